@@ -1,0 +1,34 @@
+/* Failures travel up to main in a struct error; nothing below it prints or exits. */
+#ifndef FORMAT_ERROR_H
+#define FORMAT_ERROR_H
+
+#include "hints.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Keeps the first failure only, since later ones follow from it. Start from {0}. */
+struct error {
+    bool failed;
+    char text[5000]; /* room for the longest path and a cause; may hold any byte from input */
+};
+
+/* Each of these returns false, so that a caller can write `return fail(...)`. */
+bool fail(struct error *err, const char *format, ...) PRINTF_LIKE(2, 3);
+bool fail_memory(struct error *err);
+bool fail_system(struct error *err, const char *file, int errno_value);
+
+/* Puts "FILE:LINE: " before the failure. A null file or a line of 0 is left out. */
+bool fail_at(struct error *err, const char *file, uint64_t line, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Adds the place to a failure that was recorded by code that did not know it. */
+bool error_locate(struct error *err, const char *file, uint64_t line);
+
+/* The ending that makes a noun agree with `count`. */
+static inline const char *plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

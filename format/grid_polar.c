@@ -1,0 +1,71 @@
+/* Rings round a centre cell. Row 0 is the rim, and x runs clockwise from the top. */
+#include "grid.h"
+
+/* The outward sides come first, so that side_back can count up from OUT. */
+enum { OUT, SECOND_OUT, CW, IN, CCW };
+
+#define ONE_OUTWARD [OUT] = {"OUT", 0, -1, IN, .bit = WALL_DOWN}
+#define OUTWARD(name, number) [number] = {name, number, -1, IN, .bit = WALL_DOWN, .widen = 1}
+#define TWO_OUTWARD OUTWARD("OUT1", OUT), OUTWARD("OUT2", SECOND_OUT)
+#define ROUND_AND_IN(shift)                                                                \
+    [CW] = {"CW", 1, 0, CCW, .bit = WALL_NEXT, .owned = true}, [IN] = {"IN",               \
+                                                                       0,                  \
+                                                                       1,                  \
+                                                                       OUT,                \
+                                                                       .bit = WALL_DOWN,   \
+                                                                       .owned = true,      \
+                                                                       .narrow = (shift)}, \
+    [CCW] = {"CCW", -1, 0, CW, .bit = WALL_NEXT}
+
+enum inner_ring { SAME_LENGTH, HALF_LENGTH, CENTRE };
+
+/* By whether the next ring out is twice as long, then by what lies inside. */
+static const struct side rings[2][3][MAX_SIDES] = {
+    {{ONE_OUTWARD, ROUND_AND_IN(0)},
+     {ONE_OUTWARD, ROUND_AND_IN(1)},
+     {ONE_OUTWARD, ROUND_AND_IN(3)}},
+    {{TWO_OUTWARD, ROUND_AND_IN(0)},
+     {TWO_OUTWARD, ROUND_AND_IN(1)},
+     {TWO_OUTWARD, ROUND_AND_IN(3)}},
+};
+
+static const struct side centre[MAX_SIDES] = {
+    TWO_OUTWARD, OUTWARD("OUT3", 2), OUTWARD("OUT4", 3), OUTWARD("OUT5", 4), OUTWARD("OUT6", 5),
+};
+
+/* Doubling whenever 4 * radius catches up keeps a cell 0.8 to 1.6 times as wide as it is deep. */
+static uint32_t ring_length(int32_t radius)
+{
+    if (radius <= 0)
+        return 1;
+    uint32_t length = 6;
+    while (length <= 4 * (uint32_t)radius)
+        length *= 2;
+    return length;
+}
+
+static uint32_t rim_length(uint32_t height)
+{
+    return ring_length((int32_t)height - 1);
+}
+
+static struct grid_row polar_row(const struct board *board, int32_t y)
+{
+    int32_t radius = (int32_t)board->height - 1 - y;
+    if (radius <= 0)
+        return (struct grid_row){1, true, {centre, centre}};
+    /* Outside the rim nothing doubles, so that a rim cell has one outward side. */
+    uint32_t length = y < 0 && radius > 1 ? board->width : ring_length(radius);
+    bool splits = y > 0 && ring_length(radius + 1) > length;
+    enum inner_ring inner = ring_length(radius - 1) == length ? SAME_LENGTH : HALF_LENGTH;
+    const struct side *sides = rings[splits][radius == 1 ? CENTRE : inner];
+    return (struct grid_row){length, true, {sides, sides}};
+}
+
+const struct grid grid_polar = {
+    {"polar", "rings round a centre; takes one number, the rings"},
+    .sides = 6,
+    .walls = WALL_NEXT | WALL_DOWN,
+    .rim_length = rim_length,
+    .row = polar_row,
+};

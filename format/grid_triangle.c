@@ -1,0 +1,30 @@
+/* Triangles, pointing up where x + y is even and down where it is odd. */
+#include "grid.h"
+
+enum { BASE, RIGHT, LEFT };
+
+static const struct side up[] = {
+    [BASE] = {"S", 0, 1, BASE, .bit = WALL_DOWN, .owned = true},
+    [RIGHT] = {"E", 1, 0, LEFT, .bit = WALL_NEXT, .owned = true},
+    [LEFT] = {"W", -1, 0, RIGHT, .bit = WALL_NEXT},
+};
+
+static const struct side down[] = {
+    [BASE] = {"N", 0, -1, BASE, .bit = WALL_DOWN},
+    [RIGHT] = {"E", 1, 0, LEFT, .bit = WALL_NEXT, .owned = true},
+    [LEFT] = {"W", -1, 0, RIGHT, .bit = WALL_NEXT},
+};
+
+static struct grid_row triangle_row(const struct board *board, int32_t y)
+{
+    bool even = y % 2 == 0;
+    return (struct grid_row){board->width, .sides = {even ? up : down, even ? down : up}};
+}
+
+const struct grid grid_triangle = {
+    {"triangle", "three sides to a cell; looks square when 1.7 times as wide as high"},
+    .sides = 3,
+    .walls = WALL_NEXT | WALL_DOWN,
+    .checkered = true,
+    .row = triangle_row,
+};

@@ -1,0 +1,84 @@
+#include "header.h"
+
+#include "text.h"
+
+/* C1 controls are encoded too: a terminal obeys them as it does the others. */
+static void put_value(struct sink *out, const char *value)
+{
+    while (*value) {
+        const char *first = value;
+        uint32_t character = utf8_next(&value);
+        bool plain = !is_control(character) && character != ' ' && character != '%';
+        for (; first < value; first++) {
+            if (plain)
+                put_char(out, *first);
+            else
+                put_format(out, "%%%02X", (unsigned char)*first);
+        }
+    }
+}
+
+static void put_key_name(struct sink *out, const char *name)
+{
+    put_char(out, ' ');
+    put_text(out, name);
+    put_char(out, '=');
+}
+
+void put_spot(struct sink *out, struct spot spot)
+{
+    put_number(out, (uint64_t)spot.x);
+    put_char(out, ',');
+    put_number(out, (uint64_t)spot.y);
+}
+
+static void put_end(struct sink *out, const struct board *board, const struct end *end)
+{
+    put_key_name(out, role_names[end->role]);
+    put_spot(out, end->spot);
+    if (end->side != NO_SIDE) {
+        put_char(out, ',');
+        put_text(out, board_side(board, end->spot, end->side)->name);
+    }
+}
+
+static void put_header(struct sink *out, const struct header *header)
+{
+    put_text(out, "maze1 ");
+    put_text(out, header->board.grid->id.name);
+    put_char(out, ' ');
+    put_number(out, header->board.width);
+    put_char(out, ' ');
+    put_number(out, header->board.height);
+    for (enum role role = START; role < ROLES; role++)
+        for (size_t i = 0; i < header->ends.count; i++)
+            if (header->ends.items[i].role == role)
+                put_end(out, &header->board, &header->ends.items[i]);
+    for (struct key key = {0}; header_next_key(header, &key);) {
+        put_key_name(out, key.name);
+        put_value(out, key.value);
+    }
+}
+
+/* Tries the line out in memory, so that a refusal leaves nothing half written. */
+static bool fits_on_a_line(const struct header *header, struct error *err)
+{
+    enum { LONGEST_WORD = 40, LONGEST_ESCAPE = 3 };
+    if (LONGEST_WORD * (header->ends.count + 1) + LONGEST_ESCAPE * header->keys.count <= MAX_LINE)
+        return true;
+    struct sink trial = memory_sink(err);
+    put_header(&trial, header);
+    if (trial.bytes.count > MAX_LINE)
+        fail(err, "the header would be longer than 1 MiB: too many ends, or too much text");
+    sink_free(&trial);
+    return !err->failed;
+}
+
+bool header_write(const struct header *header, struct sink *out)
+{
+    if (!fits_on_a_line(header, out->err))
+        return false;
+    put_header(out, header);
+    put_char(out, '\n');
+    return !out->err->failed;
+}

@@ -1,0 +1,19 @@
+/* Optional hints to the compiler. The code means the same without them. */
+#ifndef FORMAT_HINTS_H
+#define FORMAT_HINTS_H
+
+#include <stdint.h>
+
+#ifdef __GNUC__
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+/* The index may lie outside the array, where a pointer may not. */
+#define PREFETCH(array, index) \
+    __builtin_prefetch((void *)((uintptr_t)(array) + (index) * sizeof *(array)))
+#else
+#define ALWAYS_INLINE inline
+#define PRINTF_LIKE(format_at, values_at)
+#define PREFETCH(array, index) ((void)(index))
+#endif
+
+#endif

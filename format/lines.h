@@ -1,0 +1,44 @@
+/* Reads a file by lines of limited length, which neither getline nor fgets can do safely. */
+#ifndef FORMAT_LINES_H
+#define FORMAT_LINES_H
+
+#include "array.h"
+
+enum { MIB = 1 << 20 };
+
+/* The caller sets the first four members, zeroes the rest, and owns the descriptor. */
+struct lines {
+    int fd;
+    const char *name;
+    size_t limit; /* longest line in bytes, a whole number of MiB */
+    struct error *err;
+
+    uint64_t number; /* of the line last read, from 1 */
+    char *text;      /* that line, NUL-terminated; the caller may change it */
+    size_t length;
+
+    ARRAY(char) buffer;
+    size_t position;
+    bool exhausted;
+};
+
+/*
+ * Reads a line, without its byte order mark, trailing blanks or line end.
+ * False at the end of the file or on failure. Any read invalidates the last line.
+ */
+bool lines_next(struct lines *lines);
+
+/* For binary data: the byte `ahead` places on, or EOF, without consuming anything. */
+int lines_peek(struct lines *lines, size_t ahead);
+
+/* Consumes one byte and returns it, or EOF. */
+int lines_byte(struct lines *lines);
+
+void lines_skip_byte_order_mark(struct lines *lines);
+
+void lines_free(struct lines *lines);
+
+/* Records a failure at the line last read, and is false. */
+#define LINES_FAIL(lines, ...) fail_at((lines)->err, (lines)->name, (lines)->number, __VA_ARGS__)
+
+#endif

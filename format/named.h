@@ -1,0 +1,16 @@
+/* Tables of things that users choose by name: grids, algorithms, file formats. */
+#ifndef FORMAT_NAMED_H
+#define FORMAT_NAMED_H
+
+#include <stddef.h>
+
+/* The first member of every row, so a pointer to it converts back to the row. */
+struct named {
+    const char *name;
+    const char *summary; /* shown by --help */
+};
+
+/* Returns row `index` of a table, or null past the last. */
+typedef const void *name_table(size_t index);
+
+#endif

@@ -1,0 +1,200 @@
+#include "reader.h"
+
+#include "text.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Reads on to the next line that is neither blank nor a comment. */
+static bool next_line(struct lines *lines)
+{
+    while (lines_next(lines)) {
+        for (; is_blank(*lines->text); lines->length--)
+            lines->text++;
+        if (*lines->text && *lines->text != '#')
+            return true;
+    }
+    return false;
+}
+
+static bool next_maze(struct source *source)
+{
+    struct reader *reader = (struct reader *)source;
+    struct lines *lines = &reader->lines;
+    bool first = source->line == 0;
+    if (!next_line(lines))
+        return first && fail_at(source->err, source->file, 0, "no maze in the input");
+    if (!first && strspn(lines->text, ".0123456789abcdef") == lines->length)
+        return LINES_FAIL(lines, "too many rows: expected %" PRIu32, reader->header.board.height);
+    source->line = lines->number;
+    reader->y = 0;
+    reader->end_cursor = reader->above_end_cursor = 0;
+    return header_parse(&reader->header, lines->text, source->err) || source_locate(source);
+}
+
+/* The usual row holds only low digits, which one loop without branches can take. */
+static bool decode_low_digits(uint8_t *restrict cells, const char *restrict text, size_t length,
+                              unsigned walls)
+{
+    uint8_t seen = 0;
+    for (size_t x = 0; x < length; x++) {
+        cells[x] = (uint8_t)(text[x] - '0');
+        seen |= cells[x];
+    }
+    return seen <= (walls & 7);
+}
+
+static bool decode_row(struct reader *reader, struct read_row *row)
+{
+    struct lines *lines = &reader->lines;
+    unsigned walls = reader->header.board.grid->walls;
+    row->solid = true;
+    if (decode_low_digits(row->cells.items, lines->text, lines->length, walls))
+        return true;
+    for (size_t x = 0; x < lines->length; x++) {
+        const char *at = lines->text + x;
+        int value = *at == '.' ? NO_CELL : hex_value(*at);
+        if (value != NO_CELL && (unsigned)value > walls) {
+            const char *end = at;
+            utf8_next(&end);
+            return LINES_FAIL(lines, "unknown character '%.*s' for cell %zu,%" PRId32,
+                              (int)(end - at), at, x, reader->y);
+        }
+        row->cells.items[x] = (uint8_t)value;
+        row->solid &= value != NO_CELL;
+    }
+    return true;
+}
+
+static bool read_row(struct reader *reader, struct read_row *row)
+{
+    struct lines *lines = &reader->lines;
+    const struct board *board = &reader->header.board;
+    if (!next_line(lines) || strncmp(lines->text, "maze", 4) == 0)
+        return LINES_FAIL(lines, "too few rows: found %" PRId32 ", expected %" PRIu32, reader->y,
+                          board->height);
+    row->shape = board_row(board, reader->y);
+    row->line = lines->number;
+    if (!ARRAY_RESERVE(row->cells, lines->length, lines->err) || !decode_row(reader, row))
+        return false;
+    if (lines->length != row->shape.length)
+        return LINES_FAIL(lines, "row has %zu cell%s, expected %" PRIu32, lines->length,
+                          plural(lines->length), row->shape.length);
+    return true;
+}
+
+/* `row` is null outside the maze. */
+static bool has_cell(const struct read_row *row, int32_t x)
+{
+    return row && (uint32_t)x < row->shape.length && row->cells.items[x] != NO_CELL;
+}
+
+static bool fail_open_wall(struct reader *reader, const struct read_row *row, int32_t x, int32_t y,
+                           unsigned bit)
+{
+    return fail_at(reader->source.err, reader->source.file, row->line,
+                   "cell %" PRId32 ",%" PRId32 " is open toward no cell: its bit %u must be set", x,
+                   y, bit);
+}
+
+/* Some cells lack a side that their grid has a bit for, such as a floor under a triangle's tip. */
+static bool check_missing_sides(struct reader *reader, const struct read_row *row)
+{
+    const struct grid *grid = reader->header.board.grid;
+    for (uint32_t parity = 0; parity < 2; parity++) {
+        unsigned missing = grid->walls;
+        for (int side = 0; side < grid->sides; side++)
+            if (row->shape.sides[parity][side].owned)
+                missing &= ~row->shape.sides[parity][side].bit;
+        for (uint32_t x = parity; missing && x < row->shape.length; x += 2) {
+            unsigned open = missing & ~(unsigned)row->cells.items[x];
+            if (open)
+                return fail_open_wall(reader, row, (int32_t)x, reader->y, open & -open);
+        }
+    }
+    return true;
+}
+
+/* Checks that every clear `bit` in row `y` leads to a cell of `target`. */
+static bool check_passages(struct reader *reader, int32_t y, unsigned bit,
+                           const struct read_row *target)
+{
+    const struct read_row *row = &reader->rows[y % 2];
+    const struct side *side = row_owned_side(reader->header.board.grid, &row->shape, bit);
+    int32_t last = (int32_t)row->shape.length - 1;
+    /* Toward a row without holes, only the cells at the two ends can miss. */
+    int32_t step = target && target->solid ? MAX(last, 1) : 1;
+    for (int32_t x = 0; side && x <= last; x += step)
+        if (!has_cell(target, row_across(&row->shape, x, side)) && !(row->cells.items[x] & bit))
+            return fail_open_wall(reader, row, x, y, bit);
+    return true;
+}
+
+static bool check_opening(struct reader *reader, const struct end *end, int32_t y,
+                          const struct read_row *row)
+{
+    if (end->side == NO_SIDE)
+        return true;
+    const struct board *board = &reader->header.board;
+    struct spot behind = board_across(board, end->spot, end->side);
+    if (behind.y != y || !has_cell(row, behind.x))
+        return true;
+    return end_opens_inward(board, end, reader->source.err) || source_locate(&reader->source);
+}
+
+/* What could not be checked in row `y` until the row below it was known. */
+static bool check_downward(struct reader *reader, int32_t y, const struct read_row *below)
+{
+    for (unsigned bit = WALL_DOWN; bit <= reader->header.board.grid->walls; bit *= 2)
+        if (!check_passages(reader, y, bit, below))
+            return false;
+    for (const struct end *end;
+         (end = header_next_end(&reader->header, y, &reader->above_end_cursor));)
+        if (!check_opening(reader, end, y + 1, below))
+            return false;
+    return true;
+}
+
+static bool check_ends(struct reader *reader, const struct read_row *row)
+{
+    int32_t y = reader->y;
+    const struct read_row *above = y > 0 ? &reader->rows[(y - 1) % 2] : NULL;
+    for (const struct end *end; (end = header_next_end(&reader->header, y, &reader->end_cursor));) {
+        if (!has_cell(row, end->spot.x))
+            return end_not_a_cell(end, reader->source.err) || source_locate(&reader->source);
+        if (!check_opening(reader, end, y, row) || !check_opening(reader, end, y - 1, above))
+            return false;
+    }
+    return true;
+}
+
+static const uint8_t *next_row(struct source *source)
+{
+    struct reader *reader = (struct reader *)source;
+    int32_t y = reader->y;
+    struct read_row *row = &reader->rows[y % 2];
+    bool last = (uint32_t)y + 1 == reader->header.board.height;
+    if (!read_row(reader, row) || (y > 0 && !check_downward(reader, y - 1, row)) ||
+        !check_missing_sides(reader, row) || !check_passages(reader, y, WALL_NEXT, row) ||
+        !check_ends(reader, row) || (last && !check_downward(reader, y, NULL)))
+        return NULL;
+    reader->y++;
+    return row->cells.items;
+}
+
+void reader_start(struct reader *reader, int fd, const char *name, struct error *err)
+{
+    *reader = (struct reader){
+        .source = {next_maze, next_row, err, &reader->header, .file = name},
+        .lines = {fd, name, MAX_LINE, .err = err},
+    };
+}
+
+void reader_free(struct reader *reader)
+{
+    lines_free(&reader->lines);
+    header_free(&reader->header);
+    free(reader->rows[0].cells.items);
+    free(reader->rows[1].cells.items);
+    *reader = (struct reader){0};
+}

@@ -1,0 +1,28 @@
+/* Reads maze1 records from a file, holding two rows and checking each as it comes. */
+#ifndef FORMAT_READER_H
+#define FORMAT_READER_H
+
+#include "lines.h"
+#include "source.h"
+
+struct read_row {
+    ARRAY(uint8_t) cells;
+    struct grid_row shape;
+    uint64_t line;
+    bool solid; /* has no NO_CELL */
+};
+
+struct reader {
+    struct source source; /* the way to use it */
+    struct lines lines;
+    struct header header;
+    struct read_row rows[2]; /* row y is in rows[y % 2] */
+    int32_t y;               /* of the row to come */
+    size_t end_cursor, above_end_cursor;
+};
+
+/* The caller keeps `name` alive and closes `fd`. */
+void reader_start(struct reader *reader, int fd, const char *name, struct error *err);
+void reader_free(struct reader *reader);
+
+#endif

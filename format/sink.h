@@ -1,0 +1,76 @@
+/*
+ * Buffered output, to a file or to memory. Unlike stdio it lends its buffer, so a row is built in
+ * place, and it keeps the cause of the first failed write. After a failure every call does nothing:
+ * write freely and test sink->err->failed once in a while.
+ */
+#ifndef FORMAT_SINK_H
+#define FORMAT_SINK_H
+
+#include "array.h"
+
+#include <string.h>
+
+struct sink {
+    struct error *err;
+    const char *name; /* of the file; null keeps everything in `bytes` */
+    int fd;
+    void (*before_write)(void); /* optional */
+    ARRAY(char) bytes;
+    uint64_t flushed;
+};
+
+static inline struct sink memory_sink(struct error *err)
+{
+    return (struct sink){.err = err};
+}
+
+bool sink_make_room(struct sink *sink, size_t size);
+
+/* Lends `size` bytes to write in, or null on failure. Keep what was written with sink_keep. */
+static inline char *sink_room(struct sink *sink, size_t size)
+{
+    if (size >= sink->bytes.capacity - sink->bytes.count && !sink_make_room(sink, size))
+        return NULL;
+    return sink->bytes.items + sink->bytes.count;
+}
+
+static inline void sink_keep(struct sink *sink, const char *end)
+{
+    sink->bytes.count = (size_t)(end - sink->bytes.items);
+}
+
+static inline void put_bytes(struct sink *sink, const void *bytes, size_t size)
+{
+    char *room = size ? sink_room(sink, size) : NULL;
+    if (room) {
+        memcpy(room, bytes, size);
+        sink_keep(sink, room + size);
+    }
+}
+
+static inline void put_char(struct sink *sink, int character)
+{
+    put_bytes(sink, &(char){(char)character}, 1);
+}
+
+static inline void put_text(struct sink *sink, const char *text)
+{
+    put_bytes(sink, text, strlen(text));
+}
+
+void put_number(struct sink *sink, uint64_t number);
+void put_format(struct sink *sink, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* How many bytes have been put so far. */
+static inline uint64_t sink_offset(const struct sink *sink)
+{
+    return sink->flushed + sink->bytes.count;
+}
+
+/* Writes out what is waiting, even after a failure elsewhere. False if anything has failed. */
+bool sink_flush(struct sink *sink);
+
+/* Releases the buffer. The descriptor belongs to the caller. */
+void sink_free(struct sink *sink);
+
+#endif

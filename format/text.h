@@ -1,0 +1,47 @@
+/* Numbers and UTF-8, read the same way under every libc and locale. */
+#ifndef FORMAT_TEXT_H
+#define FORMAT_TEXT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { NOT_UTF8 = 0x110000, NO_BREAK_SPACE = 0xa0, MAX_DIGITS = 20 };
+
+/* Reads decimal digits and moves *text past them. False if there are none or they overflow. */
+bool scan_number(const char **text, uint64_t *value);
+
+/* True if the whole word is one decimal number. */
+bool parse_number(const char *word, uint64_t *value);
+
+/*
+ * Writes a number so that it ends just before `end`, and returns where it begins. Unlike printf it
+ * is safe in a signal handler, and costs little beside making a small maze.
+ */
+static inline char *spell_number(uint64_t number, char *end)
+{
+    do {
+        *--end = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    return end;
+}
+
+/* 0 to 15, or -1 for a character that is no hexadecimal digit. */
+int hex_value(int character);
+
+/* Returns the character at *text and moves past it; a bad byte gives NOT_UTF8. */
+uint32_t utf8_next(const char **text);
+
+bool utf8_valid(const char *text);
+
+static inline bool is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7f && character < 0xa0);
+}
+
+static inline bool is_blank(int character)
+{
+    return character == ' ' || character == '\t';
+}
+
+#endif

@@ -1,0 +1,117 @@
+/* Moving from cell to cell in a whole maze, on any grid. */
+#ifndef FORMAT_WALK_H
+#define FORMAT_WALK_H
+
+#include "maze.h"
+
+/* What a loop needs to know of a maze. It is passed by value so that it can live in registers. */
+struct walk {
+    uint8_t *cells;
+    const struct maze *maze;
+    const struct exits *exits; /* of even and odd cells */
+    int sides;
+    bool uniform; /* every cell has the same exits */
+    bool ringed;  /* some cells' exits must be worked out */
+};
+
+static inline struct walk walk_of(const struct maze *maze)
+{
+    return (struct walk){
+        maze->cells.items,          maze, maze->exits, maze->header.board.grid->sides, false,
+        maze->usual_cells.count > 0};
+}
+
+/*
+ * Calls function(walk, ...). The two calls do the same: the first only hands the compiler
+ * constants, so that it builds a copy of an ALWAYS_INLINE function for the commonest grid.
+ */
+#define WALK(maze, function, ...)                                                                \
+    ((maze)->header.board.grid == &grid_square                                                   \
+         ? function((struct walk){(maze)->cells.items, maze, (struct exits[]){(maze)->exits[0]}, \
+                                  4, true, false},                                               \
+                    __VA_ARGS__)                                                                 \
+         : function(walk_of(maze), __VA_ARGS__))
+
+/* The result may point into `scratch`. */
+static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell,
+                                                  struct exits *scratch)
+{
+    if (walk.ringed) {
+        struct spot spot = maze_spot(walk.maze, cell);
+        if ((uint32_t)(spot.x - 1) >= walk.maze->usual_cells.items[spot.y]) {
+            exits_fill(scratch, walk.maze, spot);
+            return scratch;
+        }
+    }
+    return &walk.exits[walk.uniform ? 0 : cell % 2];
+}
+
+static ALWAYS_INLINE bool is_open(struct walk walk, cell_id cell, const struct exits *exits,
+                                  int side)
+{
+    return ~walk.cells[cell + exits->owner[side]] & exits->bit[side];
+}
+
+static ALWAYS_INLINE void open_wall(struct walk walk, cell_id cell, const struct exits *exits,
+                                    int side)
+{
+    walk.cells[cell + exits->owner[side]] &= (uint8_t)~exits->bit[side];
+}
+
+static ALWAYS_INLINE int count_passages(struct walk walk, cell_id cell)
+{
+    struct exits scratch;
+    const struct exits *exits = exits_of(walk, cell, &scratch);
+    int count = 0;
+    for (int side = 0; side < walk.sides; side++)
+        count += is_open(walk, cell, exits, side);
+    return count;
+}
+
+/* Marks 1 to EXIT_SLOTS point at a side. NO_CELL reads as mark 15, so it is never unmarked. */
+enum { MARK_END = EXIT_SLOTS + 1, FIRST_FREE_MARK };
+
+static ALWAYS_INLINE int mark_toward(int side)
+{
+    return side + 1;
+}
+
+static ALWAYS_INLINE int marked_side(int mark)
+{
+    return mark - 1;
+}
+
+static ALWAYS_INLINE int get_mark(struct walk walk, cell_id cell)
+{
+    return walk.cells[cell] >> MARK_SHIFT;
+}
+
+static ALWAYS_INLINE void set_mark(struct walk walk, cell_id cell, int mark)
+{
+    walk.cells[cell] = (uint8_t)((walk.cells[cell] & WALL_BITS) | mark << MARK_SHIFT);
+}
+
+/* The sides whose neighbours carry `mark`, one bit each. The cell itself must carry another. */
+static ALWAYS_INLINE unsigned sides_marked(struct walk walk, cell_id cell,
+                                           const struct exits *exits, int mark)
+{
+    unsigned sides = 0;
+    for (int side = 0; side < walk.sides; side++)
+        sides |= (unsigned)(get_mark(walk, cell + exits->step[side]) == mark) << side;
+    return sides;
+}
+
+/* The same for UNMARKED, in fewer instructions. */
+static ALWAYS_INLINE unsigned unmarked_sides(struct walk walk, cell_id cell,
+                                             const struct exits *exits)
+{
+    unsigned sides = 0;
+    for (int side = walk.sides; side-- > 0;)
+        sides += sides + (walk.cells[cell + exits->step[side]] <= WALL_BITS);
+    return sides;
+}
+
+/* Cell ids, at half the size. */
+typedef ARRAY(uint32_t) cell_list;
+
+#endif
