@@ -1,0 +1,92 @@
+#include "cli.h"
+
+#include "progress.h"
+#include "src/util/escape.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* If stdout or stderr were closed, the next file opened would take its number and its output. */
+static void fill_closed_descriptors(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY); /* using it still fails */
+}
+
+static void settle_signals(void)
+{
+    /* A closed pipe ends us quietly, whatever our parent chose for itself. */
+    sigset_t closed_pipe;
+    sigemptyset(&closed_pipe);
+    sigaddset(&closed_pipe, SIGPIPE);
+    sigprocmask(SIG_UNBLOCK, &closed_pipe, NULL);
+    signal(SIGPIPE, SIG_DFL);
+    /* A file size limit then shows as a failed write, which is reported. */
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static void put_help(struct sink *out, const struct program *program,
+                     const struct option_group *groups)
+{
+    put_format(out, "usage: %s [OPTION...] %s\n%s\n\n", program->name, program->operands,
+               program->summary);
+    options_describe(out, groups);
+    put_format(out, "\nexample:\n  %s\n\nThe manual: man %s\n", program->example, program->name);
+}
+
+bool cli_start(struct cli *cli, const struct program *program, const struct option_group *groups,
+               int argc, char **argv)
+{
+    fill_closed_descriptors();
+    settle_signals();
+    *cli = (struct cli){program, .out = {&cli->err, "stdout", .fd = STDOUT_FILENO},
+                        .operands = argv + 1};
+    if (isatty(STDOUT_FILENO))
+        cli->out.before_write = progress_stop;
+
+    enum request request = options_parse(groups, argc, argv, &cli->operand_count, &cli->err);
+    if (request == REQUEST_HELP)
+        put_help(&cli->out, program, groups);
+    if (request == REQUEST_VERSION)
+        put_format(&cli->out, "%s %s\n", program->name, MAZE_VERSION);
+    cli->working = request != REQUEST_WORK;
+    return request == REQUEST_WORK && !cli->err.failed;
+}
+
+void cli_begin_work(struct cli *cli, bool show_progress)
+{
+    cli->working = true;
+    if (show_progress)
+        progress_start(cli->program->name);
+}
+
+void cli_say(struct cli *cli, const char *message)
+{
+    /* Not on the heap: this must be able to say that memory has run out. */
+    char safe[sizeof cli->err.text * ESCAPE_GROWTH];
+    *escape_controls(safe, message) = '\0';
+    sink_flush(&cli->out);
+    progress_erase();
+    fprintf(stderr, "%s: %s\n", cli->program->name, safe);
+}
+
+int cli_finish(struct cli *cli)
+{
+    const struct program *program = cli->program;
+    progress_stop();
+    /* Some file systems report a full disk only now. */
+    if (sink_flush(&cli->out) && close(STDOUT_FILENO) != 0)
+        fail_system(&cli->err, cli->out.name, errno);
+    sink_free(&cli->out);
+    if (!cli->err.failed)
+        return cli->answered_no ? EXIT_NO : EXIT_YES;
+    cli_say(cli, cli->err.text);
+    if (!cli->working)
+        fprintf(stderr, "usage: %s [OPTION...] %s (see --help)\n", program->name,
+                program->operands);
+    return program->trouble;
+}

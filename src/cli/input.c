@@ -1,0 +1,80 @@
+#include "input.h"
+
+#include "progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+bool files_from_operands(struct files *files, struct cli *cli)
+{
+    *files = (struct files){(const char *const *)cli->operands, .count = cli->operand_count};
+    if (files->count == 0 && isatty(STDIN_FILENO))
+        return fail(&cli->err, "no input: name a file, or pipe one in");
+    cli_begin_work(cli, true);
+    return true;
+}
+
+bool files_open_next(struct files *files, struct error *err)
+{
+    files_close(files);
+    if (err->failed || files->next == MAX(files->count, 1))
+        return false;
+    const char *path = files->count ? files->paths[files->next] : "-";
+    files->next++;
+    files->is_stdin = strcmp(path, "-") == 0;
+    files->fd = files->is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
+    if (files->fd < 0)
+        return fail_system(err, path, errno);
+    files->name = files->is_stdin ? "stdin" : path;
+    return true;
+}
+
+void files_close(struct files *files)
+{
+    if (files->name && !files->is_stdin)
+        close(files->fd);
+    files->name = NULL;
+}
+
+static bool next_maze(struct source *source)
+{
+    struct input *input = (struct input *)source;
+    struct source *file = &input->reader.source;
+    while (!input->files.name || !file->next_maze(file)) {
+        reader_free(&input->reader);
+        if (!files_open_next(&input->files, source->err))
+            return false;
+        reader_start(&input->reader, input->files.fd, input->files.name, source->err);
+    }
+    source->file = file->file;
+    source->line = file->line;
+    progress_next_maze();
+    return true;
+}
+
+static const uint8_t *next_row(struct source *source)
+{
+    struct source *file = &((struct input *)source)->reader.source;
+    return file->next_row(file);
+}
+
+void input_start(struct input *input, struct files files, struct error *err)
+{
+    *input =
+        (struct input){{next_maze, next_row, err, .header = &input->reader.header}, .files = files};
+}
+
+bool input_from_operands(struct input *input, struct cli *cli)
+{
+    struct files files;
+    bool ok = files_from_operands(&files, cli);
+    input_start(input, files, &cli->err);
+    return ok;
+}
+
+void input_free(struct input *input)
+{
+    files_close(&input->files);
+    reader_free(&input->reader);
+}

@@ -1,0 +1,153 @@
+#include "options.h"
+
+#include "format/text.h"
+#include "src/util/names.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { MAX_OPTIONS = 48, FIRST_LONG_CODE = 256, OPERAND_CODE = 1, HELP_COLUMN = 26 };
+
+static const struct cli_option common_options[] = {
+    {"help", 'h', NULL, "show this help", NULL},
+    {"version", 0, NULL, "show the version", NULL},
+    {0},
+};
+
+/* All groups in the form that getopt_long wants. */
+struct catalogue {
+    struct option longs[MAX_OPTIONS + 1];
+    char letters[2 * MAX_OPTIONS + 3];
+    struct entry {
+        const struct option_group *group;
+        int index;
+    } entries[MAX_OPTIONS];
+    int count;
+};
+
+static void add_group(struct catalogue *catalogue, const struct option_group *group)
+{
+    for (int i = 0; group->options[i].name; i++, catalogue->count++) {
+        const struct cli_option *option = &group->options[i];
+        int n = catalogue->count;
+        assert(n < MAX_OPTIONS);
+        catalogue->entries[n] = (struct entry){group, i};
+        catalogue->longs[n] =
+            (struct option){option->name, option->value ? required_argument : no_argument, NULL,
+                            option->letter ? option->letter : FIRST_LONG_CODE + n};
+        char *end = strchr(catalogue->letters, '\0');
+        end[0] = option->letter;
+        end[1] = option->letter && option->value ? ':' : '\0';
+    }
+}
+
+static int find_code(const struct catalogue *catalogue, int code)
+{
+    for (int n = 0; n < catalogue->count; n++)
+        if (catalogue->longs[n].val == code)
+            return n;
+    return -1;
+}
+
+static void refuse_option(const struct catalogue *catalogue, int code, const char *word,
+                          struct error *err)
+{
+    int known = find_code(catalogue, optopt);
+    if (known >= 0)
+        fail(err, "--%s %s", catalogue->longs[known].name,
+             code == ':' ? "needs a value" : "takes no value");
+    else if (isdigit((unsigned char)word[1]))
+        fail(err, "'%.40s' is negative", word);
+    else
+        fail(err, "unknown option '%.40s'", word);
+}
+
+enum request options_parse(const struct option_group *groups, int argc, char **argv,
+                           int *operand_count, struct error *err)
+{
+    /* "-" returns operands in place, whatever POSIXLY_CORRECT says; ":" leaves messages to us. */
+    struct catalogue catalogue = {.letters = "-:"};
+    const struct option_group common = {.options = common_options};
+    for (; groups->options; groups++)
+        add_group(&catalogue, groups);
+    add_group(&catalogue, &common);
+
+    opterr = 0;
+    while (!err->failed && optind < argc) {
+        const char *word = argv[optind];
+        int code = getopt_long(argc, argv, catalogue.letters, catalogue.longs, NULL);
+        int n = find_code(&catalogue, code);
+        if (code == -1)
+            break;
+        if (code == OPERAND_CODE) {
+            argv[++*operand_count] = optarg;
+        } else if (n < 0) {
+            refuse_option(&catalogue, code, word, err);
+        } else {
+            const struct option_group *group = catalogue.entries[n].group;
+            int index = catalogue.entries[n].index;
+            if (group == &common)
+                return index == 0 ? REQUEST_HELP : REQUEST_VERSION;
+            group->set(group->settings,
+                       &(struct given){index, &group->options[index], optarg, err});
+        }
+    }
+    while (optind < argc)
+        argv[++*operand_count] = argv[optind++];
+    return REQUEST_WORK;
+}
+
+/* The bash completion reads this layout: see completion.bash. */
+static void describe(struct sink *out, const struct cli_option *option)
+{
+    for (; option->name; option++) {
+        char spelling[64];
+        snprintf(spelling, sizeof spelling, "  %s --%s %s",
+                 option->letter ? (char[]){'-', option->letter, ',', '\0'} : "   ", option->name,
+                 option->value ? option->value : "");
+        put_format(out, "%-*s %s\n", HELP_COLUMN, spelling, option->help);
+        const struct named *choice = NULL;
+        for (size_t i = 0; option->choices && (choice = option->choices(i)); i++)
+            put_format(out, "          %-*s %s\n", HELP_COLUMN - 8, choice->name, choice->summary);
+    }
+}
+
+void options_describe(struct sink *out, const struct option_group *groups)
+{
+    for (; groups->options; groups++)
+        describe(out, groups->options);
+    describe(out, common_options);
+}
+
+bool given_number(const struct given *given, uint64_t least, uint64_t most, uint64_t *number)
+{
+    if (parse_number(given->value, number) && *number >= least && *number <= most)
+        return true;
+    return fail(given->err,
+                "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
+                given->option->name, least, most, given->value);
+}
+
+bool given_small_number(const struct given *given, uint32_t least, uint32_t most, uint32_t *number)
+{
+    uint64_t wide = 0;
+    bool ok = given_number(given, least, most, &wide);
+    *number = (uint32_t)wide;
+    return ok;
+}
+
+const void *given_choice(const struct given *given)
+{
+    char what[32];
+    snprintf(what, sizeof what, "--%s", given->option->name);
+    return names_find(given->option->choices, what, given->value, given->err);
+}
+
+bool given_text(const struct given *given, const char **text)
+{
+    *text = given->value;
+    return utf8_valid(*text) || fail(given->err, "--%s is not UTF-8", given->option->name);
+}

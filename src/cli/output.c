@@ -1,0 +1,135 @@
+#include "output.h"
+
+#include "progress.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_LINKS = 40, PERMISSION_BITS = 07777 };
+
+static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGTERM,
+                                    SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
+
+/* The unfinished file, global so that a signal handler can remove it. */
+static char draft[MAX_PATH];
+static volatile sig_atomic_t draft_exists;
+
+static void remove_draft_and_die(int signal_number)
+{
+    if (draft_exists)
+        unlink(draft);
+    signal(signal_number, SIG_DFL);
+    raise(signal_number);
+}
+
+/* Signals wait while the draft is made, or one could come before the handler knows of it. */
+static int create_draft(void)
+{
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
+        if (signal(fatal_signals[i], remove_draft_and_die) == SIG_IGN)
+            signal(fatal_signals[i], SIG_IGN); /* as under nohup */
+    int fd = mkstemp(draft);
+    draft_exists = fd >= 0;
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return fd;
+}
+
+/* Replaces the last part of a path. Like the system calls round it, fails with errno set. */
+static bool set_file_name(char path[MAX_PATH], const char *name)
+{
+    const char *slash = strrchr(path, '/');
+    size_t kept = slash && name[0] != '/' ? (size_t)(slash + 1 - path) : 0;
+    errno = ENAMETOOLONG;
+    return (size_t)snprintf(path + kept, MAX_PATH - kept, "%s", name) < MAX_PATH - kept;
+}
+
+/* Such a name means a file that is already open, even when that is a regular one. */
+static bool names_a_descriptor(const char *path)
+{
+    return strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 ||
+           strncmp(path, "/proc/self/fd/", strlen("/proc/self/fd/")) == 0 ||
+           strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0;
+}
+
+/* realpath will not do, since the last link may point at a file that is yet to be made. */
+static bool follow_links(char path[MAX_PATH])
+{
+    for (int links = 0; links < MAX_LINKS; links++) {
+        char link[MAX_PATH];
+        ssize_t length = names_a_descriptor(path) ? -1 : readlink(path, link, sizeof link - 1);
+        if (length < 0)
+            return true;
+        link[length] = '\0';
+        if (!set_file_name(path, link))
+            return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+static mode_t new_file_mode(void)
+{
+    mode_t mask = umask(0);
+    umask(mask);
+    return 0666 & ~mask;
+}
+
+/* Returns a descriptor, or -1 with errno set. */
+static int open_target(char target[MAX_PATH], const char *path)
+{
+    struct stat old;
+    if (!set_file_name(target, path) || !follow_links(target))
+        return -1;
+    bool exists = stat(path, &old) == 0;
+    if (names_a_descriptor(target) || (exists && !S_ISREG(old.st_mode))) {
+        target[0] = '\0';
+        return open(path, O_WRONLY | O_APPEND);
+    }
+    /* A rename would replace a file that its owner has protected. */
+    if (exists ? access(target, W_OK) != 0 : errno != ENOENT)
+        return -1;
+    memcpy(draft, target, MAX_PATH);
+    int fd = set_file_name(draft, ".maze-XXXXXX") ? create_draft() : -1;
+    if (fd < 0)
+        return -1;
+    /* Only root can give a file away. If the group cannot be kept, it gains nothing by the change.
+     */
+    mode_t mode = exists ? old.st_mode & PERMISSION_BITS : new_file_mode();
+    if (exists && fchown(fd, old.st_uid, old.st_gid) != 0 && fchown(fd, (uid_t)-1, old.st_gid) != 0)
+        mode &= ~(mode_t)S_IRWXG | (mode & S_IRWXO) << 3;
+    fchmod(fd, mode); /* a file system without modes refuses this, harmlessly */
+    return fd;
+}
+
+bool output_open(struct output *output, const char *path, struct error *err)
+{
+    output->target[0] = '\0';
+    int fd = open_target(output->target, path);
+    if (fd < 0)
+        return fail_system(err, path, errno);
+    output->sink = (struct sink){err, path, fd, .before_write = isatty(fd) ? progress_stop : NULL};
+    return true;
+}
+
+bool output_close(struct output *output)
+{
+    struct sink *sink = &output->sink;
+    sink_flush(sink);
+    sink_free(sink);
+    if (close(sink->fd) != 0)
+        fail_system(sink->err, sink->name, errno);
+    if (draft_exists && !sink->err->failed && rename(draft, output->target) != 0)
+        fail_system(sink->err, sink->name, errno);
+    if (draft_exists && sink->err->failed)
+        unlink(draft);
+    draft_exists = false;
+    return !sink->err->failed;
+}

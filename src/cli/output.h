@@ -1,0 +1,20 @@
+/* The file behind -o. An older file of that name stays whole until the new one is complete. */
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "format/sink.h"
+
+enum { MAX_PATH = 4096 };
+
+struct output {
+    struct sink sink;
+    char target[MAX_PATH]; /* what to replace at the end; empty when writing directly */
+};
+
+/* Only one output may be open at a time. The caller keeps `path` alive. */
+bool output_open(struct output *output, const char *path, struct error *err);
+
+/* Puts the file in place if nothing has failed, and otherwise removes every trace of it. */
+bool output_close(struct output *output);
+
+#endif

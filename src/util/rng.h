@@ -1,0 +1,58 @@
+/* SplitMix64, as maze(5) defines it. Any change here would change every seeded maze. */
+#ifndef UTIL_RNG_H
+#define UTIL_RNG_H
+
+#include <stdint.h>
+
+#define GOLDEN_GAMMA UINT64_C(0x9e3779b97f4a7c15)
+
+struct rng {
+    uint64_t state;
+};
+
+static inline uint64_t mix(uint64_t z)
+{
+    z = (z ^ z >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    z = (z ^ z >> 27) * UINT64_C(0x94d049bb133111eb);
+    return z ^ z >> 31;
+}
+
+static inline struct rng rng_for_maze(uint64_t seed, uint64_t index)
+{
+    return (struct rng){mix(mix(seed + GOLDEN_GAMMA) + index)};
+}
+
+/* A state for work whose draws must not disturb those of the first. */
+static inline struct rng rng_branch(struct rng first, uint64_t branch)
+{
+    return (struct rng){mix(first.state + branch)};
+}
+
+/* The state after so many draws. */
+static inline struct rng rng_skip(struct rng rng, uint64_t draws)
+{
+    return (struct rng){rng.state + draws * GOLDEN_GAMMA};
+}
+
+static inline uint64_t rng_draw(struct rng *rng)
+{
+    rng->state += GOLDEN_GAMMA;
+    return mix(rng->state);
+}
+
+/* floor(draw * n / 2^64). The two forms agree exactly; the first is a single instruction. */
+static inline uint32_t scale_draw(uint64_t draw, uint32_t n)
+{
+#ifdef __SIZEOF_INT128__
+    return (uint32_t)((__uint128_t)draw * n >> 64);
+#else
+    return (uint32_t)(((draw >> 32) * n + ((draw & 0xffffffff) * n >> 32)) >> 32);
+#endif
+}
+
+static inline uint32_t rng_below(struct rng *rng, uint32_t n)
+{
+    return scale_draw(rng_draw(rng), n);
+}
+
+#endif
