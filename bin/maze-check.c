@@ -1,0 +1,42 @@
+#include "src/analysis/check.h"
+#include "src/cli/input.h"
+
+static const struct program program = {
+    "maze-check", "[FILE...]",
+    "Prove that mazes are sound. Exit 0 if all are, 1 if not, 2 on trouble.",
+    "maze-gen 15 10 -n 1000 | maze-check", EXIT_TROUBLE};
+
+enum { OPT_REQUIRE, OPT_QUIET };
+
+static const struct cli_option options[] = {
+    [OPT_REQUIRE] = {"require", 0, "NAME", "what to prove (default perfect)", property_table},
+    [OPT_QUIET] = {"quiet", 'q', NULL, "print no verdicts", NULL},
+    {0},
+};
+
+static bool set_option(void *settings, const struct given *given)
+{
+    struct checker *checker = settings;
+    if (given->index == OPT_REQUIRE)
+        return (checker->property = given_choice(given));
+    checker->verdicts = NULL;
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct input input = {0};
+    struct checker checker = {property_table(0), .verdicts = &cli.out};
+    const struct option_group groups[] = {{options, set_option, &checker}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli)) {
+        while (input.source.next_maze(&input.source))
+            check_maze(&checker, &input.source);
+        if (!cli.err.failed)
+            check_summarise(&checker);
+        cli.answered_no = checker.failures > 0;
+    }
+    regions_free(&checker.regions);
+    input_free(&input);
+    return cli_finish(&cli);
+}

@@ -1,0 +1,103 @@
+#include "src/cli/input.h"
+#include "src/pick/pick.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const struct program program = {
+    "maze-pick", "[COLUMN=VALUE...] [FILE...]",
+    "Pass on the mazes that meet every condition: steps=60, steps=60..90, algorithm=wilson.",
+    "maze-gen 20 20 -n 5000 | maze-pick steps=150.. --sort decisions --take 20", EXIT_TROUBLE};
+
+enum { OPT_EXCLUDE, OPT_UNIQUE, OPT_SORT, OPT_REVERSE, OPT_TAKE, OPT_SPREAD };
+
+static const struct cli_option options[] = {
+    [OPT_EXCLUDE] = {"exclude", 0, "FILE", "drop mazes that FILE holds; may repeat", NULL},
+    [OPT_UNIQUE] = {"unique", 0, NULL, "drop mazes that came earlier", NULL},
+    [OPT_SORT] = {"sort", 0, "COLUMN", "order by a column, smallest first", column_table},
+    [OPT_REVERSE] = {"reverse", 0, NULL, "largest first", NULL},
+    [OPT_TAKE] = {"take", 0, "N", "keep the first N", NULL},
+    [OPT_SPREAD] = {"spread", 0, "N", "keep N, evenly spaced from first to last", NULL},
+    {0},
+};
+
+struct command {
+    struct picker picker;
+    ARRAY(const char *) excluded;
+};
+
+static bool set_option(void *settings, const struct given *given)
+{
+    struct command *command = settings;
+    struct picker *picker = &command->picker;
+    switch (given->index) {
+    case OPT_EXCLUDE:
+        return ARRAY_PUSH(command->excluded, given->value, given->err);
+    case OPT_UNIQUE:
+        return picker->unique = true;
+    case OPT_SORT:
+        return (picker->ranking.column = given_choice(given));
+    case OPT_REVERSE:
+        return picker->ranking.reverse = true;
+    default:
+        return given_number(given, 1, UINT64_MAX,
+                            given->index == OPT_TAKE ? &picker->take : &picker->spread);
+    }
+}
+
+/* Leaves only the files among the operands. */
+static bool take_conditions(struct picker *picker, struct cli *cli)
+{
+    if (picker->take && picker->spread)
+        return fail(&cli->err, "give --take or --spread, not both");
+    if (picker->ranking.reverse && !picker->ranking.column)
+        return fail(&cli->err, "--reverse needs --sort");
+    int files = 0;
+    for (int i = 0; i < cli->operand_count; i++) {
+        struct condition condition;
+        if (!is_condition(cli->operands[i]))
+            cli->operands[files++] = cli->operands[i];
+        else if (!condition_parse(&condition, cli->operands[i], &cli->err) ||
+                 !ARRAY_PUSH(picker->conditions, condition, &cli->err))
+            return false;
+    }
+    cli->operand_count = files;
+    return true;
+}
+
+static bool read_excluded(struct command *command, struct error *err)
+{
+    struct input input;
+    struct files files = {command->excluded.items, .count = (int)command->excluded.count};
+    input_start(&input, files, err);
+    bool ok = files.count == 0 || picker_exclude(&command->picker, &input.source);
+    input_free(&input);
+    return ok;
+}
+
+static void report_shortfall(const struct picker *picker, struct cli *cli)
+{
+    uint64_t wanted = MAX(MAX(picker->take, picker->spread), 1);
+    char message[80];
+    snprintf(message, sizeof message, "found %" PRIu64 " maze%s, wanted %s%" PRIu64, picker->found,
+             plural(picker->found), picker->take || picker->spread ? "" : "at least ", wanted);
+    cli->answered_no = picker->found < wanted;
+    if (cli->answered_no)
+        cli_say(cli, message);
+}
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct input input = {0};
+    struct command command = {0};
+    const struct option_group groups[] = {{options, set_option, &command}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && take_conditions(&command.picker, &cli) &&
+        input_from_operands(&input, &cli) && read_excluded(&command, &cli.err) &&
+        picker_run(&command.picker, &input.source, &cli.out))
+        report_shortfall(&command.picker, &cli);
+    picker_free(&command.picker);
+    free(command.excluded.items);
+    input_free(&input);
+    return cli_finish(&cli);
+}

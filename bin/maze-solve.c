@@ -1,0 +1,71 @@
+#include "src/analysis/route.h"
+#include "src/cli/end_options.h"
+#include "src/cli/input.h"
+
+static const struct program program = {
+    "maze-solve", "[FILE...]",
+    "Print a shortest route through each maze. Exit 1 if any has none, 2 on trouble.",
+    "maze-gen 5 5 --seed 42 | maze-solve", EXIT_TROUBLE};
+
+enum { OPT_CELLS, OPT_START, OPT_GOAL };
+
+static const struct cli_option options[] = {
+    [OPT_CELLS] = {"cells", 0, NULL, "print the route's cells instead of its moves", NULL},
+    [OPT_START] = {"start", 0, "X,Y", "start here, whatever the header says", NULL},
+    [OPT_GOAL] = {"goal", 0, "X,Y", "finish here instead; may repeat", NULL},
+    {0},
+};
+
+struct solver {
+    bool prints_cells;
+    end_options ends;
+    struct maze maze;
+    struct route route;
+};
+
+static bool set_option(void *settings, const struct given *given)
+{
+    struct solver *solver = settings;
+    if (given->index == OPT_CELLS)
+        return solver->prints_cells = true;
+    return end_options_add(&solver->ends, given->index == OPT_START ? START : GOAL, given);
+}
+
+static bool solve(struct solver *solver, struct source *source, struct cli *cli)
+{
+    const struct header *header = &solver->maze.header;
+    if (!maze_load(&solver->maze, source))
+        return false;
+    if (!end_options_apply(&solver->ends, &solver->maze, source->err))
+        return source_locate(source);
+    if (missing_end(header))
+        return SOURCE_FAIL(source, "the maze has %s: give --start X,Y and --goal X,Y",
+                           missing_end(header));
+    if (!route_find(&solver->route, &solver->maze, source->err))
+        return false;
+    if (!solver->route.found)
+        put_char(&cli->out, '-');
+    else if (solver->prints_cells)
+        put_route_cells(&cli->out, &solver->route, &header->board, " ");
+    else
+        put_route_moves(&cli->out, &solver->route, &header->board);
+    put_char(&cli->out, '\n');
+    cli->answered_no |= !solver->route.found;
+    return true;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct input input = {0};
+    struct solver solver = {0};
+    const struct option_group groups[] = {{options, set_option, &solver}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
+        while (input.source.next_maze(&input.source))
+            solve(&solver, &input.source, &cli);
+    free(solver.ends.items);
+    maze_free(&solver.maze);
+    route_free(&solver.route);
+    input_free(&input);
+    return cli_finish(&cli);
+}

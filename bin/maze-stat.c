@@ -1,0 +1,29 @@
+#include "src/analysis/stat.h"
+#include "src/cli/input.h"
+
+static const struct program program = {
+    "maze-stat", "[FILE...]", "Measure mazes, as a table with tabs between the columns.",
+    "maze-gen 20 20 -n 1000 | maze-stat --summary", EXIT_FAILURE};
+
+static const struct cli_option options[] = {
+    {"summary", 0, NULL, "print each figure's count, minimum, mean and maximum", NULL},
+    {0},
+};
+
+static bool set_summary(void *summary, const struct given *given)
+{
+    (void)given;
+    return *(bool *)summary = true;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct input input = {0};
+    bool summary = false;
+    const struct option_group groups[] = {{options, set_summary, &summary}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
+        (summary ? stat_summary : stat_table)(&input.source, &cli.out);
+    input_free(&input);
+    return cli_finish(&cli);
+}

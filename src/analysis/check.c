@@ -1,0 +1,102 @@
+#include "check.h"
+
+#include "route.h"
+#include "src/util/escape.h"
+
+#include <inttypes.h>
+
+const void *property_table(size_t index)
+{
+    static const struct property properties[] = {
+        {{"perfect", "exactly one route between any two cells"}, false, false},
+        {{"connected", "every cell reachable; loops allowed"}, false, true},
+        {{"solvable", "a route from the start to a goal"}, true, true},
+    };
+    return index < COUNT_OF(properties) ? &properties[index] : NULL;
+}
+
+static bool passes(const struct property *property, const struct regions *regions)
+{
+    if (property->about_ends)
+        return regions->solvable;
+    return regions_count(regions) == 1 && (property->allows_loops || regions->loops == 0);
+}
+
+static void explain_ends(struct sink *out, const struct header *header)
+{
+    if (missing_end(header)) {
+        put_text(out, missing_end(header));
+        return;
+    }
+    put_text(out, "no goal can be reached from the start, cell ");
+    put_spot(out, header_end(header, START)->spot);
+}
+
+static void explain_walls(struct sink *out, const struct property *property,
+                          const struct regions *regions)
+{
+    uint64_t count = regions_count(regions);
+    if (count == 0)
+        put_text(out, "it has no cells");
+    if (count > 1) {
+        put_text(out, "cell ");
+        put_spot(out, regions->cut_off);
+        put_text(out, " is cut off from ");
+        put_spot(out, regions->first_cell);
+        put_format(out, " (%" PRIu64 " regions)", count);
+    }
+    if (regions->loops > 0 && !property->allows_loops) {
+        put_text(out, count > 1 ? "; the passage from " : "the passage from ");
+        put_spot(out, regions->loop[0]);
+        put_text(out, " to ");
+        put_spot(out, regions->loop[1]);
+        put_format(out, " closes a loop (%" PRIu64 " loop%s)", regions->loops,
+                   plural(regions->loops));
+    }
+}
+
+static void put_verdict(const struct checker *checker, const struct source *source)
+{
+    struct sink *out = checker->verdicts;
+    const char *name = header_value(source->header, "name");
+    put_for_terminal(out, source->file);
+    put_format(out, ":%" PRIu64 ": ", source->line);
+    if (name) {
+        put_for_terminal(out, name);
+        put_text(out, ": ");
+    }
+    put_format(out, "not %s: ", checker->property->id.name);
+    if (checker->property->about_ends)
+        explain_ends(out, source->header);
+    else
+        explain_walls(out, checker->property, &checker->regions);
+    put_char(out, '\n');
+}
+
+bool check_maze(struct checker *checker, struct source *source)
+{
+    if (!regions_start(&checker->regions, source->header, checker->property->about_ends,
+                       source->err))
+        return false;
+    for (uint32_t y = 0; y < source->header->board.height; y++) {
+        const uint8_t *row = source->next_row(source);
+        if (!row)
+            return false;
+        regions_add_row(&checker->regions, row);
+    }
+    checker->mazes++;
+    if (!passes(checker->property, &checker->regions)) {
+        checker->failures++;
+        if (checker->verdicts)
+            put_verdict(checker, source);
+    }
+    return !source->err->failed;
+}
+
+void check_summarise(const struct checker *checker)
+{
+    if (checker->verdicts)
+        put_format(checker->verdicts, "%" PRIu64 " of %" PRIu64 " maze%s %s\n",
+                   checker->mazes - checker->failures, checker->mazes, plural(checker->mazes),
+                   checker->property->id.name);
+}

@@ -1,0 +1,31 @@
+/* Judges mazes by their walls, a row at a time. */
+#ifndef ANALYSIS_CHECK_H
+#define ANALYSIS_CHECK_H
+
+#include "regions.h"
+
+#include "format/source.h"
+
+struct property {
+    struct named id;
+    bool about_ends;
+    bool allows_loops;
+};
+
+/* The first row is the default. */
+name_table property_table;
+
+/* Set the first two members and zero the rest. Release `regions` with regions_free. */
+struct checker {
+    const struct property *property;
+    struct sink *verdicts; /* null to write none */
+    uint64_t mazes, failures;
+    struct regions regions;
+};
+
+/* Judges the current maze, with a line for one that fails. False only if it could not be read. */
+bool check_maze(struct checker *checker, struct source *source);
+
+void check_summarise(const struct checker *checker);
+
+#endif

@@ -1,0 +1,154 @@
+#include "columns.h"
+
+static void set_value(struct survey *survey, enum column_id column, struct value value)
+{
+    survey->values[column] = value;
+    survey->measured[column] = true;
+}
+
+static void set_number(struct survey *survey, enum column_id column, uint64_t number)
+{
+    set_value(survey, column, (struct value){true, number, NULL});
+}
+
+static void copy_key(struct survey *survey, enum column_id column)
+{
+    const struct header *header = &survey->maze.header;
+    struct value value = {0};
+    if (columns[column].type == TEXT_LABEL)
+        value.exists = (value.text = header_value(header, columns[column].id.name)) && *value.text;
+    else
+        value.exists = header_number(header, columns[column].id.name, &value.number);
+    set_value(survey, column, value);
+}
+
+static void read_header(struct survey *survey)
+{
+    const struct header *header = &survey->maze.header;
+    set_number(survey, COLUMN_MAZE, survey->number);
+    set_value(survey, COLUMN_GRID, (struct value){true, 0, header->board.grid->id.name});
+    set_number(survey, COLUMN_WIDTH, header->board.width);
+    set_number(survey, COLUMN_HEIGHT, header->board.height);
+    set_number(survey, COLUMN_DOORS, header_count_openings(header));
+    copy_key(survey, COLUMN_NAME);
+    copy_key(survey, COLUMN_ALGORITHM);
+    copy_key(survey, COLUMN_SEED);
+    copy_key(survey, COLUMN_INDEX);
+}
+
+static void count_regions(struct survey *survey)
+{
+    struct regions *regions = &survey->regions;
+    if (!regions_start(regions, &survey->maze.header, false, survey->err))
+        return;
+    for (int32_t y = 0; y < (int32_t)survey->maze.header.board.height; y++)
+        regions_add_row(regions, maze_row(&survey->maze, y));
+    set_number(survey, COLUMN_CELLS, regions->cells);
+    set_number(survey, COLUMN_PASSAGES, regions->passages);
+    set_number(survey, COLUMN_REGIONS, regions_count(regions));
+    set_number(survey, COLUMN_LOOPS, regions->loops);
+}
+
+static ALWAYS_INLINE void count_forks_on(struct walk walk, struct survey *survey)
+{
+    const struct board *board = &walk.maze->header.board;
+    uint32_t dead_ends = 0;
+    uint32_t junctions = 0;
+    /* NO_CELL has no passages, so it needs no test of its own. */
+    for (int32_t y = 0; y < (int32_t)board->height; y++) {
+        cell_id cell = maze_id(walk.maze, (struct spot){0, y});
+        for (cell_id end = cell + board_row(board, y).length; cell < end; cell++) {
+            int passages = count_passages(walk, cell);
+            dead_ends += passages == 1;
+            junctions += passages >= 3;
+        }
+    }
+    set_number(survey, COLUMN_DEAD_ENDS, dead_ends);
+    set_number(survey, COLUMN_JUNCTIONS, junctions);
+}
+
+static void count_forks(struct survey *survey)
+{
+    WALK(&survey->maze, count_forks_on, survey);
+}
+
+/* A digit in a name only tells apart sides that face the same way, such as OUT1 and OUT2. */
+static bool same_direction(const char *a, const char *b)
+{
+    for (; *a >= 'A' || *b >= 'A'; a++, b++)
+        if (*a != *b)
+            return false;
+    return true;
+}
+
+static void follow_route(struct survey *survey)
+{
+    const struct maze *maze = &survey->maze;
+    const struct route *route = &survey->route;
+    if (!route_find(&survey->route, &survey->maze, survey->err))
+        return;
+    uint64_t turns = 0;
+    uint64_t decisions = 0;
+    const char *last = NULL;
+    struct spot spot = route->start;
+    for (size_t i = 0; i < route->moves.count; i++) {
+        const char *move = board_side(&maze->header.board, spot, route->moves.items[i])->name;
+        int ways_on = count_passages(walk_of(maze), maze_id(maze, spot)) - (i > 0);
+        decisions += ways_on > 1;
+        turns += last && !same_direction(last, move);
+        last = move;
+        spot = board_across(&maze->header.board, spot, route->moves.items[i]);
+    }
+    set_value(survey, COLUMN_STEPS, (struct value){route->found, route->moves.count, NULL});
+    set_value(survey, COLUMN_TURNS, (struct value){route->found, turns, NULL});
+    set_value(survey, COLUMN_DECISIONS, (struct value){route->found, decisions, NULL});
+}
+
+const struct column columns[COLUMNS] = {
+    [COLUMN_MAZE] = {{"maze", "place in the stream, from 1"}, NUMBER_LABEL, read_header},
+    [COLUMN_NAME] = {{"name", "from the header"}, TEXT_LABEL, read_header},
+    [COLUMN_GRID] = {{"grid", "from the header"}, TEXT_LABEL, read_header},
+    [COLUMN_WIDTH] = {{"width", "from the header"}, FIGURE, read_header},
+    [COLUMN_HEIGHT] = {{"height", "from the header"}, FIGURE, read_header},
+    [COLUMN_ALGORITHM] = {{"algorithm", "from the header"}, TEXT_LABEL, read_header},
+    [COLUMN_SEED] = {{"seed", "from the header"}, NUMBER_LABEL, read_header},
+    [COLUMN_INDEX] = {{"index", "place in its seed's batch, from 0"}, NUMBER_LABEL, read_header},
+    [COLUMN_CELLS] = {{"cells", "cells in the maze"}, FIGURE, count_regions},
+    [COLUMN_PASSAGES] = {{"passages", "pairs of joined cells"}, FIGURE, count_regions},
+    [COLUMN_REGIONS] = {{"regions", "connected groups of cells"}, FIGURE, count_regions},
+    [COLUMN_LOOPS] = {{"loops", "passages - cells + regions"}, FIGURE, count_regions},
+    [COLUMN_DOORS] = {{"doors", "openings to the outside"}, FIGURE, read_header},
+    [COLUMN_DEAD_ENDS] = {{"dead_ends", "cells with one passage"}, FIGURE, count_forks},
+    [COLUMN_JUNCTIONS] = {{"junctions", "cells with three or more"}, FIGURE, count_forks},
+    [COLUMN_STEPS] = {{"steps", "moves in the shortest route"}, FIGURE, follow_route},
+    [COLUMN_TURNS] = {{"turns", "its changes of direction"}, FIGURE, follow_route},
+    [COLUMN_DECISIONS] = {{"decisions", "its cells with several ways on"}, FIGURE, follow_route},
+};
+
+const void *column_table(size_t index)
+{
+    return index < COLUMNS ? &columns[index] : NULL;
+}
+
+bool survey_next(struct survey *survey, struct source *source)
+{
+    survey->err = source->err;
+    survey->number++;
+    memset(survey->measured, 0, sizeof survey->measured);
+    return source->next_maze(source) && maze_load(&survey->maze, source);
+}
+
+struct value survey_value(struct survey *survey, const struct column *column)
+{
+    ptrdiff_t id = column - columns;
+    if (!survey->measured[id])
+        column->measure(survey);
+    return survey->measured[id] ? survey->values[id] : (struct value){0};
+}
+
+void survey_free(struct survey *survey)
+{
+    maze_free(&survey->maze);
+    regions_free(&survey->regions);
+    route_free(&survey->route);
+}

@@ -1,0 +1,86 @@
+#include "route.h"
+
+const char *missing_end(const struct header *header)
+{
+    if (!header_end(header, START))
+        return "no start";
+    return header_end(header, GOAL) ? NULL : "no goal";
+}
+
+static ALWAYS_INLINE bool follow_marks(struct walk walk, struct route *route, cell_id cell,
+                                       struct error *err)
+{
+    for (int mark; (mark = get_mark(walk, cell)) != MARK_END;) {
+        struct exits scratch;
+        if (!ARRAY_PUSH(route->moves, (uint8_t)marked_side(mark), err))
+            return false;
+        cell += exits_of(walk, cell, &scratch)->step[marked_side(mark)];
+    }
+    return true;
+}
+
+bool route_find(struct route *route, struct maze *maze, struct error *err)
+{
+    const struct header *header = &maze->header;
+    route->found = false;
+    route->moves.count = 0;
+    if (missing_end(header))
+        return true;
+    route->start = header_end(header, START)->spot;
+    cell_id start = maze_id(maze, route->start);
+
+    /* Searching from the goals leaves marks that lead forward. Their order settles ties. */
+    for (size_t i = 0; i < header->placed.count; i++) {
+        const struct end *end = &header->placed.items[i];
+        if (end->role == GOAL && !search_from(&route->search, maze, maze_id(maze, end->spot), err))
+            return false;
+    }
+    route->search.target = start;
+    if (!search_run(&route->search, maze, err))
+        return false;
+    route->found = get_mark(walk_of(maze), start) != UNMARKED;
+    return !route->found || WALK(maze, follow_marks, route, start, err);
+}
+
+void route_mark(const struct route *route, struct maze *maze)
+{
+    maze_clear_marks(maze);
+    if (!route->found)
+        return;
+    struct spot spot = route->start;
+    for (size_t i = 0; i < route->moves.count; i++) {
+        set_mark(walk_of(maze), maze_id(maze, spot), mark_toward(route->moves.items[i]));
+        spot = board_across(&maze->header.board, spot, route->moves.items[i]);
+    }
+    set_mark(walk_of(maze), maze_id(maze, spot), MARK_END);
+}
+
+void route_free(struct route *route)
+{
+    free(route->moves.items);
+    free(route->search.queue.items);
+    *route = (struct route){0};
+}
+
+void put_route_moves(struct sink *out, const struct route *route, const struct board *board)
+{
+    struct spot spot = route->start;
+    for (size_t i = 0; i < route->moves.count; i++) {
+        if (i > 0)
+            put_char(out, ' ');
+        put_text(out, board_side(board, spot, route->moves.items[i])->name);
+        spot = board_across(board, spot, route->moves.items[i]);
+    }
+}
+
+void put_route_cells(struct sink *out, const struct route *route, const struct board *board,
+                     const char *separator)
+{
+    struct spot spot = route->start;
+    put_spot(out, spot);
+    for (size_t i = 0; i < route->moves.count; i++) {
+        spot = board_across(board, spot, route->moves.items[i]);
+        put_text(out, separator);
+        put_spot(out, spot);
+    }
+}

@@ -1,0 +1,66 @@
+#include "search.h"
+
+bool search_from(struct search *search, struct maze *maze, cell_id cell, struct error *err)
+{
+    if (get_mark(walk_of(maze), cell) != UNMARKED)
+        return true;
+    set_mark(walk_of(maze), cell, MARK_END);
+    return ARRAY_PUSH(search->queue, (uint32_t)cell, err);
+}
+
+/* Drops the cells before `head`, so that the queue is only as large as the search's front. */
+static bool make_room(cell_list *queue, size_t head, struct error *err)
+{
+    enum { LEAST_ROOM = 1024 };
+    queue->count -= head;
+    memmove(queue->items, queue->items + head, queue->count * sizeof *queue->items);
+    return ARRAY_RESERVE(*queue, 2 * queue->count + LEAST_ROOM, err);
+}
+
+/* Which sides are open is a coin toss, so this writes without asking rather than branch. */
+static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, uint32_t *tail)
+{
+    struct exits scratch;
+    const struct exits *exits = exits_of(walk, cell, &scratch);
+    for (int side = 0; side < walk.sides; side++) {
+        cell_id next = cell + exits->step[side];
+        uint8_t byte = walk.cells[next];
+        int fresh = is_open(walk, cell, exits, side) & (byte >> MARK_SHIFT == UNMARKED);
+        walk.cells[next] =
+            (uint8_t)(byte | (-fresh & mark_toward(exits->back[side]) << MARK_SHIFT));
+        *tail = (uint32_t)next;
+        tail += fresh;
+    }
+    return tail;
+}
+
+static ALWAYS_INLINE bool spread(struct walk walk, struct search *search, struct error *err)
+{
+    cell_list *queue = &search->queue;
+    const struct search settings = *search;
+    for (size_t done = 0; done < queue->count;) {
+        if (!make_room(queue, done, err))
+            return false;
+        uint32_t *head = queue->items;
+        uint32_t *tail = head + queue->count;
+        for (const uint32_t *limit = head + queue->capacity - MAX_SIDES;
+             head < tail && tail < limit;) {
+            cell_id cell = *head++;
+            if (cell == settings.target)
+                return true;
+            if (settings.visit)
+                settings.visit(settings.context, cell);
+            tail = add_neighbours(walk, cell, tail);
+        }
+        done = (size_t)(head - queue->items);
+        queue->count = (size_t)(tail - queue->items);
+    }
+    return true;
+}
+
+bool search_run(struct search *search, struct maze *maze, struct error *err)
+{
+    bool ok = WALK(maze, spread, search, err);
+    search->queue.count = 0;
+    return ok;
+}

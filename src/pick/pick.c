@@ -1,0 +1,63 @@
+#include "pick.h"
+
+#include "format/writer.h"
+
+bool picker_exclude(struct picker *picker, struct source *source)
+{
+    struct maze maze = {0};
+    while (source->next_maze(source) && maze_load(&maze, source))
+        seen_add(&picker->seen, fingerprint_of(&maze), source->err);
+    maze_free(&maze);
+    return !source->err->failed;
+}
+
+static bool is_wanted(struct picker *picker, struct survey *survey)
+{
+    for (size_t i = 0; i < picker->conditions.count; i++)
+        if (!condition_holds(&picker->conditions.items[i], survey))
+            return false;
+    if (!picker->unique && picker->seen.count == 0)
+        return !survey->err->failed;
+    struct fingerprint print = fingerprint_of(&survey->maze);
+    return !survey->err->failed && !seen_has(&picker->seen, print) &&
+           (!picker->unique || seen_add(&picker->seen, print, survey->err));
+}
+
+static void write_ranked(struct picker *picker, struct sink *out)
+{
+    ranking_sort(&picker->ranking);
+    uint64_t held = picker->ranking.held.count;
+    uint64_t wanted = picker->spread ? MIN(picker->spread, held) : held;
+    for (uint64_t i = 0; i < wanted; i++) {
+        uint64_t rank = i == 0 ? 0 : (i * (held - 1) + (wanted - 1) / 2) / (wanted - 1);
+        const struct ranked *entry = &picker->ranking.held.items[rank];
+        put_bytes(out, entry->record, entry->length);
+    }
+}
+
+bool picker_run(struct picker *picker, struct source *source, struct sink *out)
+{
+    bool holds_back = picker->ranking.column || picker->spread;
+    picker->ranking.limit = picker->take;
+    struct survey survey = {0};
+    while (survey_next(&survey, source)) {
+        if (!is_wanted(picker, &survey))
+            continue;
+        picker->found++;
+        if (holds_back)
+            ranking_offer(&picker->ranking, &survey);
+        else if (maze_write(&survey.maze, out) && picker->found == picker->take)
+            break;
+    }
+    survey_free(&survey);
+    if (holds_back && !source->err->failed)
+        write_ranked(picker, out);
+    return !source->err->failed;
+}
+
+void picker_free(struct picker *picker)
+{
+    free(picker->conditions.items);
+    free(picker->seen.slots);
+    ranking_free(&picker->ranking);
+}

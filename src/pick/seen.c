@@ -1,0 +1,69 @@
+#include "seen.h"
+
+#include "src/util/rng.h"
+
+/* Each word stirs both halves, and the step can be undone, so no earlier difference is lost. */
+static void absorb(struct fingerprint *print, uint64_t word)
+{
+    print->low = mix(print->low + GOLDEN_GAMMA + word) ^ print->high;
+    print->high = mix(print->high + GOLDEN_GAMMA) + print->low;
+}
+
+struct fingerprint fingerprint_of(const struct maze *maze)
+{
+    enum { BITS_A_CELL = 5, CELLS_A_WORD = 64 / BITS_A_CELL };
+    const struct board *board = &maze->header.board;
+    struct fingerprint print = {board->width, board->height};
+    for (const char *letter = board->grid->id.name; *letter; letter++)
+        absorb(&print, (unsigned char)*letter);
+    for (size_t i = 0; i < maze->cells.count; i += CELLS_A_WORD) {
+        uint64_t word = 0;
+        for (size_t k = i; k < MIN(i + CELLS_A_WORD, maze->cells.count); k++) {
+            uint8_t cell = maze->cells.items[k];
+            word = word << BITS_A_CELL | (cell == NO_CELL ? WALL_BITS + 1U : cell & WALL_BITS);
+        }
+        absorb(&print, word);
+    }
+    print.high |= 1;
+    return print;
+}
+
+/* The slot that holds the print, or the empty one where it belongs. */
+static struct fingerprint *find_slot(const struct seen *seen, struct fingerprint print)
+{
+    for (size_t i = (size_t)(print.low % seen->capacity);; i = i + 1 < seen->capacity ? i + 1 : 0) {
+        struct fingerprint *slot = &seen->slots[i];
+        if (slot->high == 0 || (slot->low == print.low && slot->high == print.high))
+            return slot;
+    }
+}
+
+bool seen_has(const struct seen *seen, struct fingerprint print)
+{
+    return seen->count > 0 && find_slot(seen, print)->high != 0;
+}
+
+/* By half rather than double, since both tables are held at once. */
+static bool grow(struct seen *seen, struct error *err)
+{
+    struct seen larger = {NULL, seen->count, MAX(seen->capacity / 2 * 3, 64)};
+    larger.slots = allocate(larger.capacity, sizeof *larger.slots, err);
+    if (!larger.slots)
+        return false;
+    for (size_t i = 0; i < seen->capacity; i++)
+        if (seen->slots[i].high != 0)
+            *find_slot(&larger, seen->slots[i]) = seen->slots[i];
+    free(seen->slots);
+    *seen = larger;
+    return true;
+}
+
+bool seen_add(struct seen *seen, struct fingerprint print, struct error *err)
+{
+    if (seen->count >= seen->capacity / 5 * 4 && !grow(seen, err))
+        return false;
+    struct fingerprint *slot = find_slot(seen, print);
+    seen->count += slot->high == 0;
+    *slot = print;
+    return true;
+}
