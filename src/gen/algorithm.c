@@ -1,0 +1,60 @@
+#include "algorithm.h"
+
+#include "src/util/names.h"
+
+#include <inttypes.h>
+
+/* On a narrow strip, a random walk takes time in proportion to the square of its length. */
+enum { RANDOM_WALK_LIMIT = 50000 };
+
+static const struct algorithm algorithms[] = {
+    {{"backtracker", "long winding corridors"}, .carve = carve_backtracker},
+    {{"kruskal", "many short dead ends"}, .carve = carve_kruskal},
+    {{"prim", "short branches that fan out from one cell"}, .carve = carve_prim},
+    {{"wilson", "every maze equally likely"}, .carve = carve_wilson, .max_side = RANDOM_WALK_LIMIT},
+    {{"aldous-broder", "the same, more slowly"},
+     .carve = carve_aldous_broder,
+     .max_side = RANDOM_WALK_LIMIT},
+    {{"eller", "short corridors; streams"}, .carve_row = carve_eller, .needs_rectangle = true},
+    {{"hunt-and-kill", "winding, with many long side roads"}, .carve = carve_hunt_and_kill},
+    {{"growing-tree", "between backtracker and prim"}, .carve = carve_growing_tree},
+    {{"division", "long straight walls"}, .carve = carve_division, .needs_rectangle = true},
+    {{"sidewinder", "easy from the top; streams"},
+     .carve_row = carve_sidewinder,
+     .needs_rectangle = true},
+    {{"binary-tree", "a strong diagonal grain; streams"},
+     .carve_row = carve_binary_tree,
+     .needs_rectangle = true},
+};
+
+const void *algorithm_table(size_t index)
+{
+    return index < COUNT_OF(algorithms) ? &algorithms[index] : NULL;
+}
+
+struct need {
+    bool rectangle;
+    uint32_t side;
+};
+
+static bool serves(const void *row, const void *context)
+{
+    const struct algorithm *algorithm = row;
+    const struct need *need = context;
+    return (need->rectangle || !algorithm->needs_rectangle) &&
+           (algorithm->max_side == 0 || need->side <= algorithm->max_side);
+}
+
+bool algorithm_check(const struct algorithm *algorithm, const struct board *board, bool shaped,
+                     struct error *err)
+{
+    struct need need = {board->grid == &grid_square && !shaped, MAX(board->width, board->height)};
+    if (serves(algorithm, &need))
+        return true;
+    struct name_list others = names_join(algorithm_table, serves, &need);
+    if (algorithm->needs_rectangle)
+        return fail(err, "%s needs a full rectangle of square cells: choose from %s",
+                    algorithm->id.name, others.text);
+    return fail(err, "%s is too slow on a side over %" PRIu32 ": choose from %s",
+                algorithm->id.name, algorithm->max_side, others.text);
+}

@@ -1,0 +1,36 @@
+/*
+ * The ways to carve a perfect maze, each in its own file under algorithms/. Every file states the
+ * order of its random draws: that order is a promise, since it decides what maze a seed gives.
+ * Sides are always listed in the order of the grid's description.
+ */
+#ifndef GEN_ALGORITHM_H
+#define GEN_ALGORITHM_H
+
+#include "carving.h"
+
+/* Carves a whole maze that is in one piece. False only when memory runs out. */
+typedef bool maze_carver(struct carving *carving);
+
+/* Fills in one row of a full rectangle of squares. */
+typedef void row_carver(struct row_carving *row);
+
+maze_carver carve_backtracker, carve_kruskal, carve_prim, carve_wilson, carve_aldous_broder,
+    carve_hunt_and_kill, carve_growing_tree, carve_division;
+row_carver carve_eller, carve_sidewinder, carve_binary_tree;
+
+struct algorithm {
+    struct named id;
+    maze_carver *carve; /* one of these two is set */
+    row_carver *carve_row;
+    bool needs_rectangle; /* of squares, with no cell missing */
+    uint32_t max_side;    /* 0 for the format's own limit */
+};
+
+/* The first row is the default. */
+name_table algorithm_table;
+
+/* Refuses a board that the algorithm cannot serve, and names those that can. */
+bool algorithm_check(const struct algorithm *algorithm, const struct board *board, bool shaped,
+                     struct error *err);
+
+#endif

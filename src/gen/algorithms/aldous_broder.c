@@ -1,0 +1,35 @@
+/*
+ * The Aldous-Broder algorithm: walk at random until every cell has been seen, opening the wall by
+ * which each is first entered. Every perfect maze is equally likely.
+ *
+ * Draws: the walk starts at the middle cell, and takes its steps as carving.h describes.
+ */
+#include "src/gen/algorithm.h"
+
+static ALWAYS_INLINE bool wander_everywhere(struct walk walk, const struct carving *carving)
+{
+    struct rng rng = carving->rng;
+    cell_id cell = maze_id(walk.maze, carving->middle);
+    set_mark(walk, cell, MARK_CARVED);
+    for (uint32_t unseen = carving->cell_count - 1; unseen > 0;) {
+        uint64_t bits = rng_draw(&rng);
+        for (int left = 64 / bits_a_step(walk); left > 0; left--) {
+            struct exits scratch;
+            const struct exits *exits = exits_of(walk, cell, &scratch);
+            int side = take_side(walk, &bits);
+            cell_id next = cell + exits->step[side];
+            if (get_mark(walk, next) == MARK_CARVED) {
+                cell = next;
+            } else if (walk.cells[next] != NO_CELL) {
+                cell = carve_into(walk, cell, exits, side);
+                unseen--;
+            }
+        }
+    }
+    return true;
+}
+
+bool carve_aldous_broder(struct carving *carving)
+{
+    return WALK(carving->maze, wander_everywhere, carving);
+}

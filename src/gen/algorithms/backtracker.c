@@ -1,0 +1,66 @@
+/*
+ * Depth-first search, with a stack of one byte a cell for the way back. On a square the stack holds
+ * about a sixth of the cells at most.
+ *
+ * Its speed is that of one chain: read the neighbours, pick one, step, read again. So the draw is
+ * made a step early, stores come after the next reads, and walls are opened on the way back.
+ *
+ * Draws: it starts at the first cell in reading order. While the current cell has unvisited
+ * neighbours it carves to number below(count) of them; otherwise it steps back.
+ */
+#include "src/gen/algorithm.h"
+
+enum { ROWS_AHEAD = 6 };
+
+struct cursor {
+    cell_id cell;
+    const struct exits *exits;
+    unsigned unvisited;
+};
+
+static ALWAYS_INLINE struct cursor arrive(struct walk walk, cell_id cell, struct exits *scratch)
+{
+    const struct exits *exits = exits_of(walk, cell, scratch);
+    return (struct cursor){cell, exits, unmarked_sides(walk, cell, exits)};
+}
+
+static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving)
+{
+    const struct side_sets *sets = &carving->sets;
+    const cell_id ahead = (cell_id)ROWS_AHEAD * walk.maze->stride;
+    struct rng rng = carving->rng;
+    struct exits scratch;
+    cell_id first = maze_next_cell(walk.maze, 0);
+    set_mark(walk, first, MARK_CARVED);
+    const uint8_t visited = walk.cells[first];
+    struct cursor at = arrive(walk, first, &scratch);
+    uint32_t face = rng_below(&rng, DIE_FACES);
+    for (size_t depth = 0;;) {
+        while (at.unvisited) {
+            if (!ARRAY_RESERVE(carving->sides, depth + 1, carving->err))
+                return false;
+            int side = sets->picked[face][at.unvisited];
+            cell_id step = walk.uniform ? sets->steps[face][at.unvisited] : at.exits->step[side];
+            face = rng_below(&rng, DIE_FACES);
+            carving->sides.items[depth++] = at.exits->back[side];
+            walk.cells[at.cell + step] = visited;
+            at = arrive(walk, at.cell + step, &scratch);
+            PREFETCH(walk.cells, at.cell + ahead);
+            PREFETCH(walk.cells, at.cell - ahead);
+        }
+        do {
+            if (depth == 0)
+                return true;
+            int side = carving->sides.items[--depth];
+            uint8_t *owner = &walk.cells[at.cell + at.exits->owner[side]];
+            uint8_t bit = at.exits->bit[side];
+            at = arrive(walk, at.cell + at.exits->step[side], &scratch);
+            *owner &= (uint8_t)~bit;
+        } while (!at.unvisited);
+    }
+}
+
+bool carve_backtracker(struct carving *carving)
+{
+    return WALK(carving->maze, backtrack, carving);
+}

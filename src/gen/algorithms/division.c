@@ -1,0 +1,70 @@
+/*
+ * Recursive division: part a chamber with a wall that has one gap, and do the same to both parts.
+ * The maze begins with every wall standing, so a division only opens its gap, and a chamber one
+ * cell thick is opened into a corridor.
+ *
+ * Draws: a chamber is cut across its longer side. One draw gives the cut, after
+ * 1 + below(length - 1) cells; if the chamber is square, it is cut into left and right when that
+ * draw is odd. A second gives the gap, below(breadth). The smaller part is divided first, and of
+ * equal parts the left or upper one.
+ */
+#include "src/gen/algorithm.h"
+
+struct chamber {
+    uint8_t *corner;
+    uint32_t width, height;
+};
+
+/* Chooses without a branch, since no predictor can learn a random cut. */
+static inline uint32_t either(bool first, uint32_t a, uint32_t b)
+{
+    return b ^ ((a ^ b) & (0 - (uint32_t)first));
+}
+
+static inline void open_corridor(struct chamber chamber, uint32_t stride)
+{
+    bool runs_down = chamber.width == 1;
+    uint32_t step = either(runs_down, stride, 1);
+    uint8_t wall = (uint8_t)either(runs_down, WALL_DOWN, WALL_NEXT);
+    for (uint32_t left = chamber.width * chamber.height - 1; left > 0;
+         left--, chamber.corner += step)
+        *chamber.corner ^= wall;
+}
+
+/* Returns the smaller part. */
+static inline struct chamber divide(struct chamber whole, uint32_t stride, struct rng *rng,
+                                    struct chamber *larger)
+{
+    uint64_t draw = rng_draw(rng);
+    bool upright = whole.width + (draw & 1) > whole.height;
+    uint32_t length = MAX(whole.width, whole.height);
+    uint32_t breadth = MIN(whole.width, whole.height);
+    uint32_t along = either(upright, 1, stride);
+    uint32_t cut = 1 + scale_draw(draw, length - 1);
+    uint32_t gap = (cut - 1) * along + rng_below(rng, breadth) * either(upright, stride, 1);
+    whole.corner[gap] ^= (uint8_t)either(upright, WALL_NEXT, WALL_DOWN);
+
+    uint32_t shorter = MIN(cut, length - cut);
+    uint32_t shift = either(shorter == cut, 0, cut * along);
+    *larger = (struct chamber){whole.corner + (cut * along - shift),
+                               either(upright, length - shorter, breadth),
+                               either(upright, breadth, length - shorter)};
+    return (struct chamber){whole.corner + shift, either(upright, shorter, breadth),
+                            either(upright, breadth, shorter)};
+}
+
+bool carve_division(struct carving *carving)
+{
+    const struct board *board = &carving->maze->header.board;
+    uint32_t stride = carving->maze->stride;
+    struct rng rng = carving->rng;
+    /* Each chamber is at most half of the one under it, and a maze has under 2^30 cells. */
+    struct chamber waiting[32] = {{maze_row(carving->maze, 0), board->width, board->height}};
+    for (int count = 1; count > 0;) {
+        struct chamber chamber = waiting[--count];
+        while (MIN(chamber.width, chamber.height) > 1)
+            chamber = divide(chamber, stride, &rng, &waiting[count++]);
+        open_corridor(chamber, stride);
+    }
+    return true;
+}

@@ -1,0 +1,85 @@
+/*
+ * The growing tree: keep a list of live cells, oldest first. Choose the newest half the time and a
+ * random one otherwise; carve from it to an unvisited neighbour, or drop it if it has none.
+ *
+ * Closing the gap that a dropped cell leaves would be slow, and filling it with the last cell would
+ * change which is newest. So gaps stay until they are a quarter of the list.
+ *
+ * Draws: it starts at random_cell. Each round takes a draw, and chooses the newest cell if that is
+ * odd. Otherwise a second state, branch PLACES_BRANCH of the first as it stood at the outset, gives
+ * places below(length), gaps counted, until one is no gap. If the cell has unvisited neighbours,
+ * the round's draw gives below(count) among them.
+ */
+#include "src/gen/algorithm.h"
+
+enum { GAP = 0, PLACES_BRANCH = 3, PLACES_AHEAD = 3 };
+
+struct live_cells {
+    uint32_t *cells;
+    uint32_t length, gaps;
+};
+
+/* Places have a state of their own so that coming ones can be guessed, and fetched in good time. */
+static ALWAYS_INLINE uint32_t random_place(struct walk walk, const struct live_cells *live,
+                                           struct rng *places)
+{
+    for (;;) {
+        struct rng later = rng_skip(*places, PLACES_AHEAD);
+        cell_id likely = live->cells[rng_below(&later, live->length)];
+        PREFETCH(walk.cells, likely);
+        PREFETCH(walk.cells, likely - walk.maze->stride);
+        PREFETCH(walk.cells, likely + walk.maze->stride);
+        uint32_t place = rng_below(places, live->length);
+        if (live->cells[place] != GAP)
+            return place;
+    }
+}
+
+static ALWAYS_INLINE void drop(struct live_cells *live, uint32_t place)
+{
+    live->cells[place] = GAP;
+    for (live->gaps++; live->length > 0 && live->cells[live->length - 1] == GAP; live->gaps--)
+        live->length--;
+    if (live->gaps <= live->length / 4)
+        return;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < live->length; i++) {
+        live->cells[kept] = live->cells[i];
+        kept += live->cells[i] != GAP;
+    }
+    live->length = kept;
+    live->gaps = 0;
+}
+
+static ALWAYS_INLINE bool grow_tree(struct walk walk, struct carving *carving)
+{
+    struct rng rng = carving->rng;
+    struct rng places = rng_branch(rng, PLACES_BRANCH);
+    cell_id first = random_cell(walk.maze, &rng);
+    set_mark(walk, first, MARK_CARVED);
+    carving->list.count = 0;
+    if (!ARRAY_PUSH(carving->list, (uint32_t)first, carving->err))
+        return false;
+    for (struct live_cells live = {NULL, 1, 0}; live.length > 0;) {
+        if (!ARRAY_RESERVE(carving->list, live.length + 1, carving->err))
+            return false;
+        live.cells = carving->list.items;
+        uint64_t draw = rng_draw(&rng);
+        uint32_t place = draw & 1 ? live.length - 1 : random_place(walk, &live, &places);
+        cell_id cell = live.cells[place];
+        struct exits scratch;
+        const struct exits *exits = exits_of(walk, cell, &scratch);
+        unsigned unvisited = unmarked_sides(walk, cell, exits);
+        if (unvisited)
+            live.cells[live.length++] = (uint32_t)carve_into(
+                walk, cell, exits, carving->sets.picked[scale_draw(draw, DIE_FACES)][unvisited]);
+        else
+            drop(&live, place);
+    }
+    return true;
+}
+
+bool carve_growing_tree(struct carving *carving)
+{
+    return WALK(carving->maze, grow_tree, carving);
+}

@@ -1,0 +1,76 @@
+/*
+ * Hunt-and-kill: walk through unvisited cells until stuck, then hunt for the first unvisited cell
+ * that touches the maze, join it, and walk on from there.
+ *
+ * The hunt never goes back over the grid. In a shape it can pass cells that touch nothing yet; it
+ * marks those, and a walk that later comes beside one puts it on a stack for the next hunt.
+ *
+ * Draws: the first walk starts at the first cell. Each step is below(count) among the unvisited
+ * neighbours. A hunt takes the newest unvisited cell on the stack, or else the next in reading
+ * order that touches the maze, and below(count) picks the carved neighbour that it joins.
+ */
+#include "src/gen/algorithm.h"
+
+/* Returns the unvisited sides, and stacks the neighbours that the hunt has passed. */
+static ALWAYS_INLINE unsigned look_around(struct walk walk, cell_id cell, const struct exits *exits,
+                                          struct carving *carving)
+{
+    unsigned passed = sides_marked(walk, cell, exits, MARK_WAITING);
+    for (int side = 0; passed >> side; side++)
+        if (passed >> side & 1 &&
+            !ARRAY_PUSH(carving->list, (uint32_t)(cell + exits->step[side]), carving->err))
+            return 0;
+    return passed | unmarked_sides(walk, cell, exits);
+}
+
+static ALWAYS_INLINE void walk_until_stuck(struct walk walk, cell_id cell, struct carving *carving,
+                                           struct rng *rng)
+{
+    for (;;) {
+        struct exits scratch;
+        const struct exits *exits = exits_of(walk, cell, &scratch);
+        unsigned unvisited = look_around(walk, cell, exits, carving);
+        if (!unvisited)
+            return;
+        cell = carve_into(walk, cell, exits, pick_side(&carving->sets, unvisited, rng));
+    }
+}
+
+/* Returns 0 when every cell is in the maze. */
+static ALWAYS_INLINE cell_id hunt(struct walk walk, cell_list *stack, cell_id *cursor)
+{
+    while (stack->count > 0)
+        if (get_mark(walk, stack->items[--stack->count]) == MARK_WAITING)
+            return stack->items[stack->count];
+    for (cell_id end = walk.maze->cells.count; ++*cursor < end;) {
+        struct exits scratch;
+        if (get_mark(walk, *cursor) != UNMARKED)
+            continue;
+        if (sides_marked(walk, *cursor, exits_of(walk, *cursor, &scratch), MARK_CARVED))
+            return *cursor;
+        set_mark(walk, *cursor, MARK_WAITING);
+    }
+    return 0;
+}
+
+static ALWAYS_INLINE bool hunt_and_kill(struct walk walk, struct carving *carving)
+{
+    struct rng rng = carving->rng;
+    cell_id cursor = 0;
+    cell_id cell = maze_next_cell(walk.maze, 0);
+    set_mark(walk, cell, MARK_CARVED);
+    carving->list.count = 0;
+    for (;;) {
+        walk_until_stuck(walk, cell, carving, &rng);
+        cell = hunt(walk, &carving->list, &cursor);
+        if (!cell)
+            return !carving->err->failed;
+        struct exits scratch;
+        attach(walk, cell, exits_of(walk, cell, &scratch), &carving->sets, &rng);
+    }
+}
+
+bool carve_hunt_and_kill(struct carving *carving)
+{
+    return WALK(carving->maze, hunt_and_kill, carving);
+}

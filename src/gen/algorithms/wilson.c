@@ -1,0 +1,55 @@
+/*
+ * Wilson's algorithm: from each cell outside the tree, walk at random until the tree is hit, and
+ * add the walk without its loops. Every perfect maze is equally likely. A cell's mark keeps only
+ * the side by which it was last left, and that is what erases the loops.
+ *
+ * Draws: the tree starts as the middle cell, which the walks reach soonest. They start from the
+ * other cells in reading order. Each takes its steps from fresh draws, as carving.h describes.
+ */
+#include "src/gen/algorithm.h"
+
+static ALWAYS_INLINE void wander_to_tree(struct walk walk, cell_id cell, struct rng *rng)
+{
+    for (;;) {
+        uint64_t bits = rng_draw(rng);
+        for (int left = 64 / bits_a_step(walk); left > 0; left--) {
+            struct exits scratch;
+            int side = take_side(walk, &bits);
+            cell_id next = cell + exits_of(walk, cell, &scratch)->step[side];
+            set_mark(walk, cell, mark_toward(side));
+            if (get_mark(walk, next) < MARK_CARVED)
+                cell = next;
+            else if (walk.cells[next] != NO_CELL)
+                return;
+        }
+    }
+}
+
+static ALWAYS_INLINE void add_walk(struct walk walk, cell_id cell)
+{
+    for (int mark; (mark = get_mark(walk, cell)) != MARK_CARVED;) {
+        struct exits scratch;
+        const struct exits *exits = exits_of(walk, cell, &scratch);
+        set_mark(walk, cell, MARK_CARVED);
+        open_wall(walk, cell, exits, marked_side(mark));
+        cell += exits->step[marked_side(mark)];
+    }
+}
+
+static ALWAYS_INLINE bool add_all_walks(struct walk walk, const struct carving *carving)
+{
+    struct rng rng = carving->rng;
+    set_mark(walk, maze_id(walk.maze, carving->middle), MARK_CARVED);
+    for (cell_id cell = 0, end = walk.maze->cells.count; cell < end; cell++) {
+        if (get_mark(walk, cell) < MARK_CARVED) {
+            wander_to_tree(walk, cell, &rng);
+            add_walk(walk, cell);
+        }
+    }
+    return true;
+}
+
+bool carve_wilson(struct carving *carving)
+{
+    return WALK(carving->maze, add_all_walks, carving);
+}

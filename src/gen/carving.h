@@ -1,0 +1,88 @@
+/* What the algorithms work with, and the few moves that several of them share. */
+#ifndef GEN_CARVING_H
+#define GEN_CARVING_H
+
+#include "format/walk.h"
+#include "src/util/rng.h"
+
+/*
+ * Every count of sides divides 60, so below(60) settles below(count) for any set of them. The draw
+ * can then be worked out while the set is still being read from memory.
+ */
+enum { DIE_FACES = 60 };
+
+struct side_sets {
+    uint8_t picked[DIE_FACES][1 << MAX_SIDES];
+    cell_id steps[DIE_FACES][1 << 4]; /* of the picked side, where the walk is uniform */
+};
+
+struct carving {
+    struct maze *maze; /* walled in and unmarked; marks may be left in it */
+    uint32_t cell_count;
+    struct spot middle;
+    struct rng rng;
+    struct error *err;
+    cell_list list, spare; /* scratch, kept from one maze of a batch to the next */
+    ARRAY(uint8_t) sides;
+    struct side_sets sets;
+};
+
+struct row_carving {
+    uint8_t *cells;
+    uint32_t width;
+    bool first, last;
+    struct rng rng;
+    uint32_t *links; /* two words a cell, kept from one row to the next */
+};
+
+enum { MARK_CARVED = FIRST_FREE_MARK, MARK_WAITING };
+
+/* Prepares for a batch. The maze must already have its size. */
+void carving_start(struct carving *carving);
+void carving_free(struct carving *carving);
+
+/* Draws x = below(width), then y = below(height), until they name a cell. */
+cell_id random_cell(const struct maze *maze, struct rng *rng);
+
+/* Side number below(count) of those in a set. It draws even when there is only one. */
+static ALWAYS_INLINE int pick_side(const struct side_sets *sets, unsigned sides, struct rng *rng)
+{
+    return sets->picked[rng_below(rng, DIE_FACES)][sides];
+}
+
+/* Opens a side, marks the cell behind it as carved, and returns that cell. */
+static ALWAYS_INLINE cell_id carve_into(struct walk walk, cell_id cell, const struct exits *exits,
+                                        int side)
+{
+    open_wall(walk, cell, exits, side);
+    set_mark(walk, cell + exits->step[side], MARK_CARVED);
+    return cell + exits->step[side];
+}
+
+/* Joins a cell to a random one of its carved neighbours, of which it must have one. */
+static ALWAYS_INLINE void attach(struct walk walk, cell_id cell, const struct exits *exits,
+                                 const struct side_sets *sets, struct rng *rng)
+{
+    open_wall(walk, cell, exits,
+              pick_side(sets, sides_marked(walk, cell, exits, MARK_CARVED), rng));
+    set_mark(walk, cell, MARK_CARVED);
+}
+
+/*
+ * A random walk takes its sides from the bits of a draw, lowest first: two bits each on a grid of
+ * up to four sides, otherwise three. A side that leads to no cell is a step on the spot, which
+ * leaves the real neighbours equally likely.
+ */
+static ALWAYS_INLINE int bits_a_step(struct walk walk)
+{
+    return walk.sides <= 4 ? 2 : 3;
+}
+
+static ALWAYS_INLINE int take_side(struct walk walk, uint64_t *bits)
+{
+    int side = (int)(*bits & ((1U << bits_a_step(walk)) - 1));
+    *bits >>= bits_a_step(walk);
+    return side;
+}
+
+#endif

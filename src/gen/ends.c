@@ -1,0 +1,195 @@
+/*
+ * Draws, from a state of their own: a random cell is x = below(width), then y = below(height),
+ * drawn again until it will do. `random` follows each with a side, below(sides), and starts over
+ * unless that side faces the outside. The start is drawn before the goal.
+ */
+#include "ends.h"
+
+struct spot middle_cell(const struct outline *outline, const struct spot *except)
+{
+    const struct board *board = &outline->board;
+    struct spot middle = {(int32_t)board->width / 2, (int32_t)board->height / 2};
+    if (board->grid->rim_length)
+        middle = (struct spot){0, (int32_t)board->height - 1};
+    return outline_nearest(outline, middle, false, except);
+}
+
+/* Opens an edge cell straight up for a start and down for a goal, or else as near that as it can.
+ */
+static struct end open_outward(const struct outline *outline, enum role role, struct spot spot)
+{
+    int direction = role == START ? -1 : 1;
+    unsigned outer = outline_outer_sides(outline, spot);
+    struct end end = {role, spot, NO_SIDE};
+    int best = INT32_MIN;
+    for (int side = 0; outer >> side; side++) {
+        const struct side *rule = board_side(&outline->board, spot, side);
+        int score = rule->dx == 0 ? 4 * rule->dy * direction : (rule->dx + rule->dy) * direction;
+        if (outer >> side & 1 && score > best) {
+            end.side = side;
+            best = score;
+        }
+    }
+    return end;
+}
+
+static void enter_at_top_left(struct ends_choice *choice)
+{
+    struct spot corner = outline_nearest(choice->outline, (struct spot){0, 0}, true, NULL);
+    choice->start = open_outward(choice->outline, START, corner);
+}
+
+static bool choose_corners(struct ends_choice *choice)
+{
+    const struct board *board = &choice->outline->board;
+    if (board->grid->rim_length)
+        return fail(choice->err, "a %s maze has no corners to end at", board->grid->id.name);
+    enter_at_top_left(choice);
+    struct spot corner = {(int32_t)board->width - 1, (int32_t)board->height - 1};
+    corner = outline_nearest(choice->outline, corner, true, &choice->start.spot);
+    choice->goal = open_outward(choice->outline, GOAL, corner);
+    return true;
+}
+
+static bool choose_center(struct ends_choice *choice)
+{
+    enter_at_top_left(choice);
+    choice->goal = (struct end){GOAL, middle_cell(choice->outline, &choice->start.spot), NO_SIDE};
+    return true;
+}
+
+static struct end draw_end(struct ends_choice *choice, enum role role, bool on_edge)
+{
+    const struct outline *outline = choice->outline;
+    for (struct end end = {role, .side = NO_SIDE};;) {
+        end.spot.x = (int32_t)rng_below(&choice->rng, outline->board.width);
+        end.spot.y = (int32_t)rng_below(&choice->rng, outline->board.height);
+        if (on_edge)
+            end.side = (int)rng_below(&choice->rng, (uint32_t)outline->board.grid->sides);
+        if (role == GOAL && same_spot(end.spot, choice->start.spot))
+            continue;
+        if (on_edge ? outline_outer_sides(outline, end.spot) >> end.side & 1
+                    : outline_has_cell(outline, end.spot))
+            return end;
+    }
+}
+
+static bool choose_random(struct ends_choice *choice)
+{
+    choice->start = draw_end(choice, START, true);
+    choice->goal = draw_end(choice, GOAL, true);
+    return true;
+}
+
+static bool choose_anywhere(struct ends_choice *choice)
+{
+    choice->start = draw_end(choice, START, false);
+    choice->goal = draw_end(choice, GOAL, false);
+    return true;
+}
+
+struct edge_watch {
+    const struct ends_choice *choice;
+    struct spot last;
+};
+
+static void note_edge_cell(void *context, cell_id cell)
+{
+    struct edge_watch *watch = context;
+    const struct maze *maze = watch->choice->maze;
+    struct walk walk = walk_of(maze);
+    struct exits scratch;
+    /* Most cells have no gap beside them at all, and that is far quicker to see. */
+    if (sides_marked(walk, cell, exits_of(walk, cell, &scratch), NO_CELL >> MARK_SHIFT) &&
+        outline_outer_sides(watch->choice->outline, maze_spot(maze, cell)))
+        watch->last = maze_spot(maze, cell);
+}
+
+static struct spot farthest_on_edge(struct ends_choice *choice, struct spot from)
+{
+    struct edge_watch watch = {choice, from};
+    choice->search.visit = note_edge_cell;
+    choice->search.context = &watch;
+    maze_clear_marks(choice->maze);
+    if (search_from(&choice->search, choice->maze, maze_id(choice->maze, from), choice->err))
+        search_run(&choice->search, choice->maze, choice->err);
+    choice->search.context = NULL;
+    return watch.last;
+}
+
+/* In a tree, the edge cell farthest from any cell is one of the pair that are farthest apart. */
+static bool choose_longest(struct ends_choice *choice)
+{
+    struct spot a =
+        farthest_on_edge(choice, maze_spot(choice->maze, maze_next_cell(choice->maze, 0)));
+    struct spot b = farthest_on_edge(choice, a);
+    bool a_is_first = maze_id(choice->maze, a) < maze_id(choice->maze, b);
+    choice->start = open_outward(choice->outline, START, a_is_first ? a : b);
+    choice->goal = open_outward(choice->outline, GOAL, a_is_first ? b : a);
+    return !choice->err->failed;
+}
+
+enum { CORNERS, LONGEST, RANDOM, ANYWHERE, CENTER };
+
+static const struct ends_rule rules[] = {
+    [CORNERS] = {{"corners", "top left to bottom right"}, .choose = choose_corners},
+    [LONGEST] = {{"longest", "the edge cells farthest apart by route"},
+                 choose_longest,
+                 .varies = true,
+                 .needs_maze = true},
+    [RANDOM] = {{"random", "two openings in the outer edge"}, choose_random, .varies = true},
+    [ANYWHERE] = {{"anywhere", "any two cells, with no openings"}, choose_anywhere, .varies = true},
+    [CENTER] = {{"center", "from the edge to the middle"}, .choose = choose_center},
+};
+
+const void *ends_table(size_t index)
+{
+    return index < COUNT_OF(rules) ? &rules[index] : NULL;
+}
+
+const struct ends_rule *ends_default(const struct grid *grid)
+{
+    return &rules[grid->rim_length ? CENTER : CORNERS];
+}
+
+static const struct end *find_end(const end_list *ends, enum role role, const struct spot *spot)
+{
+    for (size_t i = 0; i < ends->count; i++)
+        if (ends->items[i].role == role && (!spot || same_spot(ends->items[i].spot, *spot)))
+            return &ends->items[i];
+    return NULL;
+}
+
+static bool check_end(const struct end *end, const struct outline *outline, struct error *err)
+{
+    if (!outline_has_cell(outline, end->spot))
+        return end_not_a_cell(end, err);
+    if (end->side != NO_SIDE &&
+        outline_has_cell(outline, board_across(&outline->board, end->spot, end->side)))
+        return end_opens_inward(&outline->board, end, err);
+    return true;
+}
+
+bool ends_complete(end_list *ends, const struct outline *outline, struct error *err)
+{
+    for (size_t i = 0; i < ends->count; i++)
+        if (!check_end(&ends->items[i], outline, err))
+            return false;
+    if (ends->count == 0)
+        return true;
+    if (!find_end(ends, START, NULL) || !find_end(ends, GOAL, NULL)) {
+        enum role given = ends->items[0].role;
+        struct ends_choice usual = {outline, .err = err};
+        ends_default(outline->board.grid)->choose(&usual);
+        /* If the given end has taken the usual place of the other, they swap. */
+        bool takes_start = given == GOAL ? !find_end(ends, GOAL, &usual.start.spot)
+                                         : find_end(ends, START, &usual.goal.spot) != NULL;
+        struct end other = takes_start ? usual.start : usual.goal;
+        other.role = given == GOAL ? START : GOAL;
+        if (!ARRAY_PUSH(*ends, other, err))
+            return false;
+    }
+    if (find_end(ends, GOAL, &find_end(ends, START, NULL)->spot))
+        return fail(err, "the start and a goal are the same cell: give another --start or --goal");
+    return true;
+}

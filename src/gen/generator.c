@@ -1,0 +1,127 @@
+#include "generator.h"
+
+#include "braid.h"
+
+enum { ENDS_BRANCH = 1, BRAID_BRANCH = 2 };
+
+static void carve_next_row(struct generator *generator, uint8_t *cells)
+{
+    struct row_carving *row = &generator->row;
+    row->cells = cells;
+    row->first = generator->y == 0;
+    row->last = (uint32_t)++generator->y == generator->recipe->outline.board.height;
+    generator->recipe->algorithm->carve_row(row);
+}
+
+static bool carve_whole(struct generator *generator)
+{
+    const struct recipe *recipe = generator->recipe;
+    if (!outline_stamp(&recipe->outline, &generator->maze, generator->source.err))
+        return false;
+    if (generator->made == 1)
+        carving_start(&generator->carving);
+    if (recipe->algorithm->carve)
+        return recipe->algorithm->carve(&generator->carving);
+    while ((uint32_t)generator->y < recipe->outline.board.height)
+        carve_next_row(generator, maze_row(&generator->maze, generator->y));
+    generator->y = 0;
+    return true;
+}
+
+static bool add_ends(struct generator *generator, struct header *header, struct error *err)
+{
+    const end_list *given = &generator->recipe->given_ends;
+    for (size_t i = 0; i < given->count; i++)
+        header_add_end(header, given->items[i], err);
+    if (given->count == 0) {
+        header_add_end(header, generator->ends.start, err);
+        header_add_end(header, generator->ends.goal, err);
+    }
+    return header_place_ends(header, err);
+}
+
+static bool fill_header(struct generator *generator, uint64_t index)
+{
+    const struct recipe *recipe = generator->recipe;
+    struct header *header = &generator->maze.header;
+    struct error *err = generator->source.err;
+    header_reset(header, recipe->outline.board);
+    add_ends(generator, header, err);
+    header_add_key(header, "algorithm", recipe->algorithm->id.name, err);
+    header_add_number(header, "seed", recipe->seed, err);
+    if (index > 0)
+        header_add_number(header, "index", index, err);
+    if (recipe->braid > 0)
+        header_add_number(header, "braid", recipe->braid, err);
+    if (recipe->shape)
+        header_add_key(header, "shape", recipe->shape->id.name, err);
+    if (recipe->ends != ends_default(header->board.grid))
+        header_add_key(header, "ends", recipe->ends->id.name, err);
+    if (recipe->name)
+        header_add_key(header, "name", recipe->name, err);
+    return !err->failed;
+}
+
+static bool next_maze(struct source *source)
+{
+    struct generator *generator = (struct generator *)source;
+    const struct recipe *recipe = generator->recipe;
+    if (source->err->failed || generator->made == recipe->count)
+        return false;
+    if (generator->on_maze)
+        generator->on_maze();
+    uint64_t index = recipe->first + generator->made++;
+    struct rng rng = rng_for_maze(recipe->seed, index);
+    generator->y = 0;
+    generator->carving.rng = generator->row.rng = rng;
+    if (!generator->streams && !carve_whole(generator))
+        return false;
+    generator->ends.rng = rng_branch(rng, ENDS_BRANCH);
+    if (recipe->ends->varies && !recipe->ends->choose(&generator->ends))
+        return false;
+    generator->carving.rng = rng_branch(rng, BRAID_BRANCH);
+    if (recipe->braid > 0 && !braid(&generator->carving, recipe->braid))
+        return false;
+    maze_clear_marks(&generator->maze);
+    return fill_header(generator, index);
+}
+
+static const uint8_t *next_row(struct source *source)
+{
+    struct generator *generator = (struct generator *)source;
+    if (!generator->streams)
+        return maze_row(&generator->maze, generator->y++);
+    /* The row's bytes lie after its links, in the same block. */
+    struct row_carving *row = &generator->row;
+    carve_next_row(generator, (uint8_t *)(row->links + 2 * (size_t)row->width));
+    return row->cells;
+}
+
+bool generator_start(struct generator *generator, const struct recipe *recipe, struct error *err)
+{
+    const struct outline *outline = &recipe->outline;
+    const struct algorithm *algorithm = recipe->algorithm;
+    *generator = (struct generator){
+        .source = {next_maze, next_row, err, .header = &generator->maze.header},
+        .recipe = recipe,
+        .streams = algorithm->carve_row && recipe->braid == 0 && !recipe->ends->needs_maze,
+        .carving = {&generator->maze, (uint32_t)outline->cell_count, middle_cell(outline, NULL),
+                    .err = err},
+        .row = {.width = outline->board.width},
+        .ends = {outline, &generator->maze, .err = err},
+    };
+    if (!algorithm_check(algorithm, &outline->board, outline->shaped, err) ||
+        (!generator->streams && !board_check_size(&outline->board, err)))
+        return false;
+    if (algorithm->carve_row)
+        generator->row.links = allocate(outline->board.width, 2 * sizeof(uint32_t) + 1, err);
+    return !err->failed && (recipe->ends->varies || recipe->ends->choose(&generator->ends));
+}
+
+void generator_free(struct generator *generator)
+{
+    maze_free(&generator->maze);
+    carving_free(&generator->carving);
+    free(generator->row.links);
+    free(generator->ends.search.queue.items);
+}

@@ -1,0 +1,38 @@
+/* Makes a batch of mazes from a recipe, and offers them as a source. */
+#ifndef GEN_GENERATOR_H
+#define GEN_GENERATOR_H
+
+#include "algorithm.h"
+#include "ends.h"
+
+struct recipe {
+    struct outline outline;
+    const struct algorithm *algorithm;
+    uint64_t seed, first, count;
+    uint32_t braid;
+    const struct ends_rule *ends;
+    end_list given_ends;       /* if any, these stand instead of the rule's */
+    const struct shape *shape; /* for the header; may be null */
+    const char *name;          /* may be null */
+};
+
+struct generator {
+    struct source source; /* the way to use it */
+    const struct recipe *recipe;
+    void (*on_maze)(void); /* optional */
+    uint64_t made;
+    bool streams;
+    int32_t y;
+    struct maze maze; /* when streaming, only its header is used */
+    struct carving carving;
+    struct row_carving row;
+    struct ends_choice ends;
+};
+
+/* Refuses a recipe that cannot be made. The recipe must outlive the generator. */
+bool generator_start(struct generator *generator, const struct recipe *recipe, struct error *err);
+
+/* Safe after a failed start, and on a generator of {0}. */
+void generator_free(struct generator *generator);
+
+#endif

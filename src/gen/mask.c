@@ -1,0 +1,58 @@
+#include "mask.h"
+
+#include "format/header.h"
+#include "format/text.h"
+#include "src/util/pbm.h"
+
+#include <stdio.h>
+
+static bool add_text_row(struct bitmap *mask, struct lines *lines, const char *text)
+{
+    uint8_t *pixels = bitmap_begin_row(mask, strlen(text), lines->err);
+    if (!pixels)
+        return false;
+    size_t length = 0;
+    size_t visible = 0;
+    while (*text) {
+        uint32_t character = utf8_next(&text);
+        if (character == NOT_UTF8)
+            return LINES_FAIL(lines, "column %zu is not UTF-8", length + 1);
+        if (character == '\t')
+            return LINES_FAIL(lines, "a tab has no fixed width: use spaces");
+        bool blank = character == ' ' || character == NO_BREAK_SPACE;
+        pixels[length++] = !blank && character != '.';
+        visible = blank ? visible : length;
+    }
+    return bitmap_end_row(mask, visible, lines, MAX_SIDE_LENGTH);
+}
+
+/* Blank lines above and below count for nothing, as editors add and drop them freely. */
+static bool read_text(struct bitmap *mask, struct lines *lines)
+{
+    uint64_t blank_lines = 0;
+    while (lines_next(lines)) {
+        if (lines->length == 0) {
+            blank_lines += mask->height > 0;
+            continue;
+        }
+        for (; blank_lines > 0; blank_lines--)
+            if (!add_text_row(mask, lines, ""))
+                return false;
+        add_text_row(mask, lines, lines->text);
+    }
+    return !lines->err->failed && bitmap_square_up(mask, lines->err);
+}
+
+bool mask_read(struct bitmap *mask, int fd, const char *name, struct error *err)
+{
+    struct lines lines = {fd, name, MAX_LINE, .err = err};
+    bitmap_clear(mask);
+    if (!picture_is_next(&lines))
+        read_text(mask, &lines);
+    else if (pbm_read(&lines, mask, MAX_SIDE_LENGTH) && lines_peek(&lines, 0) != EOF)
+        fail_at(err, name, 0, "holds several images, and a mask is one");
+    lines_free(&lines);
+    if (mask->width == 0)
+        fail_at(err, name, 0, "the mask is empty");
+    return !err->failed;
+}

@@ -1,0 +1,74 @@
+#include "shapes.h"
+
+#include "format/array.h"
+
+/* The board runs from -HALF to HALF each way. */
+#define HALF INT64_C(1000000)
+
+static bool in_disc(int64_t across, int64_t down, int64_t radius)
+{
+    return across * across + down * down <= radius * radius;
+}
+
+static bool in_circle(int64_t across, int64_t down)
+{
+    return in_disc(across, down, HALF);
+}
+
+static bool in_ring(int64_t across, int64_t down)
+{
+    return in_circle(across, down) && !in_disc(across, down, HALF * 2 / 5);
+}
+
+static bool in_diamond(int64_t across, int64_t down)
+{
+    return across + llabs(down) <= HALF;
+}
+
+/* A diamond with a disc on each upper side. That is 1.207 diamonds wide and 1.104 high. */
+static bool in_heart(int64_t across, int64_t down)
+{
+    across = across * 1207 / 1000;
+    down = (down * 1104 - HALF * 104) / 1000;
+    return in_diamond(across, down) ||
+           in_disc(across - HALF / 2, down + HALF / 2, HALF * 707 / 1000);
+}
+
+/* The arms are stouter than a pentagram's, to leave room for a maze in them. */
+static bool in_star(int64_t across, int64_t down)
+{
+    enum { SCALE = HALF / 1000 };
+    static const int64_t right_half[][2] = {
+        {0, -1000}, {309, -342}, {1000, -236}, {500, 276}, {618, 1000}, {0, 658},
+    };
+    bool inside = false;
+    for (size_t i = 0; i + 1 < COUNT_OF(right_half); i++) {
+        const int64_t *a = right_half[i];
+        const int64_t *b = right_half[i + 1];
+        if ((down < a[1] * SCALE) == (down < b[1] * SCALE))
+            continue;
+        int64_t crossing = a[0] * SCALE + (down - a[1] * SCALE) * (b[0] - a[0]) / (b[1] - a[1]);
+        inside ^= across <= crossing;
+    }
+    return inside;
+}
+
+const void *shape_table(size_t index)
+{
+    static const struct shape shapes[] = {
+        {{"circle", "or an ellipse"}, in_circle},
+        {{"ring", "a circle with a hole"}, in_ring},
+        {{"diamond", "a square on its corner"}, in_diamond},
+        {{"heart", "two lobes and a point"}, in_heart},
+        {{"star", "five points"}, in_star},
+    };
+    return index < COUNT_OF(shapes) ? &shapes[index] : NULL;
+}
+
+bool shape_holds(const struct shape *shape, const struct board *board, struct spot spot)
+{
+    int64_t width = board->width;
+    int64_t height = board->height;
+    return shape->holds(llabs(2 * (int64_t)spot.x + 1 - width) * HALF / width,
+                        (2 * (int64_t)spot.y + 1 - height) * HALF / height);
+}
