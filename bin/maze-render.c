@@ -1,0 +1,19 @@
+#include "src/cli/input.h"
+#include "src/cli/render_command.h"
+
+static const struct program program = {
+    "maze-render", "[FILE...]", "Draw mazes as text, as pictures or as a book.",
+    "maze-gen 20 25 -n 12 | maze-render --per-page 2 --answers -o book.pdf", EXIT_FAILURE};
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct input input = {0};
+    struct render_command render;
+    const struct option_group groups[] = {render_options(&render), {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && render_check(&render, &cli.err) &&
+        input_from_operands(&input, &cli))
+        publish(&render.publication, &input.source, &cli);
+    input_free(&input);
+    return cli_finish(&cli);
+}

@@ -1,0 +1,22 @@
+#include "src/cli/gen_command.h"
+#include "src/cli/render_command.h"
+
+static const struct program program = {"maze", GEN_OPERANDS,
+                                       "Make a maze and draw it: maze-gen and maze-render in one.",
+                                       "maze 15 10 --seed 42 --solve", EXIT_FAILURE};
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct gen_command gen;
+    struct render_command render;
+    const struct option_group groups[] = {gen_options(&gen), render_options(&render), {0}};
+    gen.always_tells_seed = true;
+    if (cli_start(&cli, &program, groups, argc, argv) && render_check(&render, &cli.err)) {
+        struct source *mazes = gen_start(&gen, &cli);
+        if (mazes)
+            publish(&render.publication, mazes, &cli);
+    }
+    gen_free(&gen);
+    return cli_finish(&cli);
+}

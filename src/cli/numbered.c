@@ -1,0 +1,45 @@
+#include "numbered.h"
+
+#include "format/text.h"
+
+#include <inttypes.h>
+
+enum { LITERAL = -1, MAX_WIDTH = 20 };
+
+/* Moves past a counter and returns its width, or else to the end of one literal character. */
+static int next_part(const char **pattern)
+{
+    if (*(*pattern)++ != '%')
+        return LITERAL;
+    if (**pattern == '%') {
+        ++*pattern;
+        return LITERAL;
+    }
+    const char *rest = *pattern;
+    uint64_t width = 0;
+    scan_number(&rest, &width);
+    if (*rest != 'd' || width > MAX_WIDTH)
+        return LITERAL;
+    *pattern = rest + 1;
+    return (int)width;
+}
+
+bool is_numbered(const char *pattern)
+{
+    while (*pattern)
+        if (next_part(&pattern) != LITERAL)
+            return true;
+    return false;
+}
+
+void put_numbered(struct sink *out, const char *pattern, uint64_t number)
+{
+    while (*pattern) {
+        int width = next_part(&pattern);
+        if (width == LITERAL)
+            put_char(out, pattern[-1]);
+        else
+            put_format(out, "%0*" PRIu64, width, number);
+    }
+    put_char(out, '\0');
+}

@@ -1,0 +1,31 @@
+/* Writes a stream of mazes in a chosen format: to stdout, to a file, or to a file for each. */
+#ifndef CLI_PUBLISH_H
+#define CLI_PUBLISH_H
+
+#include "cli.h"
+
+#include "src/util/file_format.h"
+
+/* A program's table of options begins with these three, and its own follow. */
+enum { OPT_FORMAT, OPT_OUTPUT, OPT_SOLVE, FIRST_OWN_OPTION };
+
+struct publication {
+    const struct cli_option *options;
+    const struct file_format *fallback; /* null if a format must be chosen */
+    const void *settings;               /* for the format */
+
+    const struct file_format *format;
+    const char *path;
+    unsigned given; /* a bit for each option */
+    bool finds_route;
+};
+
+/* Notes that an option was given, and takes its value if it is one of the three. */
+bool publication_set(struct publication *publication, const struct given *given);
+
+/* Settles the format, and refuses options that do not apply to it. */
+bool publication_check(struct publication *publication, struct error *err);
+
+void publish(const struct publication *publication, struct source *source, struct cli *cli);
+
+#endif

@@ -1,0 +1,38 @@
+#include "geometry.h"
+
+#define SIDE ONE_OVER_ROOT_3
+
+static struct point hex_extent(const struct board *board)
+{
+    return (struct point){(1.5 * board->width + 0.5) * SIDE,
+                          board->height + (board->width > 1) * 0.5};
+}
+
+static struct point hex_centre(const struct board *board, struct spot spot)
+{
+    (void)board;
+    return (struct point){(1.5 * spot.x + 1) * SIDE, spot.y + (spot.x % 2 ? 1 : 0.5)};
+}
+
+static struct segment hex_edge(const struct board *board, struct spot spot, int side)
+{
+    static const struct point corners[] = {{-SIDE / 2, -0.5}, {SIDE / 2, -0.5}, {SIDE, 0},
+                                           {SIDE / 2, 0.5},   {-SIDE / 2, 0.5}, {-SIDE, 0}};
+    struct point centre = hex_centre(board, spot);
+    return line_between(point_add(centre, corners[side], 1),
+                        point_add(centre, corners[(side + 1) % 6], 1));
+}
+
+#define HEXAGON(top)                                                              \
+    {                                                                             \
+        {{{(top), 1, "___"}},     {{(top) + 1, 4, "\\"}}, {{(top) + 2, 4, "/"}},  \
+         {{(top) + 2, 1, "___"}}, {{(top) + 2, 0, "\\"}}, {{(top) + 1, 0, "/"}}}, \
+            {(top) + 1, 2, "."},                                                  \
+    }
+
+static const struct stamps stamps = {.lines = 2, .columns = 4, .cells = {HEXAGON(0), HEXAGON(1)}};
+
+const struct geometry geometry_hex = {
+    &grid_hex,        .room = 0.5,       .extent = hex_extent, .centre = hex_centre,
+    .edge = hex_edge, .stamps = &stamps,
+};

@@ -1,0 +1,67 @@
+#include "geometry.h"
+
+#define HALF_BASE ONE_OVER_ROOT_3
+
+enum { BASE, RIGHT, LEFT };
+
+static bool points_up(struct spot spot)
+{
+    return (spot.x + spot.y) % 2 == 0;
+}
+
+static struct point triangle_extent(const struct board *board)
+{
+    return (struct point){(board->width + 1) * HALF_BASE, board->height};
+}
+
+static struct point triangle_centre(const struct board *board, struct spot spot)
+{
+    (void)board;
+    return (struct point){(spot.x + 1) * HALF_BASE, spot.y + (points_up(spot) ? 2.0 : 1.0) / 3};
+}
+
+static struct segment triangle_edge(const struct board *board, struct spot spot, int side)
+{
+    (void)board;
+    bool up = points_up(spot);
+    struct point tip = {(spot.x + 1) * HALF_BASE, spot.y + !up};
+    struct point left = {spot.x * HALF_BASE, spot.y + up};
+    struct point right = {(spot.x + 2) * HALF_BASE, spot.y + up};
+    struct point ends[][2] = {[BASE] = {right, left}, [RIGHT] = {tip, right}, [LEFT] = {left, tip}};
+    return line_between(ends[side][!up], ends[side][up]);
+}
+
+static bool triangle_follow(const struct board *board, struct spot *spot, int side, int direction)
+{
+    (void)board;
+    if (side == BASE) {
+        spot->x -= 2 * direction;
+    } else {
+        spot->x += points_up(*spot) ? direction : -direction;
+        spot->y += direction;
+    }
+    return true;
+}
+
+static const struct stamps stamps = {
+    .lines = 3,
+    .columns = 3,
+    .cells[0] = {{[BASE] = {{3, 1, "____"}},
+                  [RIGHT] = {{1, 3, "\\"}, {2, 4, "\\"}, {3, 5, "\\"}},
+                  [LEFT] = {{1, 2, "/"}, {2, 1, "/"}, {3, 0, "/"}}},
+                 {2, 2, "."}},
+    .cells[1] = {{[BASE] = {{0, 1, "____"}},
+                  [RIGHT] = {{1, 5, "/"}, {2, 4, "/"}, {3, 3, "/"}},
+                  [LEFT] = {{1, 0, "\\"}, {2, 1, "\\"}, {3, 2, "\\"}}},
+                 {1, 2, "."}},
+};
+
+const struct geometry geometry_triangle = {
+    &grid_triangle,
+    .room = 1.0 / 3,
+    .extent = triangle_extent,
+    .centre = triangle_centre,
+    .edge = triangle_edge,
+    .follow = triangle_follow,
+    .stamps = &stamps,
+};

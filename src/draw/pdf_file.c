@@ -1,0 +1,63 @@
+#include "pdf_file.h"
+
+#include <inttypes.h>
+
+bool pdf_begin(struct pdf_file *pdf, struct sink *out)
+{
+    *pdf = (struct pdf_file){out, .content = memory_sink(out->err), .packed = memory_sink(out->err),
+                             .deflater = deflater_new(out->err)};
+    /* The high bytes tell programs that the file is not text. */
+    put_text(out, "%PDF-1.4\n%\xe2\xe3\xcf\xd3\n");
+    return !out->err->failed;
+}
+
+size_t pdf_begin_object(struct pdf_file *pdf)
+{
+    if (ARRAY_PUSH(pdf->offsets, sink_offset(pdf->out), pdf->out->err))
+        put_format(pdf->out, "%zu 0 obj\n", pdf->offsets.count);
+    return pdf->offsets.count;
+}
+
+void pdf_end_object(struct pdf_file *pdf)
+{
+    put_text(pdf->out, "\nendobj\n");
+}
+
+size_t pdf_put_content(struct pdf_file *pdf)
+{
+    deflate_begin(pdf->deflater, &pdf->packed);
+    deflate_put(pdf->deflater, pdf->content.bytes.items, pdf->content.bytes.count);
+    deflate_end(pdf->deflater);
+    size_t number = pdf_begin_object(pdf);
+    put_format(pdf->out, "<</Length %zu/Filter/FlateDecode>>\nstream\n", pdf->packed.bytes.count);
+    put_bytes(pdf->out, pdf->packed.bytes.items, pdf->packed.bytes.count);
+    put_text(pdf->out, "\nendstream");
+    pdf_end_object(pdf);
+    pdf->content.bytes.count = pdf->packed.bytes.count = 0;
+    return number;
+}
+
+void pdf_end(struct pdf_file *pdf, size_t catalog, size_t info)
+{
+    struct sink *out = pdf->out;
+    uint64_t table = sink_offset(out);
+    size_t size = pdf->offsets.count + 1;
+    if (table > UINT64_C(9999999999))
+        fail(out->err, "the book is past the 10 GB that a PDF can hold");
+    if (out->err->failed)
+        return;
+    put_format(out, "xref\n0 %zu\n0000000000 65535 f \n", size);
+    for (size_t i = 0; i < pdf->offsets.count; i++)
+        put_format(out, "%010" PRIu64 " 00000 n \n", pdf->offsets.items[i]);
+    put_format(
+        out, "trailer\n<</Size %zu/Root %zu 0 R/Info %zu 0 R>>\nstartxref\n%" PRIu64 "\n%%%%EOF\n",
+        size, catalog, info, table);
+}
+
+void pdf_free(struct pdf_file *pdf)
+{
+    free(pdf->offsets.items);
+    sink_free(&pdf->content);
+    sink_free(&pdf->packed);
+    free(pdf->deflater);
+}

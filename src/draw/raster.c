@@ -1,0 +1,147 @@
+#include "raster.h"
+
+struct box {
+    int32_t left, top, right, bottom;
+};
+
+/* The pixels of the band that lie within `reach` of some points' bounds. */
+static struct box box_around(const struct raster *raster, const struct point *points, int count,
+                             double reach)
+{
+    struct point least = points[0];
+    struct point most = points[0];
+    for (int i = 1; i < count; i++) {
+        least = (struct point){MIN(least.x, points[i].x), MIN(least.y, points[i].y)};
+        most = (struct point){MAX(most.x, points[i].x), MAX(most.y, points[i].y)};
+    }
+    return (struct box){MAX((int32_t)(least.x - reach), 0),
+                        MAX((int32_t)(least.y - reach), raster->top),
+                        MIN((int32_t)(most.x + reach) + 1, raster->width),
+                        MIN((int32_t)(most.y + reach) + 1, raster->bottom)};
+}
+
+/* `depth` is how far the pixel's centre lies inside the shape; it is negative outside. */
+static void cover(const struct raster *raster, int32_t x, int32_t y, double depth)
+{
+    if (depth <= -0.5)
+        return;
+    unsigned shift = raster->pen.ink * COVER_BITS;
+    unsigned level = depth >= 0.5 ? FULL_COVER : (unsigned)((depth + 0.5) * FULL_COVER + 0.5);
+    uint8_t *pixel = raster->pixels + (size_t)(y - raster->top) * (size_t)raster->width + x;
+    if (level > (*pixel >> shift & (unsigned)FULL_COVER))
+        *pixel = (uint8_t)((*pixel & ~((unsigned)FULL_COVER << shift)) | level << shift);
+}
+
+struct ray {
+    struct point from, direction;
+    double length;
+};
+
+static struct ray ray_between(struct point from, struct point to)
+{
+    struct point vector = point_from(from, to);
+    double length = length_of(vector);
+    struct point direction = {1, 0};
+    if (length > 0)
+        direction = (struct point){vector.x / length, vector.y / length};
+    return (struct ray){from, direction, length};
+}
+
+/* How far a pixel's centre is from a line, or with `square` from a line with square ends. */
+static inline double distance_to(const struct ray *ray, int32_t x, int32_t y, bool square)
+{
+    struct point offset = point_from(ray->from, (struct point){x + 0.5, y + 0.5});
+    double aside = fabs(dot(offset, turn_right(ray->direction)));
+    double beyond = fabs(dot(offset, ray->direction) - ray->length / 2) - ray->length / 2;
+    if (square || beyond <= 0)
+        return MAX(aside, beyond);
+    return length_of((struct point){aside, beyond});
+}
+
+static void stroke_line(const struct raster *raster, struct point from, struct point to)
+{
+    double half = raster->pen.width / 2;
+    struct box box = box_around(raster, (struct point[]){from, to}, 2, half);
+    if (box.top >= box.bottom)
+        return;
+    struct ray ray = ray_between(from, to);
+    for (int32_t y = box.top; y < box.bottom; y++)
+        for (int32_t x = box.left; x < box.right; x++)
+            cover(raster, x, y, half - distance_to(&ray, x, y, raster->pen.square_ends));
+}
+
+static bool is_inside(const struct point *corners, int count, struct point point)
+{
+    bool inside = false;
+    for (int i = 0; i < count; i++) {
+        struct point a = corners[i];
+        struct point b = corners[(i + 1) % count];
+        if ((a.y > point.y) != (b.y > point.y))
+            inside ^= point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y);
+    }
+    return inside;
+}
+
+static void fill_polygon(const struct raster *raster)
+{
+    int count = raster->corner_count;
+    struct ray sides[MAX_POLYGON];
+    for (int i = 0; i < count; i++)
+        sides[i] = ray_between(raster->corners[i], raster->corners[(i + 1) % count]);
+    struct box box = box_around(raster, raster->corners, count, 0);
+    for (int32_t y = box.top; y < box.bottom; y++) {
+        for (int32_t x = box.left; x < box.right; x++) {
+            double distance = 1;
+            for (int i = 0; i < count; i++)
+                distance = fmin(distance, distance_to(&sides[i], x, y, false));
+            bool inside = is_inside(raster->corners, count, (struct point){x + 0.5, y + 0.5});
+            cover(raster, x, y, inside ? distance : -distance);
+        }
+    }
+}
+
+/* Enough straight steps to stay within about a tenth of a pixel of the true line. */
+static int steps_along(const struct segment *segment)
+{
+    if (segment->kind == LINE)
+        return 1;
+    if (segment->kind == ARC)
+        return 1 +
+               (int)(10 * fabs(segment->to_turns - segment->from_turns) * sqrt(segment->radius));
+    return 2 + (int)(2 * sqrt(length_of(point_from(segment->from, segment->to))));
+}
+
+static void begin_path(struct canvas *canvas, struct pen pen)
+{
+    struct raster *raster = (struct raster *)canvas;
+    raster->pen = pen;
+    raster->corner_count = 0;
+}
+
+static void add_segment(struct canvas *canvas, const struct segment *segment, bool joined)
+{
+    (void)joined;
+    struct raster *raster = (struct raster *)canvas;
+    struct point from = segment->from;
+    if (raster->pen.width == 0) {
+        raster->corners[raster->corner_count++] = from;
+        return;
+    }
+    for (int step = 1, steps = steps_along(segment); step <= steps; step++) {
+        struct point to = segment_point(segment, (double)step / steps);
+        stroke_line(raster, from, to);
+        from = to;
+    }
+}
+
+static void end_path(struct canvas *canvas)
+{
+    struct raster *raster = (struct raster *)canvas;
+    if (raster->corner_count > 0)
+        fill_polygon(raster);
+}
+
+struct raster raster_on(uint8_t *pixels, int32_t width)
+{
+    return (struct raster){{begin_path, add_segment, end_path}, pixels, .width = width};
+}

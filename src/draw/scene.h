@@ -1,0 +1,48 @@
+/* The one drawing model: turns a maze on any grid into lines, arcs and marks on a canvas. */
+#ifndef DRAW_SCENE_H
+#define DRAW_SCENE_H
+
+#include "canvas.h"
+#include "geometry.h"
+
+#include "format/walk.h"
+
+struct scene {
+    const struct maze *maze;
+    const struct geometry *geometry;
+    bool shows_route; /* as route_mark left it */
+    double cell, line;
+    double arrow; /* how much to enlarge arrows at the board's edge, where there is room to */
+    struct point origin;            /* where the board's top left corner falls on the canvas */
+    const struct end *start, *goal; /* of the route */
+};
+
+/* The origin leaves the margin of a picture. */
+struct scene scene_of(const struct maze *maze, const struct style *style, bool shows_route);
+
+/* The size of a picture in whole pixels, margins included. */
+struct point picture_size(const struct board *board, const struct style *style);
+
+/* The least margin, across and down, that holds the walls' width and the arrows. */
+struct point scene_overhang(const struct scene *scene);
+
+void scene_draw(const struct scene *scene, struct canvas *canvas);
+
+/* A few cells of a row, for a canvas that holds only a band of the picture at a time. */
+struct span {
+    struct spot first;
+    int32_t count;
+    uint32_t first_end;  /* in the header's placed ends */
+    int32_t top, bottom; /* no ink of theirs falls outside these heights */
+};
+
+typedef ARRAY(struct span) span_list;
+
+/* Lists spans that together draw the whole scene, sorted by their tops. */
+bool scene_spans(const struct scene *scene, span_list *spans, struct error *err);
+
+/* Draws at least the part of a span that lies between two heights. */
+void scene_draw_span(const struct scene *scene, struct canvas *canvas, const struct span *span,
+                     double top, double bottom);
+
+#endif

@@ -1,0 +1,63 @@
+/* An end with an opening gets an arrow. Inside, the start is a disc and a goal is a star. */
+#include "parts.h"
+
+static void plot_polygon(struct plotter *plotter, const struct point *corners, size_t count)
+{
+    plot_with(plotter, (struct pen){.ink = INK_ROUTE});
+    for (size_t i = 0; i < count; i++)
+        plot(plotter, line_between(corners[i], corners[(i + 1) % count]));
+}
+
+double arrow_size(const struct scene *scene, const struct end *end)
+{
+    const struct board *board = &scene->maze->header.board;
+    return board_holds(board, board_across(board, end->spot, end->side)) ? 1 : scene->arrow;
+}
+
+static void plot_arrow(struct plotter *plotter, const struct end *end)
+{
+    /* Back from the tip, and to its right. */
+    static const struct point outline[] = {{0, 0},      {0.42, 0.3},  {0.42, 0.1}, {0.8, 0.1},
+                                           {0.8, -0.1}, {0.42, -0.1}, {0.42, -0.3}};
+    const double length = outline[3].x;
+    struct doorway way = doorway_of(plotter->scene, end->spot, end->side);
+    way.inward = point_add((struct point){0, 0}, way.inward, arrow_size(plotter->scene, end));
+    double forward = end->role == START ? 1 : -1;
+    struct point tip =
+        point_add(way.middle, way.inward, end->role == START ? length - ARROW_REACH : -ARROW_REACH);
+    struct point corners[COUNT_OF(outline)];
+    for (size_t i = 0; i < COUNT_OF(outline); i++)
+        corners[i] = point_add(point_add(tip, way.inward, -forward * outline[i].x),
+                               turn_right(way.inward), outline[i].y);
+    plot_polygon(plotter, corners, COUNT_OF(corners));
+}
+
+static void plot_star(struct plotter *plotter, struct point centre, double radius)
+{
+    struct point corners[MAX_POLYGON];
+    for (int i = 0; i < MAX_POLYGON; i++)
+        corners[i] =
+            point_add(centre, bearing((double)i / MAX_POLYGON), i % 2 ? 0.48 * radius : radius);
+    plot_polygon(plotter, corners, MAX_POLYGON);
+}
+
+/* A circle drawn with a pen that reaches its centre. */
+static void plot_disc(struct plotter *plotter, struct point centre, double radius)
+{
+    plot_with(plotter, (struct pen){INK_ROUTE, 1.1 * radius, false});
+    plot(plotter, arc_about(centre, 0.45 * radius, 0, 1));
+}
+
+void plot_mark(struct plotter *plotter, const struct end *end)
+{
+    const struct scene *scene = plotter->scene;
+    struct point centre = scene->geometry->centre(&scene->maze->header.board, end->spot);
+    if (end->role == DOOR)
+        return;
+    if (end->side != NO_SIDE)
+        plot_arrow(plotter, end);
+    else if (end->role == START)
+        plot_disc(plotter, centre, 0.66 * free_room(scene));
+    else
+        plot_star(plotter, centre, 0.92 * free_room(scene));
+}

@@ -1,0 +1,85 @@
+/*
+ * The route crosses each side at its middle and at a right angle. So it is smooth from cell to cell
+ * and keeps to the corridor, whatever the cell's shape.
+ */
+#include "parts.h"
+
+/* Wider than a wall, so that it is told from one without colour. */
+struct pen route_pen(const struct scene *scene)
+{
+    return (struct pen){INK_ROUTE, 0.6 * free_room(scene), false};
+}
+
+struct doorway doorway_of(const struct scene *scene, struct spot spot, int side)
+{
+    struct segment edge = scene->geometry->edge(&scene->maze->header.board, spot, side);
+    struct point along = point_from(edge.from, edge.to);
+    return (struct doorway){
+        segment_point(&edge, 0.5),
+        point_add((struct point){0, 0}, turn_right(along), 1 / length_of(along))};
+}
+
+static bool is_along(struct point vector, struct point direction)
+{
+    return fabs(dot(turn_right(vector), direction)) < 1e-6;
+}
+
+/* Either side may be NO_SIDE, for the cell's centre. */
+static struct segment way_through(const struct scene *scene, struct spot spot, int entry, int exit)
+{
+    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    struct doorway in =
+        entry == NO_SIDE ? (struct doorway){.middle = centre} : doorway_of(scene, spot, entry);
+    struct doorway out =
+        exit == NO_SIDE ? (struct doorway){.middle = centre} : doorway_of(scene, spot, exit);
+    struct point chord = point_from(in.middle, out.middle);
+    if (is_along(chord, in.inward) && is_along(chord, out.inward))
+        return line_between(in.middle, out.middle);
+    return curve_between(in.middle, in.inward, out.middle,
+                         point_from(out.inward, (struct point){0, 0}));
+}
+
+static int exit_side(const struct scene *scene, struct spot spot)
+{
+    int mark = maze_at(scene->maze, spot) >> MARK_SHIFT;
+    return mark == MARK_END ? scene->goal->side : marked_side(mark);
+}
+
+void plot_route(struct plotter *plotter)
+{
+    const struct scene *scene = plotter->scene;
+    const struct board *board = &scene->maze->header.board;
+    struct spot spot = scene->start->spot;
+    struct segment held = way_through(scene, spot, scene->start->side, exit_side(scene, spot));
+    while (!same_spot(spot, scene->goal->spot)) {
+        int side = exit_side(scene, spot);
+        int entry = side_back(spot.x, board_side(board, spot, side));
+        spot = board_across(board, spot, side);
+        struct segment next = way_through(scene, spot, entry, exit_side(scene, spot));
+        /* Both are square to the side between them, so two lines make one. */
+        if (held.kind == LINE && next.kind == LINE)
+            next.from = held.from;
+        else
+            plot(plotter, held);
+        held = next;
+    }
+    plot(plotter, held);
+}
+
+void plot_route_in_cell(struct plotter *plotter, struct spot spot)
+{
+    const struct scene *scene = plotter->scene;
+    struct walk walk = walk_of(scene->maze);
+    uint8_t byte = maze_at(scene->maze, spot);
+    if (byte == NO_CELL || byte >> MARK_SHIFT == UNMARKED)
+        return;
+    cell_id cell = maze_id(scene->maze, spot);
+    struct exits scratch;
+    const struct exits *exits = exits_of(walk, cell, &scratch);
+    int entry = scene->start->side;
+    for (int side = 0; side < walk.sides; side++)
+        if (exits->bit[side] &&
+            get_mark(walk, cell + exits->step[side]) == mark_toward(exits->back[side]))
+            entry = side;
+    plot(plotter, way_through(scene, spot, entry, exit_side(scene, spot)));
+}

@@ -1,0 +1,60 @@
+#include "parts.h"
+
+struct pen wall_pen(const struct scene *scene)
+{
+    return (struct pen){INK_WALL, scene->line / scene->cell, scene->geometry->square_corners};
+}
+
+static bool owns_wall(const struct maze *maze, struct spot spot, int side)
+{
+    const struct header *header = &maze->header;
+    const struct side *rule = board_side(&header->board, spot, side);
+    uint8_t cell = maze_at(maze, spot);
+    if (!rule->owned || !(cell & rule->bit))
+        return false;
+    struct spot across = board_across(&header->board, spot, side);
+    if (maze_at(maze, across) == NO_CELL)
+        return cell != NO_CELL && !header_has_opening(header, spot, side);
+    return cell != NO_CELL || !header_has_opening(header, across, side_back(spot.x, rule));
+}
+
+/* Moves to the next wall of a run, if there is one. */
+static bool follow_wall(const struct scene *scene, struct spot *spot, int side, int direction)
+{
+    struct spot next = *spot;
+    if (!scene->geometry->follow ||
+        !scene->geometry->follow(&scene->maze->header.board, &next, side, direction) ||
+        !owns_wall(scene->maze, next, side))
+        return false;
+    *spot = next;
+    return true;
+}
+
+static void plot_run(struct plotter *plotter, struct spot spot, int side)
+{
+    const struct scene *scene = plotter->scene;
+    const struct board *board = &scene->maze->header.board;
+    if (follow_wall(scene, &spot, side, -1))
+        return;
+    struct segment run = scene->geometry->edge(board, spot, side);
+    while (follow_wall(scene, &spot, side, 1))
+        continue;
+    struct segment last = scene->geometry->edge(board, spot, side);
+    run.to = last.to;
+    run.to_turns = last.to_turns;
+    plot(plotter, run);
+}
+
+void plot_walls(struct plotter *plotter, struct spot spot, bool in_runs)
+{
+    const struct scene *scene = plotter->scene;
+    const struct board *board = &scene->maze->header.board;
+    for (int side = 0; side < board->grid->sides; side++) {
+        if (!owns_wall(scene->maze, spot, side))
+            continue;
+        if (in_runs)
+            plot_run(plotter, spot, side);
+        else
+            plot(plotter, scene->geometry->edge(board, spot, side));
+    }
+}

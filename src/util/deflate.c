@@ -1,0 +1,143 @@
+/* Finds repeats. deflate_block.c spells them. */
+#include "deflate.h"
+
+#include "deflate_block.h"
+
+enum {
+    WINDOW = 1 << 15,
+    BUFFER_SIZE = 4 * WINDOW,
+    HASH_BITS = 15,
+    HASHED_BYTES = 4,
+    MAX_MATCH = 258,
+    MAX_TRIES = 24,
+    INDEXED_TAIL = 32, /* of a match; indexing all of a long run would only slow the search */
+};
+
+struct deflater {
+    struct deflate_block block;
+    uint32_t adler_low, adler_high;
+    /* Positions count on through every stream, so that the tables never need clearing. */
+    uint32_t base; /* the position of buffer[0] */
+    uint32_t done, filled;
+    uint32_t newest[1 << HASH_BITS], older[WINDOW];
+    uint8_t buffer[BUFFER_SIZE];
+};
+
+struct deflater *deflater_new(struct error *err)
+{
+    return allocate(1, sizeof(struct deflater), err);
+}
+
+void deflate_begin(struct deflater *deflater, struct sink *out)
+{
+    deflater->block.out = out;
+    deflater->adler_low = 1;
+    deflater->adler_high = 0;
+    deflater->base += deflater->filled;
+    deflater->done = deflater->filled = 0;
+    put_text(out, "\x78\x9c"); /* deflate, with a window of 32 KiB */
+}
+
+/* Records a place under its hash, and returns the position that was there before. */
+static uint32_t index_place(struct deflater *deflater, uint32_t place)
+{
+    const uint8_t *bytes = deflater->buffer + place;
+    uint32_t word =
+        bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+    uint32_t *newest = &deflater->newest[word * UINT32_C(2654435761) >> (32 - HASH_BITS)];
+    uint32_t position = deflater->base + place;
+    uint32_t before = deflater->older[position % WINDOW] = *newest;
+    *newest = position;
+    return before;
+}
+
+static uint32_t common_length(const uint8_t *a, const uint8_t *b, uint32_t most)
+{
+    uint32_t length = 0;
+    while (length + 8 <= most && memcmp(a + length, b + length, 8) == 0)
+        length += 8;
+    while (length < most && a[length] == b[length])
+        length++;
+    return length;
+}
+
+static struct token next_token(struct deflater *deflater, uint32_t place)
+{
+    const uint8_t *here = deflater->buffer + place;
+    uint32_t most = MIN(deflater->filled - place, MAX_MATCH);
+    struct token best = {0, *here};
+    if (most < HASHED_BYTES)
+        return best;
+    uint32_t best_length = HASHED_BYTES - 1;
+    uint32_t candidate = index_place(deflater, place);
+    for (int tries = 0; tries < MAX_TRIES && best_length < most; tries++) {
+        uint32_t distance = deflater->base + place - candidate;
+        if (distance == 0 || distance >= WINDOW || distance > place)
+            break;
+        uint32_t length = common_length(here - distance, here, most);
+        if (length > best_length) {
+            best_length = length;
+            best = (struct token){(uint16_t)distance, (uint16_t)length};
+        }
+        candidate = deflater->older[candidate % WINDOW];
+    }
+    return best;
+}
+
+static void compress_buffer(struct deflater *deflater)
+{
+    while (deflater->done < deflater->filled) {
+        struct token token = next_token(deflater, deflater->done);
+        uint32_t length = token.distance ? token.value : 1;
+        deflate_block_add(&deflater->block, token);
+        deflater->done += length;
+        for (uint32_t place = deflater->done - MIN(length - 1, INDEXED_TAIL);
+             place < deflater->done && place + HASHED_BYTES <= deflater->filled; place++)
+            index_place(deflater, place);
+    }
+}
+
+static void add_to_checksum(struct deflater *deflater, const uint8_t *bytes, size_t size)
+{
+    enum { ADLER_MODULUS = 65521 };
+    /* Wide enough for a whole buffer before it must be reduced. */
+    uint64_t low = deflater->adler_low;
+    uint64_t high = deflater->adler_high;
+    for (size_t i = 0; i < size; i++) {
+        low += bytes[i];
+        high += low;
+    }
+    deflater->adler_low = (uint32_t)(low % ADLER_MODULUS);
+    deflater->adler_high = (uint32_t)(high % ADLER_MODULUS);
+}
+
+void deflate_put(struct deflater *deflater, const void *bytes, size_t size)
+{
+    for (const uint8_t *next = bytes; size > 0;) {
+        if (deflater->filled == BUFFER_SIZE) {
+            compress_buffer(deflater);
+            memcpy(deflater->buffer, deflater->buffer + BUFFER_SIZE - WINDOW, WINDOW);
+            deflater->base += BUFFER_SIZE - WINDOW;
+            deflater->done = deflater->filled = WINDOW;
+        }
+        uint32_t taken = (uint32_t)MIN(size, BUFFER_SIZE - deflater->filled);
+        memcpy(deflater->buffer + deflater->filled, next, taken);
+        add_to_checksum(deflater, next, taken);
+        deflater->filled += taken;
+        next += taken;
+        size -= taken;
+    }
+}
+
+void deflate_end(struct deflater *deflater)
+{
+    compress_buffer(deflater);
+    deflate_block_write(&deflater->block, true);
+    put_big_endian(deflater->block.out, deflater->adler_high << 16 | deflater->adler_low);
+}
+
+void put_big_endian(struct sink *out, uint32_t word)
+{
+    for (int shift = 24; shift >= 0; shift -= 8)
+        put_char(out, (int)(word >> shift & 0xff));
+}

@@ -1,0 +1,42 @@
+/* What maze-render and maze-export need to know of a kind of file that they write. */
+#ifndef UTIL_FILE_FORMAT_H
+#define UTIL_FILE_FORMAT_H
+
+#include "src/analysis/route.h"
+
+/* One maze on its way into a file. Failures go to out->err. */
+struct job {
+    struct source *source;
+    const struct header *header;
+    struct maze *maze;         /* null if the rows are still to come from the source */
+    const struct route *route; /* null unless one was wanted and found; it is marked in the maze */
+    uint64_t number;           /* in the stream, from 1 */
+    bool first_in_file;
+    struct sink *out;
+    const void *settings; /* the program's own */
+    void *state;          /* the format's own; null at the start of each file */
+};
+
+static inline const uint8_t *job_row(struct job *job, int32_t y)
+{
+    return job->maze ? maze_row(job->maze, y) : job->source->next_row(job->source);
+}
+
+struct file_format {
+    struct named id;
+    const char *extension; /* that chooses it; may be null */
+    bool binary, holds_one_maze;
+    bool streams;     /* takes rows through job_row, and so needs no whole maze */
+    unsigned options; /* a bit for each of the program's options that applies */
+    bool (*shows)(const struct grid *grid); /* null for every grid */
+    bool (*accepts)(const struct job *job); /* optional: may refuse a maze by its header */
+    void (*write)(struct job *job);
+    void (*finish)(struct job *job); /* optional: ends a file and frees `state`, even on failure */
+};
+
+static inline bool is_square(const struct grid *grid)
+{
+    return grid == &grid_square;
+}
+
+#endif

@@ -1,0 +1,90 @@
+#include "png_file.h"
+
+enum { CHUNK_SIZE = 1 << 16, FILTER_NONE = 0, FILTER_UP = 2 };
+
+static void fill_crc_table(uint32_t table[256])
+{
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        table[byte] = byte;
+        for (int bit = 0; bit < 8; bit++)
+            table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? UINT32_C(0xedb88320) : 0);
+    }
+}
+
+static uint32_t put_checked(struct png_file *png, const char *bytes, size_t size, uint32_t crc)
+{
+    put_bytes(png->out, bytes, size);
+    for (size_t i = 0; i < size; i++)
+        crc = png->crc_table[(crc ^ (uint8_t)bytes[i]) & 0xff] ^ crc >> 8;
+    return crc;
+}
+
+/* Writes what has been gathered in png->chunk. */
+static void put_chunk(struct png_file *png, const char *type)
+{
+    put_big_endian(png->out, (uint32_t)png->chunk.bytes.count);
+    uint32_t crc = put_checked(png, type, strlen(type), UINT32_MAX);
+    put_big_endian(png->out,
+                   ~put_checked(png, png->chunk.bytes.items, png->chunk.bytes.count, crc));
+    png->chunk.bytes.count = 0;
+}
+
+static void put_palette(struct png_file *png, const struct color *palette, size_t colors)
+{
+    bool opaque = true;
+    for (size_t i = 0; i < colors; i++) {
+        put_bytes(&png->chunk, (uint8_t[]){palette[i].red, palette[i].green, palette[i].blue}, 3);
+        opaque &= palette[i].alpha == UINT8_MAX;
+    }
+    put_chunk(png, "PLTE");
+    if (opaque)
+        return;
+    for (size_t i = 0; i < colors; i++)
+        put_char(&png->chunk, palette[i].alpha);
+    put_chunk(png, "tRNS");
+}
+
+bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t height,
+               const struct color *palette, size_t colors)
+{
+    /* Eight bits a pixel, a palette, and the usual compression, filters and order of rows. */
+    static const uint8_t layout[] = {8, 3, 0, 0, 0};
+    *png = (struct png_file){out, width, .chunk = memory_sink(out->err)};
+    png->deflater = deflater_new(out->err);
+    png->last_row = allocate(2, width, out->err);
+    if (out->err->failed)
+        return false;
+    png->zeros = png->last_row + width;
+    fill_crc_table(png->crc_table);
+    put_text(out, "\x89PNG\r\n\x1a\n");
+    put_big_endian(&png->chunk, width);
+    put_big_endian(&png->chunk, height);
+    put_bytes(&png->chunk, layout, sizeof layout);
+    put_chunk(png, "IHDR");
+    put_palette(png, palette, colors);
+    deflate_begin(png->deflater, &png->chunk);
+    return !out->err->failed;
+}
+
+void png_add_row(struct png_file *png, const uint8_t *pixels)
+{
+    /* Most rows of a square maze repeat the one above, and as a difference they are all zeros. */
+    bool repeats = memcmp(pixels, png->last_row, png->width) == 0;
+    deflate_put(png->deflater, &(uint8_t){repeats ? FILTER_UP : FILTER_NONE}, 1);
+    deflate_put(png->deflater, repeats ? png->zeros : pixels, png->width);
+    memcpy(png->last_row, pixels, png->width);
+    if (png->chunk.bytes.count >= CHUNK_SIZE)
+        put_chunk(png, "IDAT");
+}
+
+void png_end(struct png_file *png)
+{
+    if (!png->out->err->failed) {
+        deflate_end(png->deflater);
+        put_chunk(png, "IDAT");
+        put_chunk(png, "IEND");
+    }
+    sink_free(&png->chunk);
+    free(png->deflater);
+    free(png->last_row);
+}

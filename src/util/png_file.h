@@ -1,0 +1,26 @@
+/* Writes a PNG with a palette, a row at a time. */
+#ifndef UTIL_PNG_FILE_H
+#define UTIL_PNG_FILE_H
+
+#include "deflate.h"
+
+struct color {
+    uint8_t red, green, blue, alpha;
+};
+
+struct png_file {
+    struct sink *out;
+    uint32_t width;
+    struct sink chunk;
+    struct deflater *deflater;
+    uint8_t *last_row, *zeros;
+    uint32_t crc_table[256];
+};
+
+/* Whatever it returns, end with png_end. */
+bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t height,
+               const struct color *palette, size_t colors);
+void png_add_row(struct png_file *png, const uint8_t *pixels);
+void png_end(struct png_file *png);
+
+#endif
