@@ -1,0 +1,48 @@
+#include "src/cli/input.h"
+#include "src/cli/progress.h"
+#include "src/import/import.h"
+
+static const struct program program = {"maze-import", "[FILE...]",
+                                       "Read drawings, bitmaps and maps of mazes as maze1 text.",
+                                       "maze-import drawing.txt | maze-check", EXIT_FAILURE};
+
+enum { OPT_FROM, OPT_TILES, OPT_INVERT };
+
+static const struct cli_option options[] = {
+    [OPT_FROM] = {"from", 0, "KIND", "what the files hold (default by their content)",
+                  import_table},
+    [OPT_TILES] = {"tiles", 0, NULL, "make a cell of each floor tile, even in a lattice", NULL},
+    [OPT_INVERT] = {"invert", 0, NULL, "swap wall and floor tiles", NULL},
+    {0},
+};
+
+static bool set_option(void *settings, const struct given *given)
+{
+    struct import_settings *import = settings;
+    import->tiles |= given->index == OPT_TILES;
+    import->invert |= given->index == OPT_INVERT;
+    return given->index != OPT_FROM || (import->kind = given_choice(given));
+}
+
+static const char *without_folders(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+int main(int argc, char **argv)
+{
+    struct cli cli;
+    struct files files;
+    struct import_settings settings = {0};
+    const struct option_group groups[] = {{options, set_option, &settings}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && import_check(&settings, &cli.err) &&
+        files_from_operands(&files, &cli)) {
+        while (files_open_next(&files, &cli.err)) {
+            progress_next_maze();
+            import_file(&settings, files.fd, files.name,
+                        files.is_stdin ? NULL : without_folders(files.name), &cli.out);
+        }
+    }
+    return cli_finish(&cli);
+}

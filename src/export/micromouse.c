@@ -1,0 +1,30 @@
+/* The text form of the contest maze collections. Simulators expect a closed rectangle. */
+#include "formats.h"
+
+#include "src/draw/text.h"
+
+static const struct square_look contest = {
+    .post = "o",
+    .no_post = " ",
+    .side = {" ", "|", " "},
+    .top = {"   ", "---", "   "},
+    .empty = "   ",
+    .dot = "   ",
+    .start = " S ",
+    .goal = " G ",
+    .start_and_goal = "S G",
+    .closed = true,
+};
+
+void write_micromouse(struct job *job)
+{
+    const struct board *board = &job->header->board;
+    for (int32_t y = 0; y < (int32_t)board->height; y++) {
+        if (memchr(maze_row(job->maze, y), NO_CELL, board->width)) {
+            SOURCE_FAIL(job->source,
+                        "micromouse needs a full rectangle, and this maze has cells missing");
+            return;
+        }
+    }
+    draw_squares(job, &contest);
+}

@@ -1,0 +1,14 @@
+#ifndef EXPORT_PASSAGES_H
+#define EXPORT_PASSAGES_H
+
+#include "format/walk.h"
+
+/* The text round two cells, which are written as X,Y, and between one pair and the next. */
+struct pair_style {
+    const char *before, *between, *after, *separator;
+};
+
+/* Writes each passage once, from the cell that owns its wall, in reading order. */
+void put_passages(struct sink *out, const struct maze *maze, struct pair_style style);
+
+#endif

@@ -1,0 +1,44 @@
+/* The inverse of lettered_ends in draw/text.c: what a drawing's marks and gaps mean together. */
+#include "importer.h"
+
+/* A mark in a cell that has a gap owns it. Of two gaps it takes the one that is read first. */
+static void claim_gap(struct end *mark, const struct header *gaps, const struct end *start)
+{
+    static const int reading_order[] = {NORTH, WEST, EAST, SOUTH};
+    for (size_t i = 0; i < COUNT_OF(reading_order) && mark->side == NO_SIDE; i++) {
+        int side = reading_order[i];
+        bool taken = start && same_spot(start->spot, mark->spot) && start->side == side;
+        if (!taken && header_has_opening(gaps, mark->spot, side))
+            mark->side = side;
+    }
+}
+
+bool settle_ends(struct header *header, struct header *gaps, struct error *err)
+{
+    const struct end *start = header_end(header, START);
+    bool has_start = start;
+    bool has_goal = header_end(header, GOAL);
+    if (!header_place_ends(gaps, err))
+        return false;
+    for (enum role role = START; role <= GOAL; role++)
+        for (size_t i = 0; i < header->ends.count; i++)
+            if (header->ends.items[i].role == role)
+                claim_gap(&header->ends.items[i], gaps, start);
+    if (!header_place_ends(header, err))
+        return false;
+
+    size_t first_free = header->ends.count;
+    for (size_t i = 0; i < gaps->ends.count; i++) {
+        struct end gap = gaps->ends.items[i];
+        if (!header_has_opening(header, gap.spot, gap.side) && !header_add_end(header, gap, err))
+            return false;
+    }
+    /* Free gaps stand for the missing ends only if there are exactly as many. */
+    if (header->ends.count - first_free == (size_t)!has_start + !has_goal) {
+        if (!has_start)
+            header->ends.items[first_free++].role = START;
+        if (!has_goal)
+            header->ends.items[first_free].role = GOAL;
+    }
+    return header_place_ends(header, err);
+}

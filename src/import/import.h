@@ -1,0 +1,23 @@
+/* Turns other people's drawings and maps into maze1 records. */
+#ifndef IMPORT_IMPORT_H
+#define IMPORT_IMPORT_H
+
+#include "format/named.h"
+#include "format/sink.h"
+
+struct import_kind;
+name_table import_table;
+
+struct import_settings {
+    const struct import_kind *kind; /* null to tell by the content */
+    bool tiles, invert;
+};
+
+/* Refuses settings that cannot apply to the kind that was chosen. */
+bool import_check(const struct import_settings *settings, struct error *err);
+
+/* Writes every maze of a file. `file` is for messages; `name` is for the mazes, and may be null. */
+bool import_file(const struct import_settings *settings, int fd, const char *file, const char *name,
+                 struct sink *out);
+
+#endif
