@@ -1,0 +1,99 @@
+#include "exercise.h"
+
+#include "format/reader.h"
+#include "format/writer.h"
+#include "src/analysis/columns.h"
+#include "src/cli/export_command.h"
+#include "src/cli/render_command.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+/* Larger mazes would only slow the search down. */
+enum { MOST_CELLS_DRAWN = 300, MOST_MAZES_DRAWN = 2 };
+
+int open_bytes(const void *bytes, size_t size)
+{
+    static FILE *scratch;
+    scratch = scratch ? scratch : tmpfile();
+    REQUIRE(scratch);
+    int fd = fileno(scratch);
+    REQUIRE(pwrite(fd, bytes, size, 0) == (ssize_t)size && ftruncate(fd, (off_t)size) == 0);
+    REQUIRE(lseek(fd, 0, SEEK_SET) == 0);
+    return fd;
+}
+
+/* The row-by-row proof and the search are separate code, and must agree. */
+static void check_solvable(struct survey *survey)
+{
+    struct regions regions = {0};
+    REQUIRE(regions_start(&regions, &survey->maze.header, true, survey->err));
+    for (int32_t y = 0; y < (int32_t)survey->maze.header.board.height; y++)
+        regions_add_row(&regions, maze_row(&survey->maze, y));
+    REQUIRE(regions.solvable == survey->route.found);
+    regions_free(&regions);
+}
+
+static void write_every_format(const struct publication *publication, struct survey *survey)
+{
+    const struct file_format *format = NULL;
+    for (size_t i = 0; (format = publication->options[OPT_FORMAT].choices(i)); i++) {
+        struct error err = {0};
+        struct source source = {.err = &err};
+        struct sink out = memory_sink(&err);
+        struct job job = {&source,
+                          &survey->maze.header,
+                          &survey->maze,
+                          survey->route.found ? &survey->route : NULL,
+                          1,
+                          true,
+                          &out,
+                          .settings = publication->settings};
+        if ((!format->shows || format->shows(job.header->board.grid)) &&
+            (!format->accepts || format->accepts(&job))) {
+            format->write(&job);
+            if (job.state)
+                format->finish(&job);
+            REQUIRE(!err.failed || strstr(err.text, "full rectangle"));
+        }
+        sink_free(&out);
+    }
+}
+
+static void draw_and_export(struct survey *survey)
+{
+    struct render_command render;
+    struct export_command export;
+    render_options(&render);
+    export_options(&export);
+    render.style.cell = 4;
+    render.style.solves = export.settings.solves = true;
+    route_mark(&survey->route, &survey->maze);
+    write_every_format(&render.publication, survey);
+    write_every_format(&export.publication, survey);
+}
+
+void exercise(const struct sink *records)
+{
+    if (records->bytes.count == 0)
+        return;
+    struct error err = {0};
+    struct sink again = memory_sink(&err);
+    struct survey survey = {0};
+    struct reader reader;
+    reader_start(&reader, open_bytes(records->bytes.items, records->bytes.count), "fuzz", &err);
+    while (survey_next(&survey, &reader.source)) {
+        const struct board *board = &survey.maze.header.board;
+        for (int i = 0; i < COLUMNS; i++)
+            survey_value(&survey, &columns[i]);
+        check_solvable(&survey);
+        maze_write(&survey.maze, &again);
+        if (board->width * board->height <= MOST_CELLS_DRAWN && survey.number <= MOST_MAZES_DRAWN)
+            draw_and_export(&survey);
+    }
+    REQUIRE(!err.failed && again.bytes.count == records->bytes.count);
+    REQUIRE(memcmp(again.bytes.items, records->bytes.items, again.bytes.count) == 0);
+    reader_free(&reader);
+    survey_free(&survey);
+    sink_free(&again);
+}

@@ -1,0 +1,55 @@
+/* The input's length picks the grid, the algorithm and the ends, so that golden files are seeds. */
+#include "exercise.h"
+
+#include "format/writer.h"
+#include "src/analysis/regions.h"
+#include "src/gen/generator.h"
+#include "src/gen/mask.h"
+
+enum { MOST_PIXELS = 2000, MASKED_GRIDS = 3, ENDS_RULES = 5, ALGORITHMS = 11 };
+
+static void require_perfect(const struct maze *maze, struct error *err)
+{
+    struct regions regions = {0};
+    REQUIRE(regions_start(&regions, &maze->header, false, err));
+    for (int32_t y = 0; y < (int32_t)maze->header.board.height; y++)
+        regions_add_row(&regions, maze_row(maze, y));
+    REQUIRE(regions_count(&regions) == 1 && regions.loops == 0);
+    regions_free(&regions);
+}
+
+static void carve(const struct recipe *recipe, struct error *err)
+{
+    struct generator generator;
+    struct maze maze = {0};
+    struct sink records = memory_sink(err);
+    if (generator_start(&generator, recipe, err)) {
+        REQUIRE(generator.source.next_maze(&generator.source) &&
+                maze_load(&maze, &generator.source));
+        require_perfect(&maze, err);
+        REQUIRE(!same_spot(maze.header.ends.items[0].spot, maze.header.ends.items[1].spot));
+        maze_write(&maze, &records);
+        exercise(&records);
+    }
+    generator_free(&generator);
+    maze_free(&maze);
+    sink_free(&records);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct error err = {0};
+    struct bitmap mask = {0};
+    struct recipe recipe = {.algorithm = algorithm_table(size % ALGORITHMS),
+                            .seed = size,
+                            .count = 1,
+                            .ends = ends_table(size % ENDS_RULES)};
+    if (mask_read(&mask, open_bytes(data, size), "fuzz", &err) &&
+        mask.pixels.count <= MOST_PIXELS &&
+        outline_from_mask(&recipe.outline, grid_table(size % MASKED_GRIDS), &mask, size % 4 != 0,
+                          size % 7 != 0, &err))
+        carve(&recipe, &err);
+    outline_free(&recipe.outline);
+    bitmap_free(&mask);
+    return 0;
+}

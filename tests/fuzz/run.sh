@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# run.sh FOLDER SECONDS: runs each fuzzer in FOLDER for so long. `make fuzz` builds them and calls it.
+# A finding is saved in FOLDER. ONLY=pattern picks fuzzers by name.
+set -euo pipefail
+fuzzers=$1 seconds=$2
+tests=$(dirname "$0")/..
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+mkdir "$work/conditions"
+number=0
+for condition in steps=2 cells=1.. loops=..9 turns=0..3 algorithm=wilson grid=hex name=a steps=-; do
+    printf %s "$condition" >"$work/conditions/$((number += 1))"
+done
+
+# fuzz NAME PROGRAM SEED_FOLDER...
+fuzz() {
+    local name=$1 program=$2
+    shift 2
+    [[ $name =~ ${ONLY:-.} ]] || return 0
+    mkdir "$work/$name"
+    if "$fuzzers/$program" -seed=1 -max_total_time="$seconds" -max_len=1500 -timeout=20 \
+        -artifact_prefix="$fuzzers/$name-" "$work/$name" "$@" >"$work/log" 2>&1; then
+        echo "ok fuzz $name: $(tail -n 1 "$work/log")"
+    else
+        tail -n 40 "$work/log"
+        echo "not ok fuzz $name"
+        failed=1
+    fi
+}
+
+failed=0
+fuzz maze1 fuzz_maze1 "$tests/golden" "$tests/samples"
+fuzz mask fuzz_mask "$tests/golden" "$tests/samples"
+fuzz condition fuzz_condition "$work/conditions"
+for kind in any posts box underscore blocks grid pbm movingai hex42; do
+    FUZZ_KIND=$kind fuzz "import-$kind" fuzz_import "$tests/golden" "$tests/samples"
+done
+exit $failed
