@@ -14,7 +14,8 @@ int main(int argc, char **argv)
     gen.always_tells_seed = true;
     if (cli_start(&cli, &program, groups, argc, argv) && render_check(&render, &cli.err)) {
         struct source *mazes = gen_start(&gen, &cli);
-        if (mazes)
+        /* Asked now, so that a refusal need not wait for a large maze to be carved. */
+        if (mazes && publication_accepts(&render.publication, mazes))
             publish(&render.publication, mazes, &cli);
     }
     gen_free(&gen);

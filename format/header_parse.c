@@ -25,14 +25,17 @@ static bool parse_version(const char *word, struct error *err)
     return fail(err, "expected a maze1 header, found '%.40s' (maze-import reads drawings)", word);
 }
 
-static bool parse_grid(const char *word, const struct grid **grid, struct error *err)
+static const struct grid *find_grid(const char *word, struct error *err)
 {
-    if (!*word)
-        return fail(err, "header has no grid");
-    for (size_t i = 0; (*grid = grid_table(i)); i++)
-        if (strcmp((*grid)->id.name, word) == 0)
-            return true;
-    return fail(err, "unknown grid '%.40s'", word);
+    const struct grid *grid = NULL;
+    for (size_t i = 0; (grid = grid_table(i)); i++)
+        if (strcmp(grid->id.name, word) == 0)
+            return grid;
+    if (*word)
+        fail(err, "unknown grid '%.40s'", word);
+    else
+        fail(err, "header has no grid");
+    return NULL;
 }
 
 static bool parse_length(const char *word, const char *what, uint32_t *length, struct error *err)
@@ -48,8 +51,8 @@ static bool parse_length(const char *word, const char *what, uint32_t *length, s
 
 static bool parse_board(char **rest, struct board *board, struct error *err)
 {
-    if (!parse_grid(next_word(rest), &board->grid, err) ||
-        !parse_length(next_word(rest), "width", &board->width, err) ||
+    board->grid = find_grid(next_word(rest), err);
+    if (!board->grid || !parse_length(next_word(rest), "width", &board->width, err) ||
         !parse_length(next_word(rest), "height", &board->height, err))
         return false;
     uint32_t width =
@@ -114,7 +117,7 @@ static bool percent_decode(const char *name, char *value, struct error *err)
 static bool parse_end_key(struct header *header, enum role role, const char *value,
                           struct error *err)
 {
-    struct end end;
+    struct end end = {0};
     if (role == START && header_end(header, START))
         return fail(err, "start is given twice");
     return end_parse(&header->board, role, value, &end, err) && header_add_end(header, end, err);

@@ -1,6 +1,6 @@
 /*
  * Buffered output, to a file or to memory. Unlike stdio it lends its buffer, so a row is built in
- * place, and it keeps the cause of the first failed write. After a failure every call does nothing:
+ * place, and it keeps the cause of the first failed write. Every call is safe after a failure, so
  * write freely and test sink->err->failed once in a while.
  */
 #ifndef FORMAT_SINK_H

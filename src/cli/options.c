@@ -89,6 +89,7 @@ enum request options_parse(const struct option_group *groups, int argc, char **a
         } else {
             const struct option_group *group = catalogue.entries[n].group;
             int index = catalogue.entries[n].index;
+            assert(group);
             if (group == &common)
                 return index == 0 ? REQUEST_HELP : REQUEST_VERSION;
             group->set(group->settings,

@@ -68,6 +68,23 @@ bool publication_check(struct publication *publication, struct error *err)
     return true;
 }
 
+static bool shows_grid(const void *row, const void *grid)
+{
+    const struct file_format *format = row;
+    return !format->shows || format->shows(grid);
+}
+
+bool publication_accepts(const struct publication *publication, struct source *source)
+{
+    const struct file_format *format = publication->format;
+    const struct grid *grid = source->header->board.grid;
+    if (shows_grid(format, grid))
+        return !format->accepts || format->accepts(source, publication->settings);
+    struct name_list able = names_join(publication->options[OPT_FORMAT].choices, shows_grid, grid);
+    return SOURCE_FAIL(source, "%s cannot show a %s maze: give -f with one of %s", format->id.name,
+                       grid->id.name, able.text);
+}
+
 struct press {
     const struct publication *publication;
     const struct file_format *format;
@@ -79,23 +96,6 @@ struct press {
     struct sink name; /* of the numbered file */
     struct output output;
 };
-
-static bool shows_grid(const void *row, const void *grid)
-{
-    const struct file_format *format = row;
-    return !format->shows || format->shows(grid);
-}
-
-static bool check_grid(const struct press *press, const struct source *source)
-{
-    const struct grid *grid = source->header->board.grid;
-    if (shows_grid(press->format, grid))
-        return true;
-    struct name_list able =
-        names_join(press->publication->options[OPT_FORMAT].choices, shows_grid, grid);
-    return SOURCE_FAIL(source, "%s cannot show a %s maze: give -f with one of %s",
-                       press->format->id.name, grid->id.name, able.text);
-}
 
 static bool find_route(struct press *press, const struct source *source)
 {
@@ -120,7 +120,7 @@ static bool prepare(struct press *press, struct source *source)
     struct job *job = &press->job;
     job->number++;
     job->header = source->header;
-    if (!check_grid(press, source) || (format->accepts && !format->accepts(job)))
+    if (!publication_accepts(press->publication, source))
         return false;
     if (format->streams && !press->publication->finds_route)
         return true;

@@ -26,6 +26,9 @@ bool publication_set(struct publication *publication, const struct given *given)
 /* Settles the format, and refuses options that do not apply to it. */
 bool publication_check(struct publication *publication, struct error *err);
 
+/* Refuses, by its header, a maze that the format cannot take. publish asks this of each. */
+bool publication_accepts(const struct publication *publication, struct source *source);
+
 void publish(const struct publication *publication, struct source *source, struct cli *cli);
 
 #endif

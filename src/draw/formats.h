@@ -13,10 +13,10 @@ void finish_text(struct job *job);
 /* For these, job->settings is a struct style. */
 void write_svg(struct job *job);
 
-bool png_accepts(const struct job *job);
+bool png_accepts(const struct source *source, const void *settings);
 void write_png(struct job *job);
 
-bool pdf_accepts(const struct job *job);
+bool pdf_accepts(const struct source *source, const void *settings);
 void write_pdf(struct job *job);
 void finish_pdf(struct job *job);
 

@@ -18,33 +18,29 @@ struct book {
     struct sink text;
 };
 
-static size_t part_count(const struct style *style)
-{
-    return style->answers ? PARTS : 1;
-}
-
 /* Null when memory runs out. */
-static const char *caption_text(struct sink *text, const struct job *job)
+static const char *caption_text(struct sink *text, uint64_t number, const struct header *header)
 {
-    const char *name = header_value(job->header, "name");
+    const char *name = header_value(header, "name");
     text->bytes.count = 0;
-    put_format(text, "Maze %" PRIu64 "%s%s%c", job->number, name && *name ? ": " : "",
-               name ? name : "", '\0');
+    put_format(text, "Maze %" PRIu64, number);
+    if (name && *name)
+        put_format(text, ": %s", name);
+    put_char(text, '\0');
     return text->err->failed ? NULL : text->bytes.items;
 }
 
-bool pdf_accepts(const struct job *job)
+bool pdf_accepts(const struct source *source, const void *settings)
 {
-    const struct style *style = job->settings;
-    struct error *err = job->source->err;
+    const struct style *style = settings;
     struct page tightest = page_of(style, style->answers ? ANSWERS : PUZZLES);
-    struct sink text = memory_sink(err);
+    struct sink text = memory_sink(source->err);
     struct label caption =
-        page_caption(&tightest, page_slot(&tightest, 0), 0, caption_text(&text, job));
-    if (!label_check(&caption, "the name", err))
-        source_locate(job->source);
+        page_caption(&tightest, page_slot(&tightest, 0), 0, caption_text(&text, 1, source->header));
+    if (!label_check(&caption, "the name", source->err))
+        source_locate(source);
     sink_free(&text);
-    return !err->failed;
+    return !source->err->failed;
 }
 
 static struct book *open_book(struct job *job)
@@ -55,7 +51,7 @@ static struct book *open_book(struct job *job)
         return NULL;
     *book = (struct book){.style = style,
                           .pages = {page_of(style, PUZZLES), page_of(style, ANSWERS)},
-                          .parts = part_count(style),
+                          .parts = style->answers ? PARTS : 1,
                           .text = memory_sink(job->out->err)};
     return pdf_begin(&book->file, job->out) ? book : NULL;
 }
@@ -71,7 +67,8 @@ void write_pdf(struct job *job)
         bool solved = job->route && (part == ANSWERS || book->style->solves);
         struct scene scene = scene_of(job->maze, book->style, solved);
         double bottom = pdf_draw_scene(&book->file.content, scene, book->style, slot);
-        struct label caption = page_caption(page, slot, bottom, caption_text(&book->text, job));
+        struct label caption =
+            page_caption(page, slot, bottom, caption_text(&book->text, job->number, job->header));
         pdf_draw_label(&book->file.content, book->style, &caption);
         pdf_put_content(&book->file);
     }

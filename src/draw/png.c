@@ -14,10 +14,10 @@ static bool fits(const struct board *board, const struct style *style)
     return size.x * size.y <= MAX_PIXELS && fmax(size.x, size.y) <= MAX_PIXELS_A_SIDE;
 }
 
-bool png_accepts(const struct job *job)
+bool png_accepts(const struct source *source, const void *settings)
 {
-    const struct board *board = &job->header->board;
-    struct style smaller = *(const struct style *)job->settings;
+    const struct board *board = &source->header->board;
+    struct style smaller = *(const struct style *)settings;
     if (fits(board, &smaller))
         return true;
     struct point size = picture_size(board, &smaller);
@@ -26,7 +26,7 @@ bool png_accepts(const struct job *job)
     char advice[40] = "no cell size would fit";
     if (smaller.cell >= MIN_CELL)
         snprintf(advice, sizeof advice, "--cell %" PRIu32 " would fit", smaller.cell);
-    return SOURCE_FAIL(job->source, "%.0f by %.0f pixels is past the limit of %d, or %d a side: %s",
+    return SOURCE_FAIL(source, "%.0f by %.0f pixels is past the limit of %d, or %d a side: %s",
                        size.x, size.y, MAX_PIXELS, MAX_PIXELS_A_SIDE, advice);
 }
 

@@ -10,6 +10,7 @@ struct sheet {
     char *lines;
     uint8_t *above;
     unsigned letters;
+    const struct end *start;
     size_t end_cursor;
 };
 
@@ -55,8 +56,7 @@ static void stamp_letters(struct sheet *sheet, int32_t y)
     for (const struct end *end; (end = header_next_end(header, y, &sheet->end_cursor));) {
         struct stroke letter = stamp_of(sheet, end->spot)->dot;
         letter.text = end->role == START ? "S" : "G";
-        if (end->role == GOAL && header_end(header, START) &&
-            same_spot(header_end(header, START)->spot, end->spot))
+        if (end->role == GOAL && sheet->start && same_spot(sheet->start->spot, end->spot))
             letter.column++;
         if (letter_of(end) & sheet->letters)
             stamp(sheet, end->spot.x, letter);
@@ -103,7 +103,8 @@ void draw_stamped(struct job *job, const struct stamps *stamps)
 {
     size_t width = job->header->board.width;
     struct sheet sheet = {job, stamps, (width + 1) * (size_t)stamps->columns,
-                          .letters = lettered_ends(job->header)};
+                          .letters = lettered_ends(job->header),
+                          .start = header_end(job->header, START)};
     sheet.lines = allocate(LINES_HELD, sheet.columns, job->out->err);
     sheet.above = allocate(width, 1, job->out->err);
     if (sheet.lines && sheet.above)

@@ -104,6 +104,7 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
     *generator = (struct generator){
         .source = {next_maze, next_row, err, .header = &generator->maze.header},
         .recipe = recipe,
+        .maze.header.board = outline->board,
         .streams = algorithm->carve_row && recipe->braid == 0 && !recipe->ends->needs_maze,
         .carving = {&generator->maze, (uint32_t)outline->cell_count, middle_cell(outline, NULL),
                     .err = err},

@@ -29,7 +29,10 @@ struct generator {
     struct ends_choice ends;
 };
 
-/* Refuses a recipe that cannot be made. The recipe must outlive the generator. */
+/*
+ * Refuses a recipe that cannot be made. The recipe must outlive the generator. The source's header
+ * has its board from the start.
+ */
 bool generator_start(struct generator *generator, const struct recipe *recipe, struct error *err);
 
 /* Safe after a failed start, and on a generator of {0}. */

@@ -27,6 +27,10 @@ enum glyph {
     GLYPHS
 };
 
+/* Sets of glyphs, as bits. */
+#define GLYPH_SET(glyph) (UINT32_C(1) << (glyph))
+#define BOX_GLYPHS (GLYPH_SET(ALL_ARMS + 1) - GLYPH_SET(1))
+
 enum glyph glyph_of(uint32_t character);
 
 /* Whether it is part of a wall in some kind of drawing. */

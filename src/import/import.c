@@ -11,35 +11,25 @@ enum { POSTS, BOX, UNDERSCORE, BLOCKS, GRID, PBM, MOVINGAI, HEX42, KINDS };
 
 static const struct import_kind kinds[KINDS] = {
     [POSTS] = {{"posts", "+---+ or o---o, and micromouse files"},
-               NULL,
-               GLYPH_PLUS,
-               GLYPH_DASH,
-               read_posts,
-               false},
-    [BOX] = {{"box", "Unicode box drawing"},
-             NULL,
-             (enum glyph)1,
-             (enum glyph)ALL_ARMS,
-             read_box,
-             false},
+               .walls = GLYPH_SET(GLYPH_PLUS) | GLYPH_SET(GLYPH_DASH) | GLYPH_SET(GLYPH_BAR),
+               .read = read_posts},
+    [BOX] = {{"box", "Unicode box drawing"}, .walls = BOX_GLYPHS, .read = read_box},
     [UNDERSCORE] = {{"underscore", "_ and |"},
-                    NULL,
-                    GLYPH_UNDERSCORE,
-                    GLYPH_UNDERSCORE,
-                    read_underscore,
-                    false},
+                    .walls = GLYPH_SET(GLYPH_UNDERSCORE) | GLYPH_SET(GLYPH_BAR),
+                    .read = read_underscore},
     [BLOCKS] = {{"blocks", "# or a full block for each wall tile"},
-                NULL,
-                GLYPH_SOLID,
-                GLYPH_SOLID,
-                read_blocks,
-                true},
-    [GRID] = {{"grid", "1 for wall and 0 for floor"}, NULL, GLYPH_BIT, GLYPH_BIT, read_grid, true},
-    [PBM] = {{"pbm", "a bitmap, with black for wall"}, .read = read_pbm, true},
+                .walls = GLYPH_SET(GLYPH_SOLID),
+                .read = read_blocks,
+                .has_tiles = true},
+    [GRID] = {{"grid", "1 for wall and 0 for floor"},
+              .walls = GLYPH_SET(GLYPH_BIT),
+              .read = read_grid,
+              .has_tiles = true},
+    [PBM] = {{"pbm", "a bitmap, with black for wall"}, .read = read_pbm, .has_tiles = true},
     [MOVINGAI] = {{"movingai", "a Moving AI benchmark map"},
                   movingai_claims,
                   .read = read_movingai,
-                  true},
+                  .has_tiles = true},
     [HEX42] = {{"hex42", "the 42 school's hex digit for each cell"},
                hex42_claims,
                .read = read_hex42},
@@ -75,8 +65,8 @@ static const struct import_kind *commonest_kind(const struct paragraph *paragrap
     size_t most = 0;
     for (const struct import_kind *kind = kinds; kind < kinds + KINDS; kind++) {
         size_t count = 0;
-        for (enum glyph glyph = kind->first_ink; is_ink(glyph) && glyph <= kind->last_ink; glyph++)
-            count += counts[glyph];
+        for (enum glyph glyph = GLYPH_BLANK; glyph < GLYPHS; glyph++)
+            count += kind->walls & GLYPH_SET(glyph) ? counts[glyph] : 0;
         if (count > most) {
             best = kind;
             most = count;
@@ -104,10 +94,10 @@ static const struct import_kind *kind_of_paragraph(struct importer *importer)
     for (const struct import_kind *kind = kinds; kind < kinds + KINDS; kind++)
         if (kind->claims && (!chosen || chosen == kind) && kind->claims(paragraph))
             return kind;
-    paragraph_drop_captions(paragraph);
+    const struct import_kind *kind = chosen ? chosen : commonest_kind(paragraph);
+    paragraph_drop_captions(paragraph, kind ? kind->walls : 0);
     if (paragraph->first == paragraph->end)
         return NULL;
-    const struct import_kind *kind = chosen ? chosen : commonest_kind(paragraph);
     if (!kind)
         fail_unknown(importer, paragraph->line_number + paragraph->first);
     return kind;

@@ -33,8 +33,7 @@ struct import_kind {
     struct named id;
     /* Optional. Knows a paragraph by its form, and may move its first line past a title. */
     bool (*claims)(struct paragraph *paragraph);
-    /* Otherwise, the kind with the most of these glyphs in a paragraph has it. */
-    enum glyph first_ink, last_ink;
+    uint32_t walls; /* otherwise, the kind with the most of these glyphs in a paragraph has it */
     bool (*read)(struct importer *importer); /* fills the maze, all but its name */
     bool has_tiles;
 };

@@ -84,8 +84,10 @@ static bool find_cell_size(struct art *art)
     struct spacing rows = {0};
     find_spacing(art, &columns, &rows);
     uint32_t least = art->is_box ? 1 : 2;
-    if (columns.pitch < least || rows.pitch < least)
-        return fail_spacing(art->importer, columns.pitch < least ? &columns : &rows);
+    if (columns.pitch < least || rows.pitch < least) {
+        fail_spacing(art->importer, columns.pitch < least ? &columns : &rows);
+        return false;
+    }
     art->cell_width = columns.pitch;
     art->cell_height = rows.pitch;
     /* Box characters show no post along a straight wall, so a plain maze can seem coarser than it

@@ -25,8 +25,11 @@ static inline const char *paragraph_line(const struct paragraph *paragraph, size
     return paragraph->text.items + paragraph->starts.items[line];
 }
 
-/* Leaves out a title or a seed line above and below. That may leave no lines at all. */
-void paragraph_drop_captions(struct paragraph *paragraph);
+/*
+ * Leaves out a title or a seed line above and below a drawing whose walls are these glyphs, a bit
+ * for each. That may leave no lines at all. It is in captions.c.
+ */
+void paragraph_drop_captions(struct paragraph *paragraph, uint32_t walls);
 
 void paragraph_free(struct paragraph *paragraph);
 

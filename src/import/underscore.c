@@ -25,7 +25,21 @@ static bool find_cell_width(struct importer *importer, uint32_t *width, uint32_t
             !is_underscore(sheet_at(importer, x + 1, 0)) &&
             !is_underscore(sheet_at(importer, x - 1, 0)))
             *width = 2;
-    return bars.pitch >= 2 || fail_spacing(importer, &bars);
+    if (bars.pitch < 2)
+        fail_spacing(importer, &bars);
+    return bars.pitch >= 2;
+}
+
+/* Wide cells may be tall as well, and would then read as rows with no floors between them. */
+static bool check_cell_height(struct importer *importer, uint32_t cell_width)
+{
+    uint32_t height = 0;
+    for (uint32_t y = 1; y < importer->sheet.height; y++)
+        if (memchr(bitmap_row(&importer->sheet, y), GLYPH_UNDERSCORE, importer->sheet.width))
+            height = greatest_divisor(y, height);
+    if (cell_width == 2 || height < 2 || height + 1 == importer->sheet.height)
+        return true;
+    return fail_in_text(importer, 1, 0, "underscore art must have one line for each row of cells");
 }
 
 /* Some programs carry a floor on under an open side, so an underscore there is no wall. */
@@ -65,6 +79,7 @@ bool read_underscore(struct importer *importer)
     uint32_t cell_width = 0;
     uint32_t right = 0;
     if (!sheet_make(importer) || !find_cell_width(importer, &cell_width, &right) ||
+        !check_cell_height(importer, cell_width) ||
         !tiles_make(importer, right / cell_width * 2 + 1, 2 * importer->sheet.height - 1))
         return false;
     for (uint32_t y = 0; y < importer->sheet.height; y++)

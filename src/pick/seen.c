@@ -31,7 +31,8 @@ struct fingerprint fingerprint_of(const struct maze *maze)
 /* The slot that holds the print, or the empty one where it belongs. */
 static struct fingerprint *find_slot(const struct seen *seen, struct fingerprint print)
 {
-    for (size_t i = (size_t)(print.low % seen->capacity);; i = i + 1 < seen->capacity ? i + 1 : 0) {
+    for (size_t i = scale_draw(print.low, (uint32_t)seen->capacity);;
+         i = i + 1 < seen->capacity ? i + 1 : 0) {
         struct fingerprint *slot = &seen->slots[i];
         if (slot->high == 0 || (slot->low == print.low && slot->high == print.high))
             return slot;
@@ -47,6 +48,8 @@ bool seen_has(const struct seen *seen, struct fingerprint print)
 static bool grow(struct seen *seen, struct error *err)
 {
     struct seen larger = {NULL, seen->count, MAX(seen->capacity / 2 * 3, 64)};
+    if (larger.capacity > UINT32_MAX / 3 * 2)
+        return fail(err, "too many different mazes to remember: the limit is about 2,000,000,000");
     larger.slots = allocate(larger.capacity, sizeof *larger.slots, err);
     if (!larger.slots)
         return false;

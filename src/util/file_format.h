@@ -29,7 +29,8 @@ struct file_format {
     bool streams;     /* takes rows through job_row, and so needs no whole maze */
     unsigned options; /* a bit for each of the program's options that applies */
     bool (*shows)(const struct grid *grid); /* null for every grid */
-    bool (*accepts)(const struct job *job); /* optional: may refuse a maze by its header */
+    /* Optional: may refuse the current maze by its header. */
+    bool (*accepts)(const struct source *source, const void *settings);
     void (*write)(struct job *job);
     void (*finish)(struct job *job); /* optional: ends a file and frees `state`, even on failure */
 };

@@ -39,7 +39,7 @@ static void write_every_format(const struct publication *publication, struct sur
     const struct file_format *format = NULL;
     for (size_t i = 0; (format = publication->options[OPT_FORMAT].choices(i)); i++) {
         struct error err = {0};
-        struct source source = {.err = &err};
+        struct source source = {.err = &err, .header = &survey->maze.header};
         struct sink out = memory_sink(&err);
         struct job job = {&source,
                           &survey->maze.header,
@@ -50,7 +50,7 @@ static void write_every_format(const struct publication *publication, struct sur
                           &out,
                           .settings = publication->settings};
         if ((!format->shows || format->shows(job.header->board.grid)) &&
-            (!format->accepts || format->accepts(&job))) {
+            (!format->accepts || format->accepts(&source, job.settings))) {
             format->write(&job);
             if (job.state)
                 format->finish(&job);

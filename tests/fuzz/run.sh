@@ -8,9 +8,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
 mkdir "$work/conditions"
-number=0
 for condition in steps=2 cells=1.. loops=..9 turns=0..3 algorithm=wilson grid=hex name=a steps=-; do
-    printf %s "$condition" >"$work/conditions/$((number += 1))"
+    printf %s "$condition" >"$work/conditions/$condition"
 done
 
 # fuzz NAME PROGRAM SEED_FOLDER...

@@ -103,7 +103,7 @@ static void reset_sets(uint32_t *sets, size_t first, size_t end, uint32_t flags)
 /* Numbers the cells of all seams one after another. */
 static uint32_t seam_cell(struct band band, uint32_t stride, uint32_t cell)
 {
-    return (band.number + (cell >= stride)) * stride + cell % stride;
+    return band.number * stride + (cell < stride ? cell : cell - (uint32_t)band.size + stride);
 }
 
 static ALWAYS_INLINE bool carve_band(struct walk walk, struct carving *carving, struct band band,
