@@ -1,0 +1,43 @@
+#!/usr/bin/env bats
+# Other people's mazes. They are not ours to ship, so MAZE_CORPUS says where they are.
+load ../lib/common
+
+CORPUS=${MAZE_CORPUS:-$ROOT/../shared/corpus}
+
+setup_file() {
+    [[ -f $CORPUS/expected.tsv ]] || {
+        echo "no corpus in $CORPUS: set MAZE_CORPUS"
+        return 1
+    }
+}
+
+@test "every file gives its expected figures" {
+    tail -n +2 "$CORPUS/expected.tsv" >expected
+    cut -f 1 expected | while read -r file; do
+        maze-import "$CORPUS/$file" | maze-stat | tail -n +2 | cut -f 4,5,9-12,16 | sed "s|^|$file\t|"
+    done >got
+    diff got expected
+}
+
+@test "CRLF, a byte order mark and a missing last newline change no text file" {
+    for file in "$CORPUS"/drawings/*.{txt,csv} "$CORPUS"/micromouse/a*.txt "$CORPUS"/movingai/*.map; do
+        printf '\xef\xbb\xbf%s' "$(sed 's/\r$//; s/$/\r/' "$file")" | maze-import | cmp - <(maze-import <"$file")
+    done
+}
+
+@test "every contest maze is exported as its collection spells it" {
+    for file in "$CORPUS"/micromouse/*; do
+        maze-import "$file" | maze-export -f micromouse | cmp - <(tr -d '\r' <"$file" | grep .)
+    done
+}
+
+@test "the Moving AI map is exported as it came, and every scenario has its published length" {
+    map=$CORPUS/movingai/maze512-1-0.map
+    maze-import "$map" >map.maze
+    maze-export -f movingai map.maze | cmp - "$map"
+    tail -n +2 "$map.scen" >scenarios
+    while read -r _ _ _ _ start_x start_y goal_x goal_y length; do
+        same "$(maze-solve --start "$start_x,$start_y" --goal "$goal_x,$goal_y" map.maze | wc -w)" "${length%.*}"
+    done <scenarios
+    same "$(grep -c . scenarios)" 100
+}

@@ -1,0 +1,87 @@
+#!/usr/bin/env bats
+# judges/consumers.bats has the real consumers read these formats.
+load lib/common
+
+MAZE=$SAMPLES/sample.maze
+
+# differs FORMAT A B: whether two mazes, each given as its lines with | between, export differently.
+differs() {
+    ! cmp -s <(tr '|' '\n' <<<"$2" | maze-export -f "$1") <(tr '|' '\n' <<<"$3" | maze-export -f "$1")
+}
+
+works() {
+    maze-gen -s 1 "${@:2}" | maze-export -f "$1" >/dev/null 2>&1
+}
+
+# A row of the table in the man page, found by experiment.
+what_it_keeps() {
+    local grids=square mazes=one walls=no ends=none shape=refused box='maze1 square 2 1'
+    if works "$1" -g hex && works "$1" -g triangle && works "$1" -g polar; then grids=all; fi
+    if works "$1" -n 2; then mazes=any; fi
+    if differs "$1" "$box|23" "$box|33"; then walls=yes; fi
+    if differs "$1" "$box start=0,0,N|23" "$box start=0,0,W|23"; then ends=openings; fi
+    if differs "$1" "$box start=0,0 goal=1,0|23" "$box start=1,0 goal=0,0|23"; then
+        [[ $ends == openings ]] && ends=both || ends=cells
+    fi
+    if works "$1" --shape ring && differs "$1" "$box|33" "$box|3."; then
+        [[ $grids == all ]] && shape=yes || shape=solid
+    fi
+    echo "$grids $mazes $walls $ends $shape"
+}
+
+@test "the table in maze-export(1) says truly what each format keeps" {
+    grep -E '^\.It [a-z]+ Ta \.' "$ROOT/man/maze-export.1" | sed 's/^\.It //; s/ Ta / /g' >table
+    same "$(grep -c . table)" "$(maze-export --help | grep -cE '^ {10}[a-z]')"
+    while read -r format extension claim; do
+        same "$format $(what_it_keeps "$format")" "$format $claim"
+        maze-export "$MAZE" -o "a$extension"
+        maze-export "$MAZE" -f "$format" | cmp - "a$extension"
+    done <table
+}
+
+@test "the samples in maze-export(1) are what it writes" {
+    maze-gen 2 2 -s 1 >a.maze
+    for format in dot csv movingai micromouse; do
+        same "$(maze-export -f $format a.maze)" "$(man_block maze-export.1 "export $format")"
+    done
+    same "$(maze-export -f jsonl --solve a.maze)" "$(man_block maze-export.1 'export jsonl --solve' | tr -d '\n')"
+}
+
+@test "tile formats import back to the same maze" {
+    maze-gen 13 9 -s 1 --braid 30 | sed 's/ algorithm.*//' >a.maze
+    for format in csv pbm; do maze-export -f $format a.maze | maze-import | cmp - a.maze; done
+    maze-export -f micromouse a.maze | maze-import | cmp - <(sed '1s/,[NS]//g' a.maze)
+    maze-export -f movingai a.maze | maze-import | cmp - <(maze-export -f csv a.maze | maze-import --tiles)
+}
+
+@test "a place without a cell is solid, and an opening beside it is floor" {
+    same "$(lines_of 'maze1 square 2 2 start=0,0,E goal=1,1,N' 1. 23 | maze-export -f csv | tr -d , | xargs)" \
+        '11111 10011 10101 10001 11111'
+}
+
+@test "a map of tiles goes back tile for tile, unless its walls say otherwise" {
+    same "$(maze-import "$SAMPLES/tiles.map" | maze-export -f movingai | xargs)" 'type octile height 3 width 4 map ..@. @... ..@@'
+    same "$(lines_of 'maze1 square 2 1 tiles=1' 33 | maze-export -f csv | xargs)" '1,1,1,1,1 1,0,1,0,1 1,1,1,1,1'
+}
+
+@test "jsonl keeps large numbers exact, and unknown keys apart" {
+    has "$(lines_of 'maze1 square 1 1 seed=5 index=9007199254740993 braid=07 width=9 a=1 a=%22' 3 | maze-export -f jsonl)" \
+        '"seed":"5","index":"9007199254740993","braid":7,"other":[["width","9"],["a","1"],["a","\""]],"start":null,'
+}
+
+@test "jsonl says when there is no route" {
+    fails 1 'no route' maze-export -f jsonl --solve <(lines_of 'maze1 square 2 1 start=0,0 goal=1,0' 33)
+    has "$output" '"passages":[],"route":null}'
+}
+
+@test "jsonl streams" {
+    needs_true_memory
+    maze-gen 8 8 -s 1 -n 50000 | peak_under 3900 maze-export -f jsonl --solve
+}
+
+@test "what cannot apply is refused" {
+    refuses 1 '--solve does not apply to csv, only to jsonl' maze-export -f csv --solve "$MAZE"
+    refuses 1 '--tile-size does not apply to dot, only to tmx' maze-export -f dot --tile-size 8 "$MAZE"
+    refuses 1 'csv cannot show a hex maze: give -f with one of jsonl, dot' maze-export -f csv "$GOLDEN/hex-7x4-seed1.maze"
+    refuses 1 'micromouse needs a full rectangle' maze-export -f micromouse "$GOLDEN/ring-9x8-seed2.maze"
+}

@@ -1,0 +1,269 @@
+#!/usr/bin/env bats
+# Whatever goes wrong, the outcome is the right output, or a clear message and a failing status.
+# shellcheck disable=SC2030,SC2031,SC2154 # bats sets status and stderr afresh in each test
+load ../lib/common
+
+# Every program with every output format, each with a small input.
+list_commands() {
+    local format
+    echo "maze-gen 9 9 -s 1 -n 2 --name x"
+    echo "maze 9 9 -q -s 1 --solve"
+    for format in ascii unicode blocks svg png pdf; do echo "maze-render --solve -f $format small.maze"; done
+    for format in jsonl dot csv pbm tmx movingai micromouse; do echo "maze-export -f $format small.maze"; done
+    lines_of 'maze-check small.maze' 'maze-solve small.maze' 'maze-stat small.maze' 'maze-stat --summary small.maze' \
+        'maze-pick small.maze' 'maze-pick --sort steps small.maze' 'maze-import posts.txt' 'maze-gen --help' 'maze --version'
+}
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    cp "$SAMPLES"/* .
+    cp sample.maze small.maze
+    list_commands >commands
+}
+
+trouble_status() {
+    case $1 in maze-check* | maze-solve* | maze-pick*) echo 2 ;; *) echo 1 ;; esac
+}
+
+one_message() {
+    [[ $stderr =~ ^maze[a-z-]*:\ [^$'\n']+$ ]] || same "$stderr" "one line that names the program"
+}
+
+@test "a full disk is a failure" {
+    while read -r command; do
+        fails "$(trouble_status "$command")" 'stdout: no space left on device' bash -c "$command >/dev/full"
+        one_message
+    done <commands
+    fails 1 '/dev/full: no space left on device' maze-render -f png small.maze -o /dev/full
+    fails 1 'no space left' timeout 10 bash -c 'maze-gen -s 1 -n 999999999999 >/dev/full'
+}
+
+@test "a closed stdout is a failure" {
+    while read -r command; do
+        fails "$(trouble_status "$command")" 'stdout: bad file descriptor' bash -c "$command >&-"
+    done <commands
+}
+
+@test "closed streams that are not needed do no harm" {
+    maze-check -q small.maze >&-
+    maze-render small.maze -o a.txt <&- >&- 2>&-
+    cmp a.txt posts.txt
+    lines_of 'maze1 square 1 1' 3 >lost.maze
+    run -1 bash -c 'maze-render --solve -o b.txt <lost.maze 2>&-'
+    maze-render lost.maze | cmp - b.txt
+    refuses 2 'stdin: bad file descriptor' bash -c 'maze-check <&-'
+}
+
+@test "a reader that has left ends a program quietly, with SIGPIPE default or ignored" {
+    mkfifo pipe
+    while read -r command; do
+        for handling in - "''"; do
+            run --separate-stderr bash -c "trap $handling PIPE; exec 4<>pipe 5>pipe 4<&-; $command >&5"
+            same "$status $stderr" '141 '
+        done
+    done <commands
+}
+
+@test "a directory or a missing file is refused by name" {
+    mkdir folder
+    grep -E ' (small.maze|posts.txt)$' commands | sed 's/ [^ ]*$//' >readers
+    lines_of 'maze-gen --mask' 'maze-pick small.maze --exclude' >>readers
+    while read -ra command; do
+        refuses "$(trouble_status "${command[0]}")" 'folder: is a directory' "${command[@]}" folder
+        refuses "$(trouble_status "${command[0]}")" 'missing: no such file or directory' "${command[@]}" missing
+    done <readers
+}
+
+@test "a file without permission is neither read nor replaced" {
+    # Root may open anything, so it gives that power up for these commands.
+    plain=(env)
+    ((EUID != 0)) || plain=(setpriv '--bounding-set=-dac_override,-dac_read_search' '--inh-caps=-all')
+    echo old >locked.txt
+    chmod 000 small.maze posts.txt
+    chmod 444 locked.txt
+    grep -E ' (small.maze|posts.txt)$' commands >readers
+    while read -ra command; do
+        refuses "$(trouble_status "${command[0]}")" 'permission denied' "${plain[@]}" "${command[@]}"
+    done <readers
+    refuses 1 'locked.txt: permission denied' "${plain[@]}" maze -q -o locked.txt
+    same "$(cat locked.txt)" old
+}
+
+@test "a record cut off at any byte is an error, in every reader and format" {
+    grep ' small.maze$' commands >readers
+    size=$(wc -c <sample.maze)
+    for ((length = 0; length < size - 1; length++)); do
+        head -c $length sample.maze >small.maze
+        while read -ra command; do
+            status=0
+            "${command[@]}" >/dev/null 2>message || status=$?
+            stderr=$(<message)
+            same "$length $status" "$length $(trouble_status "${command[0]}")"
+            one_message
+        done <readers
+    done
+}
+
+@test "a drawing or a mask cut off at any byte gives a valid maze or a message" {
+    for file in posts.txt box.txt box-compact.txt underscore.txt blocks.txt grid.csv plain.pbm scaled.pbm hex42.txt tiles.map mask.txt; do
+        size=$(wc -c <$file)
+        for ((length = 0; length < size; length++)); do
+            head -c $length $file >part
+            for command in maze-import 'maze-gen -s 1 --mask'; do
+                status=0
+                $command part >got 2>message || status=$?
+                stderr=$(<message)
+                if ((status == 0)); then maze-pick got | cmp - got; else same $status 1 && one_message; fi
+            done
+        done
+    done
+}
+
+@test "an interrupt during -o leaves the old file whole, and no litter" {
+    mkdir out
+    mkfifo slow
+    maze-gen 200 200 -s 1 >large.maze
+    set -m # otherwise the shell starts a background job with SIGINT ignored
+    for format in render:{ascii,unicode,blocks,pdf} export:{jsonl,dot}; do
+        for signal in INT TERM HUP; do
+            echo old >out/file
+            "maze-${format%:*}" -f "${format#*:}" -o out/file slow &
+            exec 5>slow
+            cat large.maze >&5
+            until compgen -G 'out/.maze-*' >/dev/null; do sleep 0.01; done
+            kill -s $signal $!
+            wait $! && false
+            exec 5>&-
+            same "$(ls -A out) $(cat out/file)" 'file old'
+        done
+    done
+}
+
+@test "so does one while a large picture or map is being written" {
+    mkdir out
+    maze-gen 1500 1500 -s 1 >large.maze
+    for format in render:{svg,png} export:{csv,pbm,tmx,movingai,micromouse}; do
+        echo old >out/file
+        "maze-${format%:*}" -f "${format#*:}" -o out/file large.maze &
+        until compgen -G 'out/.maze-*' >/dev/null || ! kill -0 $! 2>/dev/null; do :; done
+        kill $! 2>/dev/null || true
+        wait $! || true
+        same "$(ls -A out)" file
+        # It may have finished first, and then the new file must be whole.
+        cmp -s out/file - <<<old || "maze-${format%:*}" -f "${format#*:}" large.maze | cmp - out/file
+    done
+}
+
+@test "a write that fails part way through -o leaves the old file whole" {
+    mkdir out
+    maze-gen 200 200 -s 1 >small.maze
+    grep -E '^maze-(render|export)' commands >writers
+    while read -r command; do
+        echo old >out/file
+        fails 1 'out/file: file too large' bash -c "ulimit -f 4; $command -o out/file"
+        same "$(ls -A out) $(cat out/file)" 'file old'
+    done <writers
+}
+
+# Fails each allocation of a command in turn, in a build that also reports any leak.
+survives_every_failed_allocation() {
+    local n status
+    "$@" >expected 2>/dev/null || true
+    rm -f out/*
+    for ((n = 1; ; n++)); do
+        rm -f reached
+        status=0
+        FAIL_AT=$n FAIL_NOTE=reached "$MAZE_FAULTY/$1" "${@:2}" >got 2>message || status=$?
+        [[ -e reached ]] || break
+        same "$* at $n: $status $(sed 's/: .*: /: /' message)" "$* at $n: $(trouble_status "$1") $1: out of memory"
+        same "$(ls -A out)" ""
+    done
+    cmp got expected
+    ((n > 1))
+}
+
+@test "any allocation may fail" {
+    mkdir out
+    maze-gen 6 6 -s 1 -n 70 --braid 50 --name x >many.maze
+    cat "$GOLDEN"/{hex-7x4,triangle-9x3}-seed1.maze >slanted.maze
+    {
+        grep -v -- '--version' commands
+        for algorithm in "${ALGORITHMS[@]}"; do echo "maze-gen 40 40 -s 1 -a $algorithm --braid 50 --ends longest"; done
+        lines_of 'maze-gen 300 300 -s 1 -a kruskal' 'maze-gen -g polar 9 -s 1' 'maze-gen 30 30 -s 1 --shape star -a hunt-and-kill' \
+            'maze-gen -s 1 --mask mask.txt --goal 1,0' 'maze-gen -s 1 --mask scaled.pbm --invert' \
+            'maze-solve --goal 1,1 small.maze' 'maze-render --solve slanted.maze' 'maze-export -f jsonl --solve slanted.maze' \
+            'maze-render small.maze --answers --title x -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
+            'maze-pick many.maze steps=1.. --unique --exclude small.maze --sort name --take 5' \
+            'maze-pick many.maze loops=0.. --spread 3'
+        for file in box.txt underscore.txt blocks.txt grid.csv scaled.pbm hex42.txt tiles.map tiles.txt; do echo "maze-import $file"; done
+    } >cases
+    while read -ra command; do survives_every_failed_allocation "${command[@]}"; done <cases
+}
+
+# Under a cap of 256 MB and within a second of processor time.
+refused_quickly() {
+    run --separate-stderr timeout 20 bash -c "ulimit -v 262144 -t 1; $2"
+    has "$stderr" "$1"
+    ((status == 1 || status == 2))
+}
+
+@test "a header that claims a huge size costs nothing" {
+    grep ' small.maze$' commands >readers
+    while read -r command; do
+        for size in '1000000 1000000' '1000000 1000' '30000 30000'; do
+            printf 'maze1 square %s\n33\n' "$size" >small.maze
+            refused_quickly 'small.maze:' "$command"
+        done
+    done <readers
+    refused_quickly 'the image ends' "printf 'P4 30000 30000\n' | maze-import"
+    refused_quickly 'the map has 0 rows' "printf 'type octile\nheight 999999\nwidth 999999\nmap\n' | maze-import"
+}
+
+@test "an endless line is refused" {
+    for command in maze-check maze-render maze-solve maze-stat maze-pick 'maze-export -f dot' maze-import 'maze-gen --mask -'; do
+        refused_quickly 'line is longer than' "tr '\0' '#' </dev/zero | $command"
+        refused_quickly 'NUL byte' "$command </dev/zero"
+    done
+    refused_quickly '1 MiB of comment' "{ printf 'P1 #'; tr '\0' x </dev/zero; } | maze-import"
+}
+
+@test "oversized masks, drawings and pictures are refused" {
+    refused_quickly 'too large' "printf 'P4 1000000 1000000\n' | maze-gen --mask -"
+    refused_quickly 'too large' "printf 'P1 2000000 1\n' | maze-gen --mask -"
+    refused_quickly 'too large' "yes '##' | maze-gen --mask -"
+    refused_quickly 'too large' "{ printf '%0999999d\n' 0; yes '#'; } | maze-gen --mask -"
+    refused_quickly 'at most 4000009 lines' "yes '##' | maze-import"
+    refused_quickly 'too large' 'maze-gen 1000000 1000000 --shape heart'
+    refused_quickly 'out of memory' 'maze-gen -q 30000 30000'
+    refused_quickly 'would fit' 'maze -q 100 100 --cell 1000 -f png'
+    refused_quickly 'would fit' 'maze -q 10000 10000 -f png'
+}
+
+@test "no shape makes the work quadratic" {
+    awk -v size=1201 'BEGIN {
+        for (y = 0; y < size; y++) {
+            for (x = 0; x < size; x++) {
+                ring = x < y ? x : y; if (size - 1 - x < ring) ring = size - 1 - x; if (size - 1 - y < ring) ring = size - 1 - y
+                turn = x == ring && y == ring + 1
+                printf "%s", (ring % 2 == 0) != turn ? "#" : "."
+            }
+            print ""
+        } }' >spiral.txt
+    ulimit -t 5
+    for algorithm in backtracker kruskal prim hunt-and-kill growing-tree eller division sidewinder binary-tree; do
+        for size in '2 1000000' '1000000 2' '--mask spiral.txt'; do
+            [[ $size != --* || " ${GRAPH_ALGORITHMS[*]} " == *" $algorithm "* ]] || continue
+            read -ra words <<<"$size"
+            maze-gen "${words[@]}" -s 1 -a $algorithm --ends longest --braid 10 >thin.maze
+            maze-check -q --require connected thin.maze
+            maze-stat thin.maze >/dev/null
+        done
+    done
+    for size in '2 200000' '200000 2' '--mask spiral.txt'; do
+        read -ra words <<<"$size"
+        maze-gen "${words[@]}" -s 1 --ends random >thin.maze
+        for format in ascii svg pdf; do maze-render --solve -f $format thin.maze >/dev/null; done
+        maze-render -f png --cell 4 thin.maze >/dev/null
+        maze-render -f blocks thin.maze | maze-import >/dev/null
+    done
+}

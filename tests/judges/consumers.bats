@@ -1,0 +1,65 @@
+#!/usr/bin/env bats
+# The programs that our exports are meant for read them: jq, Graphviz, Netpbm and Tiled.
+load ../lib/common
+load ../lib/mazes
+
+TRICKY=$'"q" \\ \\N <b>&amp; é \t\e'
+
+# The tiles that Tiled draws for a map, as csv, dark being wall.
+tiled_tiles() {
+    XDG_RUNTIME_DIR=$PWD QT_QPA_PLATFORM=offscreen tmxrasterizer --hide-layer ends "$1" drawn.png
+    pngtopnm drawn.png | ppmtopgm | pamscale -reduce "$2" 2>/dev/null | pamthreshold -simple | pamtable | tr ' 01' ',10'
+}
+
+@test "jq finds each maze's cells, passages and route" {
+    assorted_mazes >all.maze
+    run -1 maze-export --solve -o all.jsonl all.maze
+    same "$(jq '.passages | length' all.jsonl | xargs)" "$(figure passages all.maze)"
+    same "$(jq -r 'if .route then .route | map(join(",")) | join(" ") else "-" end' all.jsonl)" "$(maze-solve --cells all.maze)"
+    same "$(jq 'select(.grid != "polar") | .width * .height - (.absent | length)' all.jsonl | xargs)" \
+        "$(maze-pick all.maze | maze-stat | awk -F '\t' 'NR > 1 && $3 != "polar" { print $9 }' | xargs)"
+    # Each move of each route is one of the passages.
+    jq -es 'all(.[] | select(.route); (.passages | map(sort)) as $open | .route as $route
+        | all(range(1; $route | length); [$route[. - 1], $route[.]] | sort | IN($open[])))' all.jsonl
+}
+
+@test "jq reads names and seeds exactly" {
+    same "$(maze-gen -s 18446744073709551615 --name "$TRICKY" | maze-export -f jsonl | jq -r '.seed, .name')" \
+        "$(lines_of 18446744073709551615 "$TRICKY")"
+}
+
+@test "Graphviz counts the same cells, passages and regions" {
+    assorted_mazes >all.maze
+    same "$(maze-export -f dot all.maze | gc -nec | awk '$4 == "maze" { print $1, $2, $3 }')" "$(oracle <all.maze | cut -f 1-3 | tr '\t' ' ')"
+}
+
+@test "Graphviz keeps the cells in their places" {
+    maze-gen 4 3 -s 1 | maze-export -f dot | dot -Tplain | tr -d '"' >layout
+    same "$(awk '$1 == "node" { if (!seen++) { x = $3; y = $4 } printf "%.0f,%.0f\n", 2 * ($3 - x), 2 * (y - $4) + 0.01 }' layout)" \
+        "$(awk '$1 == "node" { print $2 }' layout)"
+}
+
+@test "a name stays text in Graphviz" {
+    same "$(maze-gen 2 2 -s 1 --name '"q" \ \N <b>&amp; é' | maze-export -f dot | dot -Tsvg |
+        xmllint --nonet --xpath 'string(//*[local-name()="text"])' -)" '"q" \ \N <b>&amp; é'
+}
+
+@test "Netpbm sees the tiles of the csv" {
+    maze-gen 13 9 -s 1 --shape heart >a.maze
+    same "$(maze-export -f pbm a.maze | pamtable | tr ' 01' ',10')" "$(maze-export -f csv a.maze)"
+}
+
+@test "Tiled draws the walls with nothing else to fetch" {
+    maze-gen 13 9 -s 1 --shape ring --name "$TRICKY" >a.maze
+    maze-export a.maze -o a.tmx
+    xmllint --noout a.tmx
+    same "$(tiled_tiles a.tmx 16)" "$(maze-export -f csv a.maze)"
+}
+
+@test "Tiled draws a game's own tiles, and the ends are objects" {
+    pnmcat -lr <(ppmmake navy 8 8) <(ppmmake yellow 8 8) | pnmtopng >'my <tiles>.png'
+    maze-gen 6 5 -s 1 >a.maze
+    maze-export a.maze -o a.tmx --tileset 'my <tiles>.png' --tile-size 8
+    same "$(tiled_tiles a.tmx 8)" "$(maze-export -f csv a.maze)"
+    same "$(xmllint --xpath 'concat(//object[@type="start"]/@x, " ", //object[@type="goal"]/@x, " ", //object[@type="goal"]/@y)' a.tmx)" '8 88 72'
+}

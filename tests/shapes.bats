@@ -1,0 +1,137 @@
+#!/usr/bin/env bats
+# Masks, shapes and ends.
+load lib/common
+
+outline() {
+    maze-gen -s 1 "$@" | rows | tr '0-9a-f' '[#*]' | xargs
+}
+
+# The start and the goal of each maze, as X Y SIDE X Y SIDE with - for no side.
+ends() {
+    awk '/^maze1/ { sub(/start=/, ""); sub(/goal=/, ""); split($5 ",-", a, ","); split($6 ",-", b, ",")
+        print a[1], a[2], a[3], b[1], b[2], b[3] }'
+}
+
+@test "a text mask has a cell for each character but space and dot, ragged or not" {
+    lines_of 'a█é' '. ▒' ' @#x' >mask.txt
+    same "$(outline --mask mask.txt)" '###. ..#. .###'
+    same "$(outline --mask - <mask.txt)" '###. ..#. .###'
+}
+
+@test "a mask as an editor saves it gives the same maze" {
+    printf '\xef\xbb\xbf\r\n##  \r\n\xc2\xa0#\t\r\n\r\n \r\n' >mask.txt
+    same "$(outline --mask mask.txt)" '## .#'
+}
+
+@test "a PBM mask, plain or raw, has a cell for each black pixel" {
+    printf 'P1\n# why\n3 2\n1 1 0\n011\n' >plain.pbm
+    printf 'P1\r# why\r3 2\r110\r011\r' >returns.pbm
+    printf 'P4 3 2\n\xc0\x7f' >raw.pbm
+    for file in *.pbm; do same "$(outline --mask "$file")" '##. .##'; done
+}
+
+@test "--invert swaps inside and outside" {
+    lines_of '....' '.##' '.' >mask.txt
+    same "$(outline --mask mask.txt --invert)" '#### #..# ####'
+}
+
+@test "a shape in pieces is refused with their number and places, unless the largest is kept" {
+    lines_of '##.#' '...#' '#..#' >mask.txt
+    refuses 1 'mask.txt: the shape is in 3 pieces, at 0,0 3,0 0,2: join them or give --keep-largest' maze-gen --mask mask.txt
+    same "$(outline --mask mask.txt --keep-largest)" '...# ...# ...#'
+    lines_of '#' '#' '#' >column.txt
+    maze-gen -s 1 --mask column.txt | all_perfect
+    refuses 1 'in 2 pieces, at 0,0 0,2' maze-gen --mask column.txt -g triangle
+}
+
+@test "a mask that cannot be used names the cause" {
+    bad() {
+        printf '%b' "$1" >mask
+        refuses 1 "$2" maze-gen --mask mask
+    }
+    bad '' 'mask: the mask is empty'
+    bad '..\n.#\n' 'needs two cells side by side'
+    bad '##\n#\t#\n' 'mask:2: a tab has no fixed width'
+    bad '#\xdb#\n' 'mask:1: column 2 is not UTF-8'
+    bad '#\0#\0\n\0' 'UTF-16'
+    bad '\x89PNG\r\n' 'not a PBM image'
+    bad 'P2 2 2 255\n' 'not a PBM image'
+    bad 'P1 2 2 111' 'the image ends at pixel 1,1 of 2 by 2'
+    bad 'P1 2 2 11111' 'more pixels than 2 by 2'
+    bad 'P1 2 2 1121' 'pixel 0,1 is not 0 or 1'
+    bad 'P4\r\n8 2\r\n\xff\xff' 'CRLF before raw pixels'
+    bad 'P1 2 1 11 P1 2 1 11' 'several images'
+    bad 'P4 99999 99999\n' 'too large'
+}
+
+@test "mask options that cannot apply are refused" {
+    refuses 1 'the mask sets the size' maze-gen 5 5 --mask "$SAMPLES/mask.txt"
+    refuses 1 'not both' maze-gen --shape star --mask "$SAMPLES/mask.txt"
+    refuses 1 '--invert needs --mask' maze-gen --invert
+    refuses 1 '--keep-largest needs --mask' maze-gen --keep-largest
+}
+
+@test "every shape is one piece at every size" {
+    for shape in circle ring diamond heart star; do
+        for grid in square hex triangle; do
+            for size in 5 6 9 14 40; do maze-gen -g $grid $size $((size + 1)) --shape $shape -s 1; done
+        done | all_perfect
+    done
+    same "$(outline 5 5 --shape diamond)" '..#.. .###. ##### .###. ..#..'
+    same "$(outline 7 7 --shape ring)" '..###.. .#####. ###.### ##...## ###.### .#####. ..###..'
+}
+
+@test "no entrance or exit opens into a hole" {
+    lines_of '#####' '#...#' '#...#' '#...#' '#####' >mask.txt
+    for rule in corners random longest; do
+        maze-gen --mask mask.txt -s 1 -n 200 --ends $rule | ends | xargs -n 3 | sort -u >openings
+        run -1 grep -vE '^. 0 N|^. 4 S|^0 . W|^4 . E' openings
+    done
+    same "$(maze-gen --mask mask.txt -s 1 -n 400 --ends random | ends | xargs -n 3 | sort -u | grep -c .)" 20
+    same "$(maze-gen 21 21 --shape circle -s 1 | ends)" '3 3 N 17 17 S'
+}
+
+@test "ends always differ and change no wall" {
+    for grid in 'square 2 2' 'hex 2 2' 'triangle 2 2' 'polar 2' 'square 9 9 --shape star'; do
+        read -ra size <<<"$grid"
+        for rule in longest random anywhere center; do
+            maze-gen -g "${size[@]}" -s 1 -n 40 --braid 50 --ends $rule >a.maze
+            same "$(ends <a.maze | awk '$1 == $4 && $2 == $5')" ""
+            same "$(rows <a.maze)" "$(maze-gen -g "${size[@]}" -s 1 -n 40 --braid 50 | rows)"
+            maze-check -q --require solvable a.maze
+        done
+    done
+}
+
+@test "longest picks the edge cells that are farthest apart" {
+    edge=('0,0' '1,0' '2,0' '3,0' '0,1' '3,1' '0,2' '3,2' '0,3' '1,3' '2,3' '3,3')
+    maze-gen 4 4 -a prim -s 1 -n 30 --ends longest >a.maze
+    for start in "${edge[@]}"; do
+        for goal in "${edge[@]}"; do maze-solve --start "$start" --goal "$goal" a.maze | awk '{ print NR, NF }'; done
+    done >all
+    same "$(figure steps a.maze)" "$(awk '$2 > most[$1] { most[$1] = $2 } END { for (i = 1; i <= 30; i++) print most[i] }' all | xargs)"
+}
+
+@test "center and anywhere leave their cells without openings" {
+    same "$(maze-gen 9 7 -s 1 --ends center | ends)" '0 0 N 4 3 -'
+    same "$(maze-gen 3 3 -s 1 -n 200 --ends anywhere | ends | xargs -n 3 | sort -u | grep -c -e -)" 9
+}
+
+@test "--start and --goal place the ends, and the one left out takes its default" {
+    has "$(maze-gen 5 5 -s 1 --goal 4,0,e --start 0,4,W --goal 2,2)" ' start=0,4,W goal=4,0,E goal=2,2 algorithm'
+    same "$(maze-gen 5 5 -s 1 --start 2,2 | ends)" '2 2 - 4 4 S'
+    same "$(maze-gen 5 5 -s 1 --goal 2,2 | ends)" '0 0 N 2 2 -'
+    same "$(maze-gen 5 5 -s 1 --start 4,4 | ends)" '4 4 - 0 0 N'
+    same "$(maze-gen 5 5 -s 1 --goal 0,0 | ends)" '4 4 S 0 0 -'
+}
+
+@test "ends that cannot be are refused" {
+    refuses 1 'start 5,0 is not a cell' maze-gen 5 5 --start 5,0
+    refuses 1 'goal 0,0 is not a cell' maze-gen 9 9 --shape circle --goal 0,0
+    refuses 1 'start 1,1,N opens onto another cell' maze-gen --start 1,1,N
+    refuses 1 "start 0,0 has no side 'N'" maze-gen -g triangle --start 0,0,N
+    refuses 1 'the same cell' maze-gen --start 1,1 --goal 1,1
+    refuses 1 "--goal must be X,Y[,SIDE], not '1'" maze-gen --goal 1
+    refuses 1 '--start is given twice' maze-gen --start 1,1 --start 2,2
+    refuses 1 'not both' maze-gen --ends random --start 1,1
+}

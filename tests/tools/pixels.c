@@ -1,0 +1,146 @@
+/*
+ * pixels PICTURE.ppm < MAZE: reads the walls back from a picture and compares them with the maze.
+ * Walls must be blue and a tenth of a cell wide, and the route red. The geometry is from maze(5).
+ * Prints how many passages the route crosses.
+ */
+#include "plain_maze.h"
+
+#include <math.h>
+
+#define HALF_BASE 0.57735026919
+#define TURN 6.28318530718
+#define WALL_WIDTH 0.1
+
+struct place {
+    double x, y;
+};
+
+struct bounds {
+    struct place least, most;
+};
+
+static struct {
+    int width, height;
+    unsigned char *pixels;
+} picture;
+
+static void read_picture(const char *path)
+{
+    char size[2][16];
+    FILE *file = fopen(path, "rb");
+    insist(file && fscanf(file, "P6 %15s %15s 255", size[0], size[1]) == 2 && getc(file) == '\n',
+           "not a PPM");
+    picture.width = number_at(size[0]);
+    picture.height = number_at(size[1]);
+    size_t count = (size_t)picture.width * (size_t)picture.height;
+    picture.pixels = calloc(count, 3);
+    insist(picture.pixels && fread(picture.pixels, 3, count, file) == count, "the PPM is short");
+    fclose(file);
+}
+
+enum channel { RED, GREEN, BLUE };
+
+static bool is_inked(int x, int y, enum channel channel)
+{
+    insist(x >= 0 && x < picture.width && y >= 0 && y < picture.height,
+           "the maze runs off the picture");
+    const unsigned char *pixel =
+        picture.pixels + 3 * ((size_t)y * (size_t)picture.width + (size_t)x);
+    return pixel[channel] - pixel[GREEN] > 127;
+}
+
+static struct place on_ring(double radius, double turns)
+{
+    double angle = TURN * (turns - 0.5 / maze.width);
+    return (struct place){maze.height + radius * sin(angle), maze.height - radius * cos(angle)};
+}
+
+static struct place along_polar_side(int x, int y, const struct plain_side *side, double share)
+{
+    double radius = maze.height - 1 - y;
+    if (side->y < y)
+        return on_ring(radius + 1, (side->x + share) / row_length(y == 0 ? 0 : y - 1));
+    if (side->y > y)
+        return on_ring(radius, (x + share) / row_length(y));
+    return on_ring(radius + share, (double)(x + (strcmp(side->name, "CW") == 0)) / row_length(y));
+}
+
+static struct place centre_of(int x, int y)
+{
+    if (grid_is("hex"))
+        return (struct place){(1.5 * x + 1) * HALF_BASE, y + (x % 2 ? 1 : 0.5)};
+    if (grid_is("triangle"))
+        return (struct place){(x + 1) * HALF_BASE, y + ((x + y) % 2 ? 1.0 : 2.0) / 3};
+    return (struct place){x + 0.5, y + 0.5};
+}
+
+/* Regular polygons meet on the line that halves the way between their centres. */
+static struct place along_side(int x, int y, const struct plain_side *side, double share)
+{
+    if (grid_is("polar"))
+        return along_polar_side(x, y, side, share);
+    struct place a = centre_of(x, y);
+    struct place b = centre_of(side->x, side->y);
+    double length = grid_is("square") ? 1 : HALF_BASE * (grid_is("hex") ? 1 : 2);
+    double aside = (share - 0.5) * length / hypot(b.x - a.x, b.y - a.y);
+    return (struct place){(a.x + b.x) / 2 + aside * (b.y - a.y),
+                          (a.y + b.y) / 2 - aside * (b.x - a.x)};
+}
+
+static bool is_wall(int x, int y, const struct plain_side *side)
+{
+    return !side->open && !has_end(NULL, x, y, side->name);
+}
+
+static void widen(struct bounds *bounds, struct place place, double reach)
+{
+    bounds->least = (struct place){fmin(bounds->least.x, place.x - reach),
+                                   fmin(bounds->least.y, place.y - reach)};
+    bounds->most = (struct place){fmax(bounds->most.x, place.x + reach),
+                                  fmax(bounds->most.y, place.y + reach)};
+}
+
+/* The walls' bounds in the picture and in cells, which together place the one on the other. */
+static struct bounds found = {{1e9, 1e9}, {0, 0}};
+static struct bounds expected = {{1e9, 1e9}, {0, 0}};
+
+static void find_bounds(void)
+{
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++)
+            if (is_inked(x, y, BLUE))
+                widen(&found, (struct place){x + 0.5, y + 0.5}, 0.5);
+    EACH_CELL ()
+        for (int i = 0; i < cell->side_count; i++)
+            for (int step = 0; step <= 8 && is_wall(x, y, &cell->sides[i]); step++)
+                widen(&expected, along_side(x, y, &cell->sides[i], step / 8.0), WALL_WIDTH / 2);
+}
+
+static bool has_ink(struct place place, enum channel channel)
+{
+    double scale = (found.most.x - found.least.x) / (expected.most.x - expected.least.x);
+    insist(fabs(scale * (expected.most.y - expected.least.y) - (found.most.y - found.least.y)) < 3,
+           "the maze is out of proportion");
+    return is_inked((int)(found.least.x + (place.x - expected.least.x) * scale),
+                    (int)(found.least.y + (place.y - expected.least.y) * scale), channel);
+}
+
+int main(int argc, char **argv)
+{
+    insist(argc == 2 && read_maze(), "usage: pixels PICTURE.ppm < MAZE");
+    read_picture(argv[1]);
+    find_bounds();
+    int crossings = 0;
+    EACH_CELL () {
+        for (const struct plain_side *side = cell->sides; side < cell->sides + cell->side_count;
+             side++) {
+            for (int quarter = 1; quarter <= 3; quarter++)
+                insist(has_ink(along_side(x, y, side, quarter / 4.0), BLUE) == is_wall(x, y, side),
+                       "a wall differs from the maze");
+            crossings += side->open && has_ink(along_side(x, y, side, 0.5), RED);
+        }
+    }
+    printf("%d\n", crossings / 2);
+    free(picture.pixels);
+    return 0;
+}

@@ -1,0 +1,203 @@
+/*
+ * A second reader of maze1, written from maze(5) for the tests to judge by. It shares no code with
+ * the toolkit, takes only what writers emit, and prefers the obvious way to the quick one.
+ */
+#ifndef TOOLS_PLAIN_MAZE_H
+#define TOOLS_PLAIN_MAZE_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CELLS = 1 << 18, MOST_ENDS = 64, MOST_SIDES = 6, LONGEST_LINE = 1 << 16 };
+
+struct plain_side {
+    char name[8];
+    int x, y; /* of the place behind it */
+    bool open;
+};
+
+struct plain_cell {
+    bool present;
+    int digit, side_count;
+    struct plain_side sides[MOST_SIDES];
+};
+
+struct plain_end {
+    char role[8], side[8];
+    int x, y;
+};
+
+static struct {
+    char grid[16];
+    int width, height, end_count;
+    struct plain_end ends[MOST_ENDS];
+    struct plain_cell cells[MOST_CELLS];
+} maze;
+
+static inline void insist(bool condition, const char *otherwise)
+{
+    if (!condition) {
+        fprintf(stderr, "judge: %s\n", otherwise);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static inline int number_at(const char *text)
+{
+    insist(text, "a number is missing");
+    return (int)strtol(text, NULL, 10);
+}
+
+static inline bool grid_is(const char *name)
+{
+    return strcmp(maze.grid, name) == 0;
+}
+
+static inline int row_length(int y)
+{
+    int radius = maze.height - 1 - y;
+    int length = 6;
+    while (length <= 4 * radius)
+        length *= 2;
+    if (!grid_is("polar"))
+        return maze.width;
+    return radius == 0 ? 1 : length;
+}
+
+static inline struct plain_cell *cell_at(int x, int y)
+{
+    bool inside = y >= 0 && y < maze.height && x >= 0 && x < row_length(y);
+    return inside && maze.cells[y * maze.width + x].present ? &maze.cells[y * maze.width + x]
+                                                            : NULL;
+}
+
+/* `bit` is 0 for a wall that the other cell owns. */
+static inline void add_side(struct plain_cell *cell, const char *name, int x, int y, int bit)
+{
+    struct plain_side *side = &cell->sides[cell->side_count++];
+    *side = (struct plain_side){.x = x, .y = y, .open = bit && !(cell->digit & bit)};
+    snprintf(side->name, sizeof side->name, "%s", name);
+    cell->digit |= bit;
+    insist(!side->open || cell_at(x, y), "a clear bit leads to no cell");
+}
+
+static inline void add_polar_sides(struct plain_cell *cell, int x, int y)
+{
+    int length = row_length(y);
+    int outward = y == 0 ? 1 : row_length(y - 1) / length;
+    for (int i = 0; i < outward; i++)
+        add_side(cell, outward == 1 ? "OUT" : (char[]){'O', 'U', 'T', (char)('1' + i), 0},
+                 x * outward + i, y - 1, 0);
+    if (length == 1)
+        return;
+    add_side(cell, "CW", (x + 1) % length, y, 1);
+    add_side(cell, "IN", x * row_length(y + 1) / length, y + 1, 2);
+    add_side(cell, "CCW", (x + length - 1) % length, y, 0);
+}
+
+static inline void add_sides(struct plain_cell *cell, int x, int y)
+{
+    int odd = x % 2;
+    bool points_up = (x + y) % 2 == 0;
+    if (grid_is("polar")) {
+        add_polar_sides(cell, x, y);
+    } else if (grid_is("hex")) {
+        add_side(cell, "N", x, y - 1, 0);
+        add_side(cell, "NE", x + 1, y - 1 + odd, odd ? 1 : 0);
+        add_side(cell, "SE", x + 1, y + odd, odd ? 8 : 1);
+        add_side(cell, "S", x, y + 1, 2);
+        add_side(cell, "SW", x - 1, y + odd, odd ? 4 : 0);
+        add_side(cell, "NW", x - 1, y - 1 + odd, 0);
+    } else {
+        if (grid_is("square") || !points_up)
+            add_side(cell, "N", x, y - 1, 0);
+        add_side(cell, "E", x + 1, y, 1);
+        if (grid_is("square") || points_up)
+            add_side(cell, "S", x, y + 1, 2);
+        add_side(cell, "W", x - 1, y, 0);
+    }
+    insist(cell->digit == (grid_is("hex") ? 15 : 3), "a bit without a side is clear");
+}
+
+static inline struct plain_side *side_toward(struct plain_cell *cell, int x, int y)
+{
+    for (int i = 0; cell && i < cell->side_count; i++)
+        if (cell->sides[i].x == x && cell->sides[i].y == y)
+            return &cell->sides[i];
+    return NULL;
+}
+
+/* Runs a statement with x, y and `cell` set to each cell in reading order. */
+#define EACH_CELL()                          \
+    for (int y = 0; y < maze.height; y++)    \
+        for (int x = 0; x < maze.width; x++) \
+            for (struct plain_cell *cell = cell_at(x, y); cell; cell = NULL)
+
+static inline void join_cells(void)
+{
+    EACH_CELL ()
+        add_sides(cell, x, y);
+    EACH_CELL () {
+        for (struct plain_side *side = cell->sides; side < cell->sides + cell->side_count; side++) {
+            struct plain_side *back = side_toward(cell_at(side->x, side->y), x, y);
+            insist(back || !cell_at(side->x, side->y), "neighbours are not mutual");
+            side->open |= back && back->open;
+        }
+    }
+}
+
+static inline void read_header(char *line)
+{
+    insist(strcmp(strtok(line, " \n"), "maze1") == 0, "no header");
+    snprintf(maze.grid, sizeof maze.grid, "%s", strtok(NULL, " \n"));
+    maze.width = number_at(strtok(NULL, " \n"));
+    maze.height = number_at(strtok(NULL, " \n"));
+    insist(maze.width * maze.height <= MOST_CELLS && row_length(0) == maze.width, "a bad size");
+    maze.end_count = 0;
+    for (const char *word; (word = strtok(NULL, " \n"));) {
+        struct plain_end end = {0};
+        char x[8];
+        char y[8];
+        if (sscanf(word, "%7[a-z]=%7[0-9],%7[0-9],%7s", end.role, x, y, end.side) < 3)
+            continue;
+        end.x = number_at(x);
+        end.y = number_at(y);
+        insist(maze.end_count < MOST_ENDS, "too many ends");
+        maze.ends[maze.end_count++] = end;
+    }
+}
+
+/* False at the end of standard input. */
+static inline bool read_maze(void)
+{
+    static const char digits[] = "0123456789abcdef";
+    static char line[LONGEST_LINE];
+    if (!fgets(line, sizeof line, stdin))
+        return false;
+    read_header(line);
+    for (int y = 0; y < maze.height; y++) {
+        insist(fgets(line, sizeof line, stdin) && (int)strlen(line) == row_length(y) + 1,
+               "a bad row");
+        for (int x = 0; x < row_length(y); x++) {
+            const char *digit = strchr(digits, line[x]);
+            insist(digit || line[x] == '.', "a bad character");
+            maze.cells[y * maze.width + x] =
+                (struct plain_cell){digit, .digit = digit ? (int)(digit - digits) : 0};
+        }
+    }
+    join_cells();
+    return true;
+}
+
+static inline bool has_end(const char *role, int x, int y, const char *side)
+{
+    for (const struct plain_end *end = maze.ends; end < maze.ends + maze.end_count; end++)
+        if (end->x == x && end->y == y && (!role || strcmp(end->role, role) == 0) &&
+            (!side || strcmp(end->side, side) == 0))
+            return true;
+    return false;
+}
+
+#endif
