@@ -11,37 +11,40 @@ side=2000 large_side=6325 # ten times the cells
 maze-gen $side $side --seed 1 >"$work/$side"
 maze-gen $large_side $large_side --seed 1 >"$work/$large_side"
 
-# median RUNS COMMAND...: prints the microseconds and KiB of the middle run.
-median() {
-    local count=$1
-    shift
-    for _ in $(seq "$count"); do
-        { measure "$@" >/dev/null; } 2>&1
-    done | sort -n | sed -n "$(((count + 1) / 2))p"
+# timed COMMAND...: prints its microseconds and KiB.
+timed() {
+    { measure "$@" >/dev/null; } 2>&1
 }
 
-# row NAME TARGET FUNCTION ARGUMENT...: the function times one size, given a count and a side.
+median() {
+    sort -n "$work/$1" | sed -n "$(((runs + 1) / 2))p"
+}
+
+# row NAME TARGET FUNCTION ARGUMENT...: the function times one run, given the length of a side.
 row() {
-    local name=$1 target=$2 timer=$3 unit small large
+    local name=$1 target=$2 timer=$3
     shift 3
     [[ $name =~ ${ONLY:-.} ]] || return 0
-    # Taken afresh beside each row, since a shared machine drifts.
-    unit=$(median "$runs" gzip -1 -c "$work/$side")
-    small=$("$timer" "$runs" $side "$@")
-    large=$("$timer" $(((runs + 1) / 2 | 1)) $large_side "$@")
-    echo "$unit $small $large" | awk -v name="$name" -v target="$target" '{
-        printf "%-22s %6.2f %6s %8.1f %7.1f %6.2f\n", name, $3 / $1, target, $3 / 4000, $4 / 1024, $5 / $3 / 10
+    rm -f "$work"/{unit,small,large}
+    # In turns, so that a shared machine's slow spells fall on all three alike.
+    for _ in $(seq "$runs"); do
+        timed gzip -1 -c "$work/$side" >>"$work/unit"
+        "$timer" $side "$@" >>"$work/small"
+        "$timer" $large_side "$@" >>"$work/large"
+    done
+    echo "$(median unit) $(median small) $(median large)" | awk -v name="$name" -v target="$target" '{
+        printf "%-21s %5.2f %6s %8.1f %5.1f %7.2f\n", name, $3 / $1, target, $3 / 4000, $4 / 1024, $5 / $3 / 10
     }'
 }
 
-generate() { median "$1" maze-gen "$2" "$2" --seed 1 "${@:3}"; }
-generate_batch() { median "$1" maze-gen 16 16 --seed 1 --count $(($2 * $2 / 256)); }
-read_maze() { median "$1" "$3" "$work/$2"; }
+generate() { timed maze-gen "$1" "$1" --seed 1 "${@:2}"; }
+generate_batch() { timed maze-gen 16 16 --seed 1 --count $(($1 * $1 / 256)); }
+read_maze() { timed "$2" "$work/$1"; }
 
-# 1129 rings hold as many cells as a square of 2000, within a few percent; 3570 ten times that.
-generate_polar() { median "$1" maze-gen -g polar $(($2 * 1129 / 2000)) --seed 1; }
+# 1163 rings hold as many cells as a square of 2000, and 3676 ten times that, within one percent.
+generate_polar() { timed maze-gen -g polar $(($1 == side ? 1163 : 3676)) --seed 1; }
 
-printf '%-22s %6s %6s %8s %7s %6s\n' work units target ns/cell MiB 'at 10x'
+printf '%-21s %5s %6s %8s %5s %7s\n' work units target ns/cell MiB 'at 10x'
 for pair in backtracker:0.85 binary-tree:0.15 division:0.6 sidewinder:0.4 eller:1.0 prim:2 \
     growing-tree:2.5 kruskal:3 hunt-and-kill:1.5 wilson:5 aldous-broder:20; do
     row "${pair%:*}" "${pair#*:}" generate -a "${pair%:*}"
@@ -56,5 +59,5 @@ row 'triangle backtracker' - generate -g triangle
 row 'polar backtracker' - generate_polar
 
 if [[ memory =~ ${ONLY:-.} ]]; then
-    generate 1 10000 | awk '{ printf "\nbacktracker at 10,000 x 10,000: %.2f bytes a cell (target 1.25)\n", $2 * 1024 / 1e8 }'
+    generate 10000 | awk '{ printf "\nbacktracker, 10,000 x 10,000: %.2f bytes a cell (target 1.25)\n", $2 * 1024 / 1e8 }'
 fi

@@ -24,11 +24,7 @@ static ALWAYS_INLINE uint32_t random_place(struct walk walk, const struct live_c
                                            struct rng *places)
 {
     for (;;) {
-        struct rng later = rng_skip(*places, PLACES_AHEAD);
-        cell_id likely = live->cells[rng_below(&later, live->length)];
-        PREFETCH(walk.cells, likely);
-        PREFETCH(walk.cells, likely - walk.maze->stride);
-        PREFETCH(walk.cells, likely + walk.maze->stride);
+        prefetch_guess(walk, live->cells, live->length, rng_skip(*places, PLACES_AHEAD));
         uint32_t place = rng_below(places, live->length);
         if (live->cells[place] != GAP)
             return place;

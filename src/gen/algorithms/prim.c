@@ -38,6 +38,7 @@ static ALWAYS_INLINE bool grow_from_frontier(struct walk walk, struct carving *c
         uint32_t *chosen = &frontier[rng_below(&rng, (uint32_t)size)];
         cell = *chosen;
         *chosen = frontier[--size];
+        prefetch_guess(walk, frontier, (uint32_t)size, rng_skip(rng, 1));
         exits = exits_of(walk, cell, &scratch);
         attach(walk, cell, exits, &carving->sets, &rng);
     }
