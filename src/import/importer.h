@@ -33,8 +33,8 @@ struct import_kind {
     struct named id;
     /* Optional. Knows a paragraph by its form, and may move its first line past a title. */
     bool (*claims)(struct paragraph *paragraph);
-    uint32_t walls; /* otherwise, the kind with the most of these glyphs in a paragraph has it */
     bool (*read)(struct importer *importer); /* fills the maze, all but its name */
+    uint32_t walls; /* unclaimed, a paragraph goes to the kind with the most of these glyphs */
     bool has_tiles;
 };
 

@@ -175,7 +175,7 @@ survives_every_failed_allocation() {
         status=0
         FAIL_AT=$n FAIL_NOTE=reached "$MAZE_FAULTY/$1" "${@:2}" >got 2>message || status=$?
         [[ -e reached ]] || break
-        same "$* at $n: $status $(sed 's/: .*: /: /' message)" "$* at $n: $(trouble_status "$1") $1: out of memory"
+        same "$* at $n: $status $(sed 's/: .*: /: /; /^usage: /d' message)" "$* at $n: $(trouble_status "$1") $1: out of memory"
         same "$(ls -A out)" ""
     done
     cmp got expected
