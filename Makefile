@@ -110,6 +110,7 @@ dist:
 	cp -R Makefile CMakeLists.txt *.md .ci .clang-format .clang-tidy .gitattributes .gitignore \
 		format src tests man $(OBJ)/$(DIST)
 	tar -C $(OBJ) -czf $(DIST).tar.gz $(DIST)
+	rm -rf $(OBJ)/$(DIST)
 
 clean:
 	rm -rf $(OBJ) $(PROGRAMS) maze $(DIST).tar.gz

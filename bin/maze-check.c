@@ -2,9 +2,11 @@
 #include "src/cli/input.h"
 
 static const struct program program = {
-    "maze-check", "[FILE...]",
-    "Prove that mazes are sound. Exit 0 if all are, 1 if not, 2 on trouble.",
-    "maze-gen 15 10 -n 1000 | maze-check", EXIT_TROUBLE};
+    .name = "maze-check",
+    .operands = "[FILE...]",
+    .summary = "Prove that mazes are sound. Exit 0 if all are, 1 if not, 2 on trouble.",
+    .example = "maze-gen 15 10 -n 1000 | maze-check",
+    .trouble = EXIT_TROUBLE};
 
 enum { OPT_REQUIRE, OPT_QUIET };
 
@@ -14,20 +16,20 @@ static const struct cli_option options[] = {
     {0},
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct checker *checker = settings;
     if (given->index == OPT_REQUIRE)
-        return (checker->property = given_choice(given));
-    checker->verdicts = NULL;
-    return true;
+        checker->property = given_choice(given);
+    else
+        checker->verdicts = NULL;
 }
 
 int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
-    struct checker checker = {property_table(0), .verdicts = &cli.out};
+    struct checker checker = {.property = property_table(0), .verdicts = &cli.out};
     const struct option_group groups[] = {{options, set_option, &checker}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli)) {
         while (input.source.next_maze(&input.source))

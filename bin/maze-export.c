@@ -1,9 +1,11 @@
 #include "src/cli/export_command.h"
 #include "src/cli/input.h"
 
-static const struct program program = {"maze-export", "-f FORMAT [FILE...]",
-                                       "Write mazes as data for other software.",
-                                       "maze-gen 15 10 | maze-export -o level.tmx", EXIT_FAILURE};
+static const struct program program = {.name = "maze-export",
+                                       .operands = "-f FORMAT [FILE...]",
+                                       .summary = "Write mazes as data for other software.",
+                                       .example = "maze-gen 15 10 | maze-export -o level.tmx",
+                                       .trouble = EXIT_FAILURE};
 
 int main(int argc, char **argv)
 {

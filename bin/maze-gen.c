@@ -2,8 +2,11 @@
 #include "src/cli/gen_command.h"
 
 static const struct program program = {
-    "maze-gen", GEN_OPERANDS, "Generate mazes as maze1 text, 20 by 10 unless told otherwise.",
-    "maze-gen 15 10 --seed 42 | maze-render", EXIT_FAILURE};
+    .name = "maze-gen",
+    .operands = GEN_OPERANDS,
+    .summary = "Generate mazes as maze1 text, 20 by 10 unless told otherwise.",
+    .example = "maze-gen 15 10 --seed 42 | maze-render",
+    .trouble = EXIT_FAILURE};
 
 int main(int argc, char **argv)
 {

@@ -2,9 +2,12 @@
 #include "src/cli/progress.h"
 #include "src/import/import.h"
 
-static const struct program program = {"maze-import", "[FILE...]",
-                                       "Read drawings, bitmaps and maps of mazes as maze1 text.",
-                                       "maze-import drawing.txt | maze-check", EXIT_FAILURE};
+static const struct program program = {
+    .name = "maze-import",
+    .operands = "[FILE...]",
+    .summary = "Read drawings, bitmaps and maps of mazes as maze1 text.",
+    .example = "maze-import drawing.txt | maze-check",
+    .trouble = EXIT_FAILURE};
 
 enum { OPT_FROM, OPT_TILES, OPT_INVERT };
 
@@ -16,12 +19,13 @@ static const struct cli_option options[] = {
     {0},
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct import_settings *import = settings;
     import->tiles |= given->index == OPT_TILES;
     import->invert |= given->index == OPT_INVERT;
-    return given->index != OPT_FROM || (import->kind = given_choice(given));
+    if (given->index == OPT_FROM)
+        import->kind = given_choice(given);
 }
 
 static const char *without_folders(const char *path)

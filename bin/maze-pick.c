@@ -5,9 +5,12 @@
 #include <stdio.h>
 
 static const struct program program = {
-    "maze-pick", "[COLUMN=VALUE...] [FILE...]",
-    "Pass on the mazes that meet every condition: steps=60, steps=60..90, algorithm=wilson.",
-    "maze-gen 20 20 -n 5000 | maze-pick steps=150.. --sort decisions --take 20", EXIT_TROUBLE};
+    .name = "maze-pick",
+    .operands = "[COLUMN=VALUE...] [FILE...]",
+    .summary =
+        "Pass on the mazes that meet every condition: steps=60, steps=60..90, algorithm=wilson.",
+    .example = "maze-gen 20 20 -n 5000 | maze-pick steps=150.. --sort decisions --take 20",
+    .trouble = EXIT_TROUBLE};
 
 enum { OPT_EXCLUDE, OPT_UNIQUE, OPT_SORT, OPT_REVERSE, OPT_TAKE, OPT_SPREAD };
 
@@ -26,22 +29,29 @@ struct command {
     ARRAY(const char *) excluded;
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct command *command = settings;
     struct picker *picker = &command->picker;
     switch (given->index) {
     case OPT_EXCLUDE:
-        return ARRAY_PUSH(command->excluded, given->value, given->err);
+        (void)ARRAY_PUSH(command->excluded, given->value, given->err);
+        break;
     case OPT_UNIQUE:
-        return picker->unique = true;
+        picker->unique = true;
+        break;
     case OPT_SORT:
-        return (picker->ranking.column = given_choice(given));
+        picker->ranking.column = given_choice(given);
+        break;
     case OPT_REVERSE:
-        return picker->ranking.reverse = true;
-    default:
-        return given_number(given, 1, UINT64_MAX,
-                            given->index == OPT_TAKE ? &picker->take : &picker->spread);
+        picker->ranking.reverse = true;
+        break;
+    case OPT_TAKE:
+        given_number(given, 1, UINT64_MAX, &picker->take);
+        break;
+    case OPT_SPREAD:
+        given_number(given, 1, UINT64_MAX, &picker->spread);
+        break;
     }
 }
 
@@ -68,7 +78,7 @@ static bool take_conditions(struct picker *picker, struct cli *cli)
 static bool read_excluded(struct command *command, struct error *err)
 {
     struct input input;
-    struct files files = {command->excluded.items, .count = (int)command->excluded.count};
+    struct files files = {.paths = command->excluded.items, .count = (int)command->excluded.count};
     input_start(&input, files, err);
     bool ok = files.count == 0 || picker_exclude(&command->picker, &input.source);
     input_free(&input);

@@ -2,8 +2,11 @@
 #include "src/cli/render_command.h"
 
 static const struct program program = {
-    "maze-render", "[FILE...]", "Draw mazes as text, as pictures or as a book.",
-    "maze-gen 20 25 -n 12 | maze-render --per-page 2 --answers -o book.pdf", EXIT_FAILURE};
+    .name = "maze-render",
+    .operands = "[FILE...]",
+    .summary = "Draw mazes as text, as pictures or as a book.",
+    .example = "maze-gen 20 25 -n 12 | maze-render --per-page 2 --answers -o book.pdf",
+    .trouble = EXIT_FAILURE};
 
 int main(int argc, char **argv)
 {

@@ -3,9 +3,11 @@
 #include "src/cli/input.h"
 
 static const struct program program = {
-    "maze-solve", "[FILE...]",
-    "Print a shortest route through each maze. Exit 1 if any has none, 2 on trouble.",
-    "maze-gen 5 5 --seed 42 | maze-solve", EXIT_TROUBLE};
+    .name = "maze-solve",
+    .operands = "[FILE...]",
+    .summary = "Print a shortest route through each maze. Exit 1 if any has none, 2 on trouble.",
+    .example = "maze-gen 5 5 --seed 42 | maze-solve",
+    .trouble = EXIT_TROUBLE};
 
 enum { OPT_CELLS, OPT_START, OPT_GOAL };
 
@@ -23,12 +25,13 @@ struct solver {
     struct route route;
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct solver *solver = settings;
     if (given->index == OPT_CELLS)
-        return solver->prints_cells = true;
-    return end_options_add(&solver->ends, given->index == OPT_START ? START : GOAL, given);
+        solver->prints_cells = true;
+    else
+        end_options_add(&solver->ends, given->index == OPT_START ? START : GOAL, given);
 }
 
 static bool solve(struct solver *solver, struct source *source, struct cli *cli)

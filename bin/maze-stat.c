@@ -2,18 +2,21 @@
 #include "src/cli/input.h"
 
 static const struct program program = {
-    "maze-stat", "[FILE...]", "Measure mazes, as a table with tabs between the columns.",
-    "maze-gen 20 20 -n 1000 | maze-stat --summary", EXIT_FAILURE};
+    .name = "maze-stat",
+    .operands = "[FILE...]",
+    .summary = "Measure mazes, as a table with tabs between the columns.",
+    .example = "maze-gen 20 20 -n 1000 | maze-stat --summary",
+    .trouble = EXIT_FAILURE};
 
 static const struct cli_option options[] = {
     {"summary", 0, NULL, "print each figure's count, minimum, mean and maximum", NULL},
     {0},
 };
 
-static bool set_summary(void *summary, const struct given *given)
+static void set_summary(void *summary, const struct given *given)
 {
     (void)given;
-    return *(bool *)summary = true;
+    *(bool *)summary = true;
 }
 
 int main(int argc, char **argv)

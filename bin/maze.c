@@ -1,9 +1,12 @@
 #include "src/cli/gen_command.h"
 #include "src/cli/render_command.h"
 
-static const struct program program = {"maze", GEN_OPERANDS,
-                                       "Make a maze and draw it: maze-gen and maze-render in one.",
-                                       "maze 15 10 --seed 42 --solve", EXIT_FAILURE};
+static const struct program program = {
+    .name = "maze",
+    .operands = GEN_OPERANDS,
+    .summary = "Make a maze and draw it: maze-gen and maze-render in one.",
+    .example = "maze 15 10 --seed 42 --solve",
+    .trouble = EXIT_FAILURE};
 
 int main(int argc, char **argv)
 {

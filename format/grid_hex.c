@@ -25,11 +25,11 @@ static const struct side low[] = {
 static struct grid_row hex_row(const struct board *board, int32_t y)
 {
     (void)y;
-    return (struct grid_row){board->width, .sides = {high, low}};
+    return (struct grid_row){.length = board->width, .sides = {high, low}};
 }
 
 const struct grid grid_hex = {
-    {"hex", "a honeycomb"},
+    .id = {"hex", "a honeycomb"},
     .sides = 6,
     .walls = WALL_NEXT | WALL_DOWN | WALL_DOWN_LEFT | WALL_DOWN_RIGHT,
     .row = hex_row,

@@ -7,19 +7,15 @@ enum { OUT, SECOND_OUT, CW, IN, CCW };
 #define ONE_OUTWARD [OUT] = {"OUT", 0, -1, IN, .bit = WALL_DOWN}
 #define OUTWARD(name, number) [number] = {name, number, -1, IN, .bit = WALL_DOWN, .widen = 1}
 #define TWO_OUTWARD OUTWARD("OUT1", OUT), OUTWARD("OUT2", SECOND_OUT)
-#define ROUND_AND_IN(shift)                                                                \
-    [CW] = {"CW", 1, 0, CCW, .bit = WALL_NEXT, .owned = true}, [IN] = {"IN",               \
-                                                                       0,                  \
-                                                                       1,                  \
-                                                                       OUT,                \
-                                                                       .bit = WALL_DOWN,   \
-                                                                       .owned = true,      \
-                                                                       .narrow = (shift)}, \
-    [CCW] = {"CCW", -1, 0, CW, .bit = WALL_NEXT}
+#define CLOCKWISE [CW] = {"CW", 1, 0, CCW, .bit = WALL_NEXT, .owned = true}
+#define INWARD(shift) [IN] = {"IN", 0, 1, OUT, .bit = WALL_DOWN, .owned = true, .narrow = (shift)}
+#define ANTICLOCKWISE [CCW] = {"CCW", -1, 0, CW, .bit = WALL_NEXT}
+#define ROUND_AND_IN(shift) CLOCKWISE, INWARD(shift), ANTICLOCKWISE
 
 enum inner_ring { SAME_LENGTH, HALF_LENGTH, CENTRE };
 
-/* By whether the next ring out is twice as long, then by what lies inside. */
+/* By whether the next ring out is twice as long, then by what lies inside. A shift of 3 takes all
+ * six cells of the first ring to the centre. */
 static const struct side rings[2][3][MAX_SIDES] = {
     {{ONE_OUTWARD, ROUND_AND_IN(0)},
      {ONE_OUTWARD, ROUND_AND_IN(1)},
@@ -63,7 +59,7 @@ static struct grid_row polar_row(const struct board *board, int32_t y)
 }
 
 const struct grid grid_polar = {
-    {"polar", "rings round a centre; takes one number, the rings"},
+    .id = {"polar", "rings round a centre; takes one number, the rings"},
     .sides = 6,
     .walls = WALL_NEXT | WALL_DOWN,
     .rim_length = rim_length,

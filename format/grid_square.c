@@ -11,11 +11,11 @@ static const struct side sides[] = {
 static struct grid_row square_row(const struct board *board, int32_t y)
 {
     (void)y;
-    return (struct grid_row){board->width, .sides = {sides, sides}};
+    return (struct grid_row){.length = board->width, .sides = {sides, sides}};
 }
 
 const struct grid grid_square = {
-    {"square", "four sides to a cell"},
+    .id = {"square", "four sides to a cell"},
     .sides = 4,
     .walls = WALL_NEXT | WALL_DOWN,
     .row = square_row,

@@ -18,11 +18,11 @@ static const struct side down[] = {
 static struct grid_row triangle_row(const struct board *board, int32_t y)
 {
     bool even = y % 2 == 0;
-    return (struct grid_row){board->width, .sides = {even ? up : down, even ? down : up}};
+    return (struct grid_row){.length = board->width, .sides = {even ? up : down, even ? down : up}};
 }
 
 const struct grid grid_triangle = {
-    {"triangle", "three sides to a cell; looks square when 1.7 times as wide as high"},
+    .id = {"triangle", "three sides to a cell"},
     .sides = 3,
     .walls = WALL_NEXT | WALL_DOWN,
     .checkered = true,

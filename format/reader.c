@@ -185,8 +185,12 @@ static const uint8_t *next_row(struct source *source)
 void reader_start(struct reader *reader, int fd, const char *name, struct error *err)
 {
     *reader = (struct reader){
-        .source = {next_maze, next_row, err, &reader->header, .file = name},
-        .lines = {fd, name, MAX_LINE, .err = err},
+        .source = {.next_maze = next_maze,
+                   .next_row = next_row,
+                   .err = err,
+                   .header = &reader->header,
+                   .file = name},
+        .lines = {.fd = fd, .name = name, .limit = MAX_LINE, .err = err},
     };
 }
 

@@ -16,20 +16,27 @@ struct walk {
 
 static inline struct walk walk_of(const struct maze *maze)
 {
+    return (struct walk){.cells = maze->cells.items,
+                         .maze = maze,
+                         .exits = maze->exits,
+                         .sides = maze->header.board.grid->sides,
+                         .ringed = maze->usual_cells.count > 0};
+}
+
+/* `exits` should be a local copy, which no store to a cell can be suspected of changing. */
+static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const struct exits *exits)
+{
     return (struct walk){
-        maze->cells.items,          maze, maze->exits, maze->header.board.grid->sides, false,
-        maze->usual_cells.count > 0};
+        .cells = maze->cells.items, .maze = maze, .exits = exits, .sides = 4, .uniform = true};
 }
 
 /*
  * Calls function(walk, ...). The two calls do the same: the first only hands the compiler
  * constants, so that it builds a copy of an ALWAYS_INLINE function for the commonest grid.
  */
-#define WALK(maze, function, ...)                                                                \
-    ((maze)->header.board.grid == &grid_square                                                   \
-         ? function((struct walk){(maze)->cells.items, maze, (struct exits[]){(maze)->exits[0]}, \
-                                  4, true, false},                                               \
-                    __VA_ARGS__)                                                                 \
+#define WALK(maze, function, ...)                                                          \
+    ((maze)->header.board.grid == &grid_square                                             \
+         ? function(square_walk_of(maze, (struct exits[]){(maze)->exits[0]}), __VA_ARGS__) \
          : function(walk_of(maze), __VA_ARGS__))
 
 /* The result may point into `scratch`. */

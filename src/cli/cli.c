@@ -43,7 +43,8 @@ bool cli_start(struct cli *cli, const struct program *program, const struct opti
 {
     fill_closed_descriptors();
     settle_signals();
-    *cli = (struct cli){program, .out = {&cli->err, "stdout", .fd = STDOUT_FILENO},
+    *cli = (struct cli){.program = program,
+                        .out = {.err = &cli->err, .name = "stdout", .fd = STDOUT_FILENO},
                         .operands = argv + 1};
     if (isatty(STDOUT_FILENO))
         cli->out.before_write = progress_stop;

@@ -6,39 +6,39 @@ enum { OPT_TILESET = FIRST_OWN_OPTION, OPT_TILE_SIZE };
 enum { DEFAULT_TILE_SIZE = 16 };
 
 static const struct file_format formats[] = {
-    {{"jsonl", "a line of JSON for each maze (.jsonl)"},
-     "jsonl",
+    {.id = {"jsonl", "a line of JSON for each maze (.jsonl)"},
+     .extension = "jsonl",
      .options = 1 << OPT_SOLVE,
      .write = write_jsonl},
-    {{"dot", "a Graphviz graph (.dot)"}, "dot", .write = write_dot},
-    {{"csv", "tiles, 1 for wall and 0 for floor (.csv)"},
-     "csv",
+    {.id = {"dot", "a Graphviz graph (.dot)"}, .extension = "dot", .write = write_dot},
+    {.id = {"csv", "tiles, 1 for wall and 0 for floor (.csv)"},
+     .extension = "csv",
      .holds_one_maze = true,
      .shows = is_square,
      .write = write_csv},
-    {{"pbm", "the same as a bitmap (.pbm)"},
-     "pbm",
+    {.id = {"pbm", "the same as a bitmap (.pbm)"},
+     .extension = "pbm",
      .binary = true,
      .holds_one_maze = true,
      .shows = is_square,
      .write = write_pbm},
-    {{"tmx", "a map for the Tiled editor (.tmx)"},
-     "tmx",
+    {.id = {"tmx", "a map for the Tiled editor (.tmx)"},
+     .extension = "tmx",
      .holds_one_maze = true,
      .options = 1 << OPT_TILESET | 1 << OPT_TILE_SIZE,
      .shows = is_square,
      .write = write_tmx},
-    {{"movingai", "a Moving AI benchmark map (.map)"},
-     "map",
+    {.id = {"movingai", "a Moving AI benchmark map (.map)"},
+     .extension = "map",
      .holds_one_maze = true,
      .shows = is_square,
      .write = write_movingai},
-    {{"micromouse", "a contest maze (.txt)"},
-     "txt",
+    {.id = {"micromouse", "a contest maze (.txt)"},
+     .extension = "txt",
      .holds_one_maze = true,
      .shows = is_square,
      .write = write_micromouse,
-     finish_text},
+     .finish = finish_text},
 };
 
 static const void *format_table(size_t index)
@@ -56,7 +56,7 @@ static const struct cli_option options[] = {
     {0},
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct export_command *command = settings;
     command->settings.solves |= given->index == OPT_SOLVE;
@@ -64,12 +64,12 @@ static bool set_option(void *settings, const struct given *given)
         given_text(given, &command->settings.tileset);
     if (given->index == OPT_TILE_SIZE)
         given_small_number(given, 1, MAX_TILE_SIZE, &command->settings.tile_size);
-    return publication_set(&command->publication, given);
+    publication_set(&command->publication, given);
 }
 
 struct option_group export_options(struct export_command *command)
 {
-    *command = (struct export_command){{options, .settings = &command->settings},
+    *command = (struct export_command){{.options = options, .settings = &command->settings},
                                        {.tile_size = DEFAULT_TILE_SIZE}};
     return (struct option_group){options, set_option, command};
 }

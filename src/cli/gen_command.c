@@ -50,40 +50,54 @@ static const struct cli_option options[] = {
     {0},
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct gen_command *command = settings;
     struct recipe *recipe = &command->recipe;
     switch (given->index) {
     case OPT_ALGORITHM:
-        return (recipe->algorithm = given_choice(given));
+        recipe->algorithm = given_choice(given);
+        break;
     case OPT_GRID:
-        return (command->grid = given_choice(given));
+        command->grid = given_choice(given);
+        break;
     case OPT_SEED:
-        return command->seed_given = given_number(given, 0, UINT64_MAX, &recipe->seed);
+        command->seed_given = given_number(given, 0, UINT64_MAX, &recipe->seed);
+        break;
     case OPT_COUNT:
-        return given_number(given, 1, UINT64_MAX, &recipe->count);
+        given_number(given, 1, UINT64_MAX, &recipe->count);
+        break;
     case OPT_FIRST:
-        return given_number(given, 0, UINT64_MAX, &recipe->first);
+        given_number(given, 0, UINT64_MAX, &recipe->first);
+        break;
     case OPT_NAME:
-        return given_text(given, &recipe->name);
+        given_text(given, &recipe->name);
+        break;
     case OPT_BRAID:
-        return given_small_number(given, 0, 100, &recipe->braid);
+        given_small_number(given, 0, 100, &recipe->braid);
+        break;
     case OPT_SHAPE:
-        return (recipe->shape = given_choice(given));
+        recipe->shape = given_choice(given);
+        break;
     case OPT_MASK:
-        return (command->mask_path = given->value);
+        command->mask_path = given->value;
+        break;
     case OPT_INVERT:
-        return command->invert = true;
+        command->invert = true;
+        break;
     case OPT_KEEP_LARGEST:
-        return command->keep_largest = true;
+        command->keep_largest = true;
+        break;
     case OPT_ENDS:
-        return (recipe->ends = given_choice(given));
+        recipe->ends = given_choice(given);
+        break;
     case OPT_START:
     case OPT_GOAL:
-        return end_options_add(&command->ends, given->index == OPT_START ? START : GOAL, given);
-    default:
-        return command->quiet = true;
+        end_options_add(&command->ends, given->index == OPT_START ? START : GOAL, given);
+        break;
+    case OPT_QUIET:
+        command->quiet = true;
+        break;
     }
 }
 
@@ -144,7 +158,7 @@ static bool parse_size(struct board *board, struct cli *cli)
 
 static bool load_mask(struct gen_command *command, struct error *err)
 {
-    struct files file = {&command->mask_path, .count = 1};
+    struct files file = {.paths = &command->mask_path, .count = 1};
     struct bitmap mask = {0};
     if (files_open_next(&file, err) && mask_read(&mask, file.fd, file.name, err) &&
         !outline_from_mask(&command->recipe.outline, command->grid, &mask, !command->invert,

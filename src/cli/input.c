@@ -8,7 +8,8 @@
 
 bool files_from_operands(struct files *files, struct cli *cli)
 {
-    *files = (struct files){(const char *const *)cli->operands, .count = cli->operand_count};
+    *files =
+        (struct files){.paths = (const char *const *)cli->operands, .count = cli->operand_count};
     if (files->count == 0 && isatty(STDIN_FILENO))
         return fail(&cli->err, "no input: name a file, or pipe one in");
     cli_begin_work(cli, true);
@@ -61,8 +62,11 @@ static const uint8_t *next_row(struct source *source)
 
 void input_start(struct input *input, struct files files, struct error *err)
 {
-    *input =
-        (struct input){{next_maze, next_row, err, .header = &input->reader.header}, .files = files};
+    *input = (struct input){.source = {.next_maze = next_maze,
+                                       .next_row = next_row,
+                                       .err = err,
+                                       .header = &input->reader.header},
+                            .files = files};
 }
 
 bool input_from_operands(struct input *input, struct cli *cli)

@@ -23,8 +23,8 @@ struct given {
 
 /* Options that belong together, so that two programs can share them. */
 struct option_group {
-    const struct cli_option *options; /* ends with {0} */
-    bool (*set)(void *settings, const struct given *given);
+    const struct cli_option *options;                       /* ends with {0} */
+    void (*set)(void *settings, const struct given *given); /* may fail, in given->err */
     void *settings;
 };
 

@@ -115,7 +115,8 @@ bool output_open(struct output *output, const char *path, struct error *err)
     int fd = open_target(output->target, path);
     if (fd < 0)
         return fail_system(err, path, errno);
-    output->sink = (struct sink){err, path, fd, .before_write = isatty(fd) ? progress_stop : NULL};
+    output->sink = (struct sink){
+        .err = err, .name = path, .fd = fd, .before_write = isatty(fd) ? progress_stop : NULL};
     return true;
 }
 

@@ -9,18 +9,19 @@
 #include <strings.h>
 #include <unistd.h>
 
-bool publication_set(struct publication *publication, const struct given *given)
+void publication_set(struct publication *publication, const struct given *given)
 {
     publication->given |= 1U << given->index;
-    if (given->index == OPT_FORMAT)
-        return (publication->format = given_choice(given));
-    if (given->index == OPT_SOLVE)
+    if (given->index == OPT_FORMAT) {
+        publication->format = given_choice(given);
+    } else if (given->index == OPT_SOLVE) {
         publication->finds_route = true;
-    if (given->index != OPT_OUTPUT)
-        return true;
-    bool is_stdout = strcmp(given->value, "-") == 0 || strcmp(given->value, "/dev/stdout") == 0;
-    publication->path = is_stdout ? NULL : given->value;
-    return *given->value || fail(given->err, "--output needs a file name");
+    } else if (given->index == OPT_OUTPUT) {
+        bool is_stdout = strcmp(given->value, "-") == 0 || strcmp(given->value, "/dev/stdout") == 0;
+        publication->path = is_stdout ? NULL : given->value;
+        if (!*given->value)
+            fail(given->err, "--output needs a file name");
+    }
 }
 
 static const char *extension_of(const char *path)
@@ -169,11 +170,11 @@ static void close_file(struct press *press)
 
 void publish(const struct publication *publication, struct source *source, struct cli *cli)
 {
-    struct press press = {publication,
-                          publication->format,
-                          cli,
-                          publication->path && is_numbered(publication->path),
-                          {source, .settings = publication->settings},
+    struct press press = {.publication = publication,
+                          .format = publication->format,
+                          .cli = cli,
+                          .numbered = publication->path && is_numbered(publication->path),
+                          .job = {.source = source, .settings = publication->settings},
                           .name = memory_sink(&cli->err)};
     while (source->next_maze(source) && prepare(&press, source) &&
            (press.job.out || open_file(&press, &cli->err))) {

@@ -21,7 +21,7 @@ struct publication {
 };
 
 /* Notes that an option was given, and takes its value if it is one of the three. */
-bool publication_set(struct publication *publication, const struct given *given);
+void publication_set(struct publication *publication, const struct given *given);
 
 /* Settles the format, and refuses options that do not apply to it. */
 bool publication_check(struct publication *publication, struct error *err);

@@ -25,44 +25,44 @@ enum {
 };
 
 static const struct file_format formats[] = {
-    {{"ascii", "plain text (.txt)"},
-     "txt",
+    {.id = {"ascii", "plain text (.txt)"},
+     .extension = "txt",
      .streams = true,
-     TEXT_OPTIONS,
-     ascii_shows,
+     .options = TEXT_OPTIONS,
+     .shows = ascii_shows,
      .write = write_ascii,
-     finish_text},
-    {{"unicode", "box-drawing lines"},
+     .finish = finish_text},
+    {.id = {"unicode", "box-drawing lines"},
      .streams = true,
-     TEXT_OPTIONS,
-     is_square,
+     .options = TEXT_OPTIONS,
+     .shows = is_square,
      .write = write_unicode,
-     finish_text},
-    {{"blocks", "solid tiles"},
+     .finish = finish_text},
+    {.id = {"blocks", "solid tiles"},
      .streams = true,
-     TEXT_OPTIONS,
-     is_square,
+     .options = TEXT_OPTIONS,
+     .shows = is_square,
      .write = write_blocks,
-     finish_text},
-    {{"svg", "a picture that scales (.svg)"},
-     "svg",
+     .finish = finish_text},
+    {.id = {"svg", "a picture that scales (.svg)"},
+     .extension = "svg",
      .holds_one_maze = true,
      .options = PICTURE_OPTIONS,
      .write = write_svg},
-    {{"png", "a picture in pixels (.png)"},
-     "png",
+    {.id = {"png", "a picture in pixels (.png)"},
+     .extension = "png",
      .binary = true,
      .holds_one_maze = true,
      .options = PICTURE_OPTIONS,
      .accepts = png_accepts,
      .write = write_png},
-    {{"pdf", "pages to print (.pdf)"},
-     "pdf",
+    {.id = {"pdf", "pages to print (.pdf)"},
+     .extension = "pdf",
      .binary = true,
      .options = BOOK_OPTIONS,
      .accepts = pdf_accepts,
      .write = write_pdf,
-     finish_pdf},
+     .finish = finish_pdf},
 };
 
 static const void *format_table(size_t index)
@@ -90,7 +90,7 @@ static const struct cli_option options[] = {
     {0},
 };
 
-static bool set_option(void *settings, const struct given *given)
+static void set_option(void *settings, const struct given *given)
 {
     struct render_command *command = settings;
     struct style *style = &command->style;
@@ -98,38 +98,48 @@ static bool set_option(void *settings, const struct given *given)
     publication_set(&command->publication, given);
     switch (given->index) {
     case OPT_SOLVE:
-        return style->solves = true;
+        style->solves = true;
+        break;
     case OPT_CELL:
-        return style->cell_given = given_small_number(given, MIN_CELL, MAX_CELL, &style->cell);
+        style->cell_given = given_small_number(given, MIN_CELL, MAX_CELL, &style->cell);
+        break;
     case OPT_LINE:
-        return given_small_number(given, 1, MAX_CELL / 2, &style->line);
+        given_small_number(given, 1, MAX_CELL / 2, &style->line);
+        break;
     case OPT_WALL_COLOR:
-        return color_parse(given->value, name, false, &style->inks[INK_WALL], given->err);
+        color_parse(given->value, name, false, &style->inks[INK_WALL], given->err);
+        break;
     case OPT_ROUTE_COLOR:
-        return color_parse(given->value, name, false, &style->inks[INK_ROUTE], given->err);
+        color_parse(given->value, name, false, &style->inks[INK_ROUTE], given->err);
+        break;
     case OPT_BACKGROUND:
-        return color_parse(given->value, name, true, &style->background, given->err);
+        color_parse(given->value, name, true, &style->background, given->err);
+        break;
     case OPT_PAPER:
-        return paper_parse(given->value, &style->paper, given->err);
+        paper_parse(given->value, &style->paper, given->err);
+        break;
     case OPT_MARGIN:
-        return margin_parse(given->value, &style->margin, given->err);
+        margin_parse(given->value, &style->margin, given->err);
+        break;
     case OPT_PER_PAGE:
-        return per_page_parse(given->value, &style->per_page, given->err);
+        per_page_parse(given->value, &style->per_page, given->err);
+        break;
     case OPT_TITLE:
-        return given_text(given, &style->title);
+        given_text(given, &style->title);
+        break;
     case OPT_HEADER:
-        return given_text(given, &style->header);
+        given_text(given, &style->header);
+        break;
     case OPT_ANSWERS:
-        return style->answers = command->publication.finds_route = true;
-    default:
-        return true;
+        style->answers = command->publication.finds_route = true;
+        break;
     }
 }
 
 struct option_group render_options(struct render_command *command)
 {
-    *command =
-        (struct render_command){{options, formats, .settings = &command->style}, style_default()};
+    *command = (struct render_command){
+        {.options = options, .fallback = formats, .settings = &command->style}, style_default()};
     return (struct option_group){options, set_option, command};
 }
 

@@ -23,16 +23,31 @@ static struct segment hex_edge(const struct board *board, struct spot spot, int 
                         point_add(centre, corners[(side + 1) % 6], 1));
 }
 
-#define HEXAGON(top)                                                              \
-    {                                                                             \
-        {{{(top), 1, "___"}},     {{(top) + 1, 4, "\\"}}, {{(top) + 2, 4, "/"}},  \
-         {{(top) + 2, 1, "___"}}, {{(top) + 2, 0, "\\"}}, {{(top) + 1, 0, "/"}}}, \
-            {(top) + 1, 2, "."},                                                  \
-    }
-
-static const struct stamps stamps = {.lines = 2, .columns = 4, .cells = {HEXAGON(0), HEXAGON(1)}};
+/* The sides run clockwise from the top. A low cell is a high one, a line further down. */
+static const struct stamps stamps = {
+    .lines = 2,
+    .columns = 4,
+    .cells[0] = {{{{0, 1, "___"}},
+                  {{1, 4, "\\"}},
+                  {{2, 4, "/"}},
+                  {{2, 1, "___"}},
+                  {{2, 0, "\\"}},
+                  {{1, 0, "/"}}},
+                 {1, 2, "."}},
+    .cells[1] = {{{{1, 1, "___"}},
+                  {{2, 4, "\\"}},
+                  {{3, 4, "/"}},
+                  {{3, 1, "___"}},
+                  {{3, 0, "\\"}},
+                  {{2, 0, "/"}}},
+                 {2, 2, "."}},
+};
 
 const struct geometry geometry_hex = {
-    &grid_hex,        .room = 0.5,       .extent = hex_extent, .centre = hex_centre,
-    .edge = hex_edge, .stamps = &stamps,
+    .grid = &grid_hex,
+    .room = 0.5,
+    .extent = hex_extent,
+    .centre = hex_centre,
+    .edge = hex_edge,
+    .stamps = &stamps,
 };

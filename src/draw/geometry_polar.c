@@ -64,6 +64,10 @@ static bool polar_follow(const struct board *board, struct spot *spot, int side,
 }
 
 const struct geometry geometry_polar = {
-    &grid_polar,        .room = 0.39,           .extent = polar_extent, .centre = polar_centre,
-    .edge = polar_edge, .follow = polar_follow,
+    .grid = &grid_polar,
+    .room = 0.39,
+    .extent = polar_extent,
+    .centre = polar_centre,
+    .edge = polar_edge,
+    .follow = polar_follow,
 };

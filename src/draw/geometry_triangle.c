@@ -57,7 +57,7 @@ static const struct stamps stamps = {
 };
 
 const struct geometry geometry_triangle = {
-    &grid_triangle,
+    .grid = &grid_triangle,
     .room = 1.0 / 3,
     .extent = triangle_extent,
     .centre = triangle_centre,

@@ -30,8 +30,11 @@ static struct label take_line(struct frame *body, const char *text, enum font fo
                               double space_above)
 {
     double height = text ? space_above + size : 0;
-    struct label label = {
-        text, font, size, {body->corner.x, body->corner.y + height - size / 5}, body->size.x};
+    struct label label = {.text = text,
+                          .font = font,
+                          .size = size,
+                          .left = {body->corner.x, body->corner.y + height - size / 5},
+                          .width = body->size.x};
     body->corner.y += height;
     body->size.y -= height;
     return label;
@@ -62,8 +65,11 @@ struct page page_of(const struct style *style, enum part part)
         take_line(body, "", FONT_PLAIN, GUTTER * scale, 0);
 
     double size = NUMBER_SIZE * scale;
-    page.number = (struct label){
-        NULL, FONT_PLAIN, size, {margins.x, style->paper.y - margins.y - size / 5}, body->size.x};
+    page.number = (struct label){.text = NULL,
+                                 .font = FONT_PLAIN,
+                                 .size = size,
+                                 .left = {margins.x, style->paper.y - margins.y - size / 5},
+                                 .width = body->size.x};
     body->size.y -= 2.5 * size;
     return page;
 }
@@ -82,11 +88,11 @@ struct frame page_slot(const struct page *page, uint64_t place)
 struct label page_caption(const struct page *page, struct frame slot, double maze_bottom,
                           const char *text)
 {
-    return (struct label){text,
-                          FONT_PLAIN,
-                          page->caption_size,
-                          {slot.corner.x, maze_bottom + 1.25 * page->caption_size},
-                          slot.size.x};
+    return (struct label){.text = text,
+                          .font = FONT_PLAIN,
+                          .size = page->caption_size,
+                          .left = {slot.corner.x, maze_bottom + 1.25 * page->caption_size},
+                          .width = slot.size.x};
 }
 
 double label_size(const struct label *label)
@@ -161,7 +167,7 @@ bool paper_parse(const char *text, struct point *paper, struct error *err)
         return fail(err,
                     "--paper must be a4, letter or a size such as 6x9in or 148x210mm, not '%.40s'",
                     text);
-    *paper = point_add((struct point){0, 0}, *paper, unit_size(rest));
+    *paper = point_times(*paper, unit_size(rest));
     return fmax(paper->x, paper->y) <= LARGEST_PAPER ||
            fail(err, "--paper can be at most 200in a side");
 }

@@ -135,7 +135,8 @@ double pdf_draw_scene(struct sink *out, struct scene scene, const struct style *
         put_point(out, size);
         put_text(out, "re f\n");
     }
-    struct pdf_canvas pdf = {{begin_path, add_segment, end_path}, out, .style = style};
+    struct pdf_canvas pdf = {
+        .canvas = {begin_path, add_segment, end_path}, .out = out, .style = style};
     scene_draw(&scene, &pdf.canvas);
     put_text(out, "Q\n");
     return corner.y + size.y * scale;

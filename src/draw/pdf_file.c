@@ -4,7 +4,9 @@
 
 bool pdf_begin(struct pdf_file *pdf, struct sink *out)
 {
-    *pdf = (struct pdf_file){out, .content = memory_sink(out->err), .packed = memory_sink(out->err),
+    *pdf = (struct pdf_file){.out = out,
+                             .content = memory_sink(out->err),
+                             .packed = memory_sink(out->err),
                              .deflater = deflater_new(out->err)};
     /* The high bytes tell programs that the file is not text. */
     put_text(out, "%PDF-1.4\n%\xe2\xe3\xcf\xd3\n");

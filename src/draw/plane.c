@@ -23,9 +23,9 @@ struct point bearing(double turns)
 
 struct segment arc_about(struct point centre, double radius, double from_turns, double to_turns)
 {
-    return (struct segment){ARC,
-                            point_add(centre, bearing(from_turns), radius),
-                            point_add(centre, bearing(to_turns), radius),
+    return (struct segment){.kind = ARC,
+                            .from = point_add(centre, bearing(from_turns), radius),
+                            .to = point_add(centre, bearing(to_turns), radius),
                             .centre = centre,
                             .radius = radius,
                             .from_turns = from_turns,
@@ -49,7 +49,9 @@ struct segment curve_between(struct point from, struct point leaving, struct poi
     double cos_half = sqrt(fmax(0, (1 + dot(leaving, arriving)) / 2));
     double handle = length_of(point_from(from, to)) * 2 / (3 * (1 + cos_half));
     return (struct segment){
-        CURVE, from, to,
+        .kind = CURVE,
+        .from = from,
+        .to = to,
         .controls = {point_add(from, leaving, handle), point_add(to, arriving, -handle)}};
 }
 

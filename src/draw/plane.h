@@ -15,6 +15,11 @@ static inline struct point point_add(struct point a, struct point b, double time
     return (struct point){a.x + b.x * times, a.y + b.y * times};
 }
 
+static inline struct point point_times(struct point vector, double times)
+{
+    return (struct point){vector.x * times, vector.y * times};
+}
+
 static inline struct point point_from(struct point from, struct point to)
 {
     return point_add(to, from, -1);
@@ -51,7 +56,7 @@ struct segment {
 
 static inline struct segment line_between(struct point from, struct point to)
 {
-    return (struct segment){LINE, from, .to = to};
+    return (struct segment){.kind = LINE, .from = from, .to = to};
 }
 
 struct segment arc_about(struct point centre, double radius, double from_turns, double to_turns);

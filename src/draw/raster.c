@@ -143,5 +143,6 @@ static void end_path(struct canvas *canvas)
 
 struct raster raster_on(uint8_t *pixels, int32_t width)
 {
-    return (struct raster){{begin_path, add_segment, end_path}, pixels, .width = width};
+    return (struct raster){
+        .canvas = {begin_path, add_segment, end_path}, .pixels = pixels, .width = width};
 }

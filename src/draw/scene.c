@@ -22,13 +22,13 @@ struct point picture_size(const struct board *board, const struct style *style)
 struct scene scene_of(const struct maze *maze, const struct style *style, bool shows_route)
 {
     const struct header *header = &maze->header;
-    struct scene scene = {maze,
-                          geometry_of(header->board.grid),
-                          shows_route,
-                          style->cell,
-                          style_line(style),
-                          1,
-                          {margin_of(style), margin_of(style)},
+    struct scene scene = {.maze = maze,
+                          .geometry = geometry_of(header->board.grid),
+                          .shows_route = shows_route,
+                          .cell = style->cell,
+                          .line = style_line(style),
+                          .arrow = 1,
+                          .origin = {margin_of(style), margin_of(style)},
                           .start = header_end(header, START)};
     for (size_t i = 0; i < header->placed.count; i++) {
         const struct end *end = &header->placed.items[i];
@@ -60,13 +60,13 @@ static struct span whole_row(const struct board *board, int32_t y)
 {
     struct grid_row row = board_row(board, y);
     int32_t beyond = !row.wraps;
-    return (struct span){{-beyond, y}, .count = (int32_t)row.length + 2 * beyond};
+    return (struct span){.first = {-beyond, y}, .count = (int32_t)row.length + 2 * beyond};
 }
 
 void scene_draw(const struct scene *scene, struct canvas *canvas)
 {
     const struct header *header = &scene->maze->header;
-    struct plotter plotter = {scene, .canvas = canvas};
+    struct plotter plotter = {.scene = scene, .canvas = canvas};
     plot_with(&plotter, wall_pen(scene));
     for (int32_t y = -1; y < (int32_t)header->board.height; y++) {
         struct span row = whole_row(&header->board, y);
@@ -118,8 +118,9 @@ bool scene_spans(const struct scene *scene, span_list *spans, struct error *err)
     for (int32_t y = -1; y < (int32_t)header->board.height; y++) {
         struct span row = whole_row(&header->board, y);
         for (int32_t done = 0; done < row.count; done += SPAN_CELLS) {
-            struct span span = {
-                {row.first.x + done, y}, MIN(row.count - done, SPAN_CELLS), .first_end = next_end};
+            struct span span = {.first = {row.first.x + done, y},
+                                .count = MIN(row.count - done, SPAN_CELLS),
+                                .first_end = next_end};
             while (end_in_span(header, &span, next_end))
                 next_end++;
             measure_span(scene, &span);
@@ -134,7 +135,7 @@ bool scene_spans(const struct scene *scene, span_list *spans, struct error *err)
 void scene_draw_span(const struct scene *scene, struct canvas *canvas, const struct span *span,
                      double top, double bottom)
 {
-    struct plotter plotter = {scene, .canvas = canvas};
+    struct plotter plotter = {.scene = scene, .canvas = canvas};
     for (int32_t i = 0; i < span->count; i++) {
         struct spot spot = {span->first.x + i, span->first.y};
         double height = height_of(scene, spot);

@@ -21,7 +21,7 @@ static void plot_arrow(struct plotter *plotter, const struct end *end)
                                            {0.8, -0.1}, {0.42, -0.1}, {0.42, -0.3}};
     const double length = outline[3].x;
     struct doorway way = doorway_of(plotter->scene, end->spot, end->side);
-    way.inward = point_add((struct point){0, 0}, way.inward, arrow_size(plotter->scene, end));
+    way.inward = point_times(way.inward, arrow_size(plotter->scene, end));
     double forward = end->role == START ? 1 : -1;
     struct point tip =
         point_add(way.middle, way.inward, end->role == START ? length - ARROW_REACH : -ARROW_REACH);

@@ -14,9 +14,8 @@ struct doorway doorway_of(const struct scene *scene, struct spot spot, int side)
 {
     struct segment edge = scene->geometry->edge(&scene->maze->header.board, spot, side);
     struct point along = point_from(edge.from, edge.to);
-    return (struct doorway){
-        segment_point(&edge, 0.5),
-        point_add((struct point){0, 0}, turn_right(along), 1 / length_of(along))};
+    return (struct doorway){segment_point(&edge, 0.5),
+                            point_times(turn_right(along), 1 / length_of(along))};
 }
 
 static bool is_along(struct point vector, struct point direction)
@@ -35,8 +34,7 @@ static struct segment way_through(const struct scene *scene, struct spot spot, i
     struct point chord = point_from(in.middle, out.middle);
     if (is_along(chord, in.inward) && is_along(chord, out.inward))
         return line_between(in.middle, out.middle);
-    return curve_between(in.middle, in.inward, out.middle,
-                         point_from(out.inward, (struct point){0, 0}));
+    return curve_between(in.middle, in.inward, out.middle, point_times(out.inward, -1));
 }
 
 static int exit_side(const struct scene *scene, struct spot spot)

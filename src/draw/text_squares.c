@@ -183,8 +183,13 @@ void draw_squares(struct job *job, const struct square_look *look)
     if (!rows)
         return;
     memset(rows, NO_CELL, 2 * length);
-    draw_rows(&(struct sheet){job, look, job->state, length - 2, rows, rows + length,
-                              rows + 2 * length,
+    draw_rows(&(struct sheet){.job = job,
+                              .look = look,
+                              .pieces = job->state,
+                              .width = length - 2,
+                              .above = rows,
+                              .below = rows + length,
+                              .codes = rows + 2 * length,
                               .letters = look->closed ? SHOWS_ANY : lettered_ends(job->header)});
     free(rows);
 }

@@ -102,7 +102,9 @@ static void draw_rows(struct sheet *sheet)
 void draw_stamped(struct job *job, const struct stamps *stamps)
 {
     size_t width = job->header->board.width;
-    struct sheet sheet = {job, stamps, (width + 1) * (size_t)stamps->columns,
+    struct sheet sheet = {.job = job,
+                          .stamps = stamps,
+                          .columns = (width + 1) * (size_t)stamps->columns,
                           .letters = lettered_ends(job->header),
                           .start = header_end(job->header, START)};
     sheet.lines = allocate(LINES_HELD, sheet.columns, job->out->err);

@@ -102,11 +102,16 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
     const struct outline *outline = &recipe->outline;
     const struct algorithm *algorithm = recipe->algorithm;
     *generator = (struct generator){
-        .source = {next_maze, next_row, err, .header = &generator->maze.header},
+        .source = {.next_maze = next_maze,
+                   .next_row = next_row,
+                   .err = err,
+                   .header = &generator->maze.header},
         .recipe = recipe,
         .maze.header.board = outline->board,
         .streams = algorithm->carve_row && recipe->braid == 0 && !recipe->ends->needs_maze,
-        .carving = {&generator->maze, (uint32_t)outline->cell_count, middle_cell(outline, NULL),
+        .carving = {.maze = &generator->maze,
+                    .cell_count = (uint32_t)outline->cell_count,
+                    .middle = middle_cell(outline, NULL),
                     .err = err},
         .row = {.width = outline->board.width},
         .ends = {outline, &generator->maze, .err = err},

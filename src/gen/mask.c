@@ -45,7 +45,7 @@ static bool read_text(struct bitmap *mask, struct lines *lines)
 
 bool mask_read(struct bitmap *mask, int fd, const char *name, struct error *err)
 {
-    struct lines lines = {fd, name, MAX_LINE, .err = err};
+    struct lines lines = {.fd = fd, .name = name, .limit = MAX_LINE, .err = err};
     bitmap_clear(mask);
     if (!picture_is_next(&lines))
         read_text(mask, &lines);

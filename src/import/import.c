@@ -10,28 +10,28 @@
 enum { POSTS, BOX, UNDERSCORE, BLOCKS, GRID, PBM, MOVINGAI, HEX42, KINDS };
 
 static const struct import_kind kinds[KINDS] = {
-    [POSTS] = {{"posts", "+---+ or o---o, and micromouse files"},
+    [POSTS] = {.id = {"posts", "+---+ or o---o, and micromouse files"},
                .walls = GLYPH_SET(GLYPH_PLUS) | GLYPH_SET(GLYPH_DASH) | GLYPH_SET(GLYPH_BAR),
                .read = read_posts},
-    [BOX] = {{"box", "Unicode box drawing"}, .walls = BOX_GLYPHS, .read = read_box},
-    [UNDERSCORE] = {{"underscore", "_ and |"},
+    [BOX] = {.id = {"box", "Unicode box drawing"}, .walls = BOX_GLYPHS, .read = read_box},
+    [UNDERSCORE] = {.id = {"underscore", "_ and |"},
                     .walls = GLYPH_SET(GLYPH_UNDERSCORE) | GLYPH_SET(GLYPH_BAR),
                     .read = read_underscore},
-    [BLOCKS] = {{"blocks", "# or a full block for each wall tile"},
+    [BLOCKS] = {.id = {"blocks", "# or a full block for each wall tile"},
                 .walls = GLYPH_SET(GLYPH_SOLID),
                 .read = read_blocks,
                 .has_tiles = true},
-    [GRID] = {{"grid", "1 for wall and 0 for floor"},
+    [GRID] = {.id = {"grid", "1 for wall and 0 for floor"},
               .walls = GLYPH_SET(GLYPH_BIT),
               .read = read_grid,
               .has_tiles = true},
-    [PBM] = {{"pbm", "a bitmap, with black for wall"}, .read = read_pbm, .has_tiles = true},
-    [MOVINGAI] = {{"movingai", "a Moving AI benchmark map"},
-                  movingai_claims,
+    [PBM] = {.id = {"pbm", "a bitmap, with black for wall"}, .read = read_pbm, .has_tiles = true},
+    [MOVINGAI] = {.id = {"movingai", "a Moving AI benchmark map"},
+                  .claims = movingai_claims,
                   .read = read_movingai,
                   .has_tiles = true},
-    [HEX42] = {{"hex42", "the 42 school's hex digit for each cell"},
-               hex42_claims,
+    [HEX42] = {.id = {"hex42", "the 42 school's hex digit for each cell"},
+               .claims = hex42_claims,
                .read = read_hex42},
 };
 
@@ -130,6 +130,12 @@ static bool import_maze(struct importer *importer, const struct import_kind *kin
            maze_write(&importer->maze, out);
 }
 
+static void import_images(struct importer *importer, const char *name, struct sink *out)
+{
+    while (import_maze(importer, &kinds[PBM], name, out) && lines_peek(&importer->lines, 0) != EOF)
+        continue;
+}
+
 static void import_text(struct importer *importer, const char *name, struct sink *out)
 {
     uint64_t first_line = 0;
@@ -150,15 +156,15 @@ static void import_text(struct importer *importer, const char *name, struct sink
 bool import_file(const struct import_settings *settings, int fd, const char *file, const char *name,
                  struct sink *out)
 {
-    struct importer importer = {settings, out->err,
-                                .lines = {fd, file, MAX_DRAWING_LINE, .err = out->err}};
+    struct importer importer = {
+        .settings = settings,
+        .err = out->err,
+        .lines = {.fd = fd, .name = file, .limit = MAX_DRAWING_LINE, .err = out->err}};
     bool is_picture = picture_is_next(&importer.lines);
-    if (settings->kind ? settings->kind != &kinds[PBM] : !is_picture)
-        import_text(&importer, name, out);
+    if (settings->kind ? settings->kind == &kinds[PBM] : is_picture)
+        import_images(&importer, name, out);
     else
-        while (import_maze(&importer, &kinds[PBM], name, out) &&
-               lines_peek(&importer.lines, 0) != EOF)
-            continue;
+        import_text(&importer, name, out);
     lines_free(&importer.lines);
     paragraph_free(&importer.paragraph);
     bitmap_free(&importer.sheet);

@@ -158,7 +158,8 @@ static bool read_art(struct importer *importer, bool is_box)
 {
     if (!sheet_make(importer))
         return false;
-    struct art art = {importer, is_box,
+    struct art art = {.importer = importer,
+                      .is_box = is_box,
                       .post = sheet_at(importer, 0, 0) == GLYPH_O ? GLYPH_O : GLYPH_PLUS};
     struct bitmap *tiles = &importer->tiles;
     if (!find_cell_size(&art) || !tiles_make(importer, art.right / art.cell_width * 2 + 1,

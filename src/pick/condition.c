@@ -33,7 +33,11 @@ bool condition_parse(struct condition *condition, const char *word, struct error
     const struct column *column = names_find(column_table, "column", name, err);
     if (!column)
         return false;
-    *condition = (struct condition){column, strcmp(text, "-") == 0, 0, UINT64_MAX, text};
+    *condition = (struct condition){.column = column,
+                                    .wants_none = strcmp(text, "-") == 0,
+                                    .least = 0,
+                                    .most = UINT64_MAX,
+                                    .text = text};
     if (condition->wants_none)
         return true;
     if (column == &columns[COLUMN_GRID])

@@ -49,7 +49,7 @@ bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t 
 {
     /* Eight bits a pixel, a palette, and the usual compression, filters and order of rows. */
     static const uint8_t layout[] = {8, 3, 0, 0, 0};
-    *png = (struct png_file){out, width, .chunk = memory_sink(out->err)};
+    *png = (struct png_file){.out = out, .width = width, .chunk = memory_sink(out->err)};
     png->deflater = deflater_new(out->err);
     png->last_row = allocate(2, width, out->err);
     if (out->err->failed)

@@ -41,13 +41,13 @@ static void write_every_format(const struct publication *publication, struct sur
         struct error err = {0};
         struct source source = {.err = &err, .header = &survey->maze.header};
         struct sink out = memory_sink(&err);
-        struct job job = {&source,
-                          &survey->maze.header,
-                          &survey->maze,
-                          survey->route.found ? &survey->route : NULL,
-                          1,
-                          true,
-                          &out,
+        struct job job = {.source = &source,
+                          .header = &survey->maze.header,
+                          .maze = &survey->maze,
+                          .route = survey->route.found ? &survey->route : NULL,
+                          .number = 1,
+                          .first_in_file = true,
+                          .out = &out,
                           .settings = publication->settings};
         if ((!format->shows || format->shows(job.header->board.grid)) &&
             (!format->accepts || format->accepts(&source, job.settings))) {

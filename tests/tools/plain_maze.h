@@ -184,7 +184,7 @@ static inline bool read_maze(void)
             const char *digit = strchr(digits, line[x]);
             insist(digit || line[x] == '.', "a bad character");
             maze.cells[y * maze.width + x] =
-                (struct plain_cell){digit, .digit = digit ? (int)(digit - digits) : 0};
+                (struct plain_cell){.present = digit, .digit = digit ? (int)(digit - digits) : 0};
         }
     }
     join_cells();
