@@ -71,6 +71,9 @@ name_table grid_table;
 /* The sides of the square grid, for code that reads or writes pictures of squares. */
 enum { NORTH, EAST, SOUTH, WEST };
 
+/* The sides of a triangle, whichever way it points. */
+enum { TRIANGLE_BASE, TRIANGLE_RIGHT, TRIANGLE_LEFT };
+
 static inline struct grid_row board_row(const struct board *board, int32_t y)
 {
     return board->grid->row(board, y);

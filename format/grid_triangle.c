@@ -1,18 +1,16 @@
 /* Triangles, pointing up where x + y is even and down where it is odd. */
 #include "grid.h"
 
-enum { BASE, RIGHT, LEFT };
-
 static const struct side up[] = {
-    [BASE] = {"S", 0, 1, BASE, .bit = WALL_DOWN, .owned = true},
-    [RIGHT] = {"E", 1, 0, LEFT, .bit = WALL_NEXT, .owned = true},
-    [LEFT] = {"W", -1, 0, RIGHT, .bit = WALL_NEXT},
+    [TRIANGLE_BASE] = {"S", 0, 1, TRIANGLE_BASE, .bit = WALL_DOWN, .owned = true},
+    [TRIANGLE_RIGHT] = {"E", 1, 0, TRIANGLE_LEFT, .bit = WALL_NEXT, .owned = true},
+    [TRIANGLE_LEFT] = {"W", -1, 0, TRIANGLE_RIGHT, .bit = WALL_NEXT},
 };
 
 static const struct side down[] = {
-    [BASE] = {"N", 0, -1, BASE, .bit = WALL_DOWN},
-    [RIGHT] = {"E", 1, 0, LEFT, .bit = WALL_NEXT, .owned = true},
-    [LEFT] = {"W", -1, 0, RIGHT, .bit = WALL_NEXT},
+    [TRIANGLE_BASE] = {"N", 0, -1, TRIANGLE_BASE, .bit = WALL_DOWN},
+    [TRIANGLE_RIGHT] = {"E", 1, 0, TRIANGLE_LEFT, .bit = WALL_NEXT, .owned = true},
+    [TRIANGLE_LEFT] = {"W", -1, 0, TRIANGLE_RIGHT, .bit = WALL_NEXT},
 };
 
 static struct grid_row triangle_row(const struct board *board, int32_t y)

@@ -75,8 +75,8 @@ static ALWAYS_INLINE int count_passages(struct walk walk, cell_id cell)
     return count;
 }
 
-/* Marks 1 to EXIT_SLOTS point at a side. NO_CELL reads as mark 15, so it is never unmarked. */
-enum { MARK_END = EXIT_SLOTS + 1, FIRST_FREE_MARK };
+/* Marks 1 to EXIT_SLOTS point at a side. NO_CELL reads as a mark too, so it is never unmarked. */
+enum { MARK_END = EXIT_SLOTS + 1, FIRST_FREE_MARK, MARK_NO_CELL = NO_CELL >> MARK_SHIFT };
 
 static ALWAYS_INLINE int mark_toward(int side)
 {
@@ -88,9 +88,14 @@ static ALWAYS_INLINE int marked_side(int mark)
     return mark - 1;
 }
 
+static ALWAYS_INLINE int mark_of(uint8_t byte)
+{
+    return byte >> MARK_SHIFT;
+}
+
 static ALWAYS_INLINE int get_mark(struct walk walk, cell_id cell)
 {
-    return walk.cells[cell] >> MARK_SHIFT;
+    return mark_of(walk.cells[cell]);
 }
 
 static ALWAYS_INLINE void set_mark(struct walk walk, cell_id cell, int mark)

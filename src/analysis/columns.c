@@ -39,10 +39,8 @@ static void read_header(struct survey *survey)
 static void count_regions(struct survey *survey)
 {
     struct regions *regions = &survey->regions;
-    if (!regions_start(regions, &survey->maze.header, false, survey->err))
+    if (!regions_of_maze(regions, &survey->maze, false, survey->err))
         return;
-    for (int32_t y = 0; y < (int32_t)survey->maze.header.board.height; y++)
-        regions_add_row(regions, maze_row(&survey->maze, y));
     set_number(survey, COLUMN_CELLS, regions->cells);
     set_number(survey, COLUMN_PASSAGES, regions->passages);
     set_number(survey, COLUMN_REGIONS, regions_count(regions));

@@ -211,6 +211,16 @@ void regions_add_row(struct regions *regions, const uint8_t *cells)
     }
 }
 
+bool regions_of_maze(struct regions *regions, const struct maze *maze, bool follows_ends,
+                     struct error *err)
+{
+    if (!regions_start(regions, &maze->header, follows_ends, err))
+        return false;
+    for (int32_t y = 0; y < (int32_t)maze->header.board.height; y++)
+        regions_add_row(regions, maze_row(maze, y));
+    return true;
+}
+
 void regions_free(struct regions *regions)
 {
     free(regions->above.items);

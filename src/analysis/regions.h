@@ -7,7 +7,7 @@
 #ifndef ANALYSIS_REGIONS_H
 #define ANALYSIS_REGIONS_H
 
-#include "format/header.h"
+#include "format/maze.h"
 
 /* Starts as {0}, serves one maze after another, and is released with regions_free. */
 struct regions {
@@ -37,6 +37,10 @@ bool regions_start(struct regions *regions, const struct header *header, bool fo
                    struct error *err);
 
 void regions_add_row(struct regions *regions, const uint8_t *cells);
+
+/* The whole pass, over a maze in memory. */
+bool regions_of_maze(struct regions *regions, const struct maze *maze, bool follows_ends,
+                     struct error *err);
 
 static inline uint64_t regions_count(const struct regions *regions)
 {

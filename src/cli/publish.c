@@ -88,7 +88,6 @@ bool publication_accepts(const struct publication *publication, struct source *s
 
 struct press {
     const struct publication *publication;
-    const struct file_format *format;
     struct cli *cli;
     bool numbered;
     struct job job;
@@ -117,7 +116,7 @@ static bool find_route(struct press *press, const struct source *source)
 
 static bool prepare(struct press *press, struct source *source)
 {
-    const struct file_format *format = press->format;
+    const struct file_format *format = press->publication->format;
     struct job *job = &press->job;
     job->number++;
     job->header = source->header;
@@ -135,7 +134,7 @@ static bool prepare(struct press *press, struct source *source)
         SOURCE_FAIL(
             source,
             "%s holds one maze, and here is a second: give -o maze-%%03d.%s for a file each",
-            format->id.name, format->extension ? format->extension : "txt");
+            format->id.name, format->extension);
     return !source->err->failed;
 }
 
@@ -151,9 +150,9 @@ static bool open_file(struct press *press, struct error *err)
         return false;
     press->job.out = path ? &press->output.sink : &press->cli->out;
     press->job.first_in_file = true;
-    if (press->format->binary && isatty(press->job.out->fd))
+    if (press->publication->format->binary && isatty(press->job.out->fd))
         return fail(err, "%s is binary and would garble the terminal: give -o FILE",
-                    press->format->id.name);
+                    press->publication->format->id.name);
     return true;
 }
 
@@ -161,7 +160,7 @@ static void close_file(struct press *press)
 {
     struct job *job = &press->job;
     if (job->state)
-        press->format->finish(job);
+        press->publication->format->finish(job);
     if (job->out == &press->output.sink)
         output_close(&press->output);
     job->out = NULL;
@@ -171,14 +170,13 @@ static void close_file(struct press *press)
 void publish(const struct publication *publication, struct source *source, struct cli *cli)
 {
     struct press press = {.publication = publication,
-                          .format = publication->format,
                           .cli = cli,
                           .numbered = publication->path && is_numbered(publication->path),
                           .job = {.source = source, .settings = publication->settings},
                           .name = memory_sink(&cli->err)};
     while (source->next_maze(source) && prepare(&press, source) &&
            (press.job.out || open_file(&press, &cli->err))) {
-        press.format->write(&press.job);
+        publication->format->write(&press.job);
         press.job.first_in_file = false;
         if (press.numbered)
             close_file(&press);

@@ -2,8 +2,6 @@
 
 #define HALF_BASE ONE_OVER_ROOT_3
 
-enum { BASE, RIGHT, LEFT };
-
 static bool points_up(struct spot spot)
 {
     return (spot.x + spot.y) % 2 == 0;
@@ -27,14 +25,16 @@ static struct segment triangle_edge(const struct board *board, struct spot spot,
     struct point tip = {(spot.x + 1) * HALF_BASE, spot.y + !up};
     struct point left = {spot.x * HALF_BASE, spot.y + up};
     struct point right = {(spot.x + 2) * HALF_BASE, spot.y + up};
-    struct point ends[][2] = {[BASE] = {right, left}, [RIGHT] = {tip, right}, [LEFT] = {left, tip}};
+    struct point ends[][2] = {[TRIANGLE_BASE] = {right, left},
+                              [TRIANGLE_RIGHT] = {tip, right},
+                              [TRIANGLE_LEFT] = {left, tip}};
     return line_between(ends[side][!up], ends[side][up]);
 }
 
 static bool triangle_follow(const struct board *board, struct spot *spot, int side, int direction)
 {
     (void)board;
-    if (side == BASE) {
+    if (side == TRIANGLE_BASE) {
         spot->x -= 2 * direction;
     } else {
         spot->x += points_up(*spot) ? direction : -direction;
@@ -46,13 +46,13 @@ static bool triangle_follow(const struct board *board, struct spot *spot, int si
 static const struct stamps stamps = {
     .lines = 3,
     .columns = 3,
-    .cells[0] = {{[BASE] = {{3, 1, "____"}},
-                  [RIGHT] = {{1, 3, "\\"}, {2, 4, "\\"}, {3, 5, "\\"}},
-                  [LEFT] = {{1, 2, "/"}, {2, 1, "/"}, {3, 0, "/"}}},
+    .cells[0] = {{[TRIANGLE_BASE] = {{3, 1, "____"}},
+                  [TRIANGLE_RIGHT] = {{1, 3, "\\"}, {2, 4, "\\"}, {3, 5, "\\"}},
+                  [TRIANGLE_LEFT] = {{1, 2, "/"}, {2, 1, "/"}, {3, 0, "/"}}},
                  {2, 2, "."}},
-    .cells[1] = {{[BASE] = {{0, 1, "____"}},
-                  [RIGHT] = {{1, 5, "/"}, {2, 4, "/"}, {3, 3, "/"}},
-                  [LEFT] = {{1, 0, "\\"}, {2, 1, "\\"}, {3, 2, "\\"}}},
+    .cells[1] = {{[TRIANGLE_BASE] = {{0, 1, "____"}},
+                  [TRIANGLE_RIGHT] = {{1, 5, "/"}, {2, 4, "/"}, {3, 3, "/"}},
+                  [TRIANGLE_LEFT] = {{1, 0, "\\"}, {2, 1, "\\"}, {3, 2, "\\"}}},
                  {1, 2, "."}},
 };
 

@@ -32,7 +32,7 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
                           .start = header_end(header, START)};
     for (size_t i = 0; i < header->placed.count; i++) {
         const struct end *end = &header->placed.items[i];
-        if (end->role == GOAL && maze_at(maze, end->spot) >> MARK_SHIFT == MARK_END)
+        if (end->role == GOAL && mark_of(maze_at(maze, end->spot)) == MARK_END)
             scene.goal = end;
     }
     return scene;

@@ -39,7 +39,7 @@ static struct segment way_through(const struct scene *scene, struct spot spot, i
 
 static int exit_side(const struct scene *scene, struct spot spot)
 {
-    int mark = maze_at(scene->maze, spot) >> MARK_SHIFT;
+    int mark = mark_of(maze_at(scene->maze, spot));
     return mark == MARK_END ? scene->goal->side : marked_side(mark);
 }
 
@@ -69,7 +69,7 @@ void plot_route_in_cell(struct plotter *plotter, struct spot spot)
     const struct scene *scene = plotter->scene;
     struct walk walk = walk_of(scene->maze);
     uint8_t byte = maze_at(scene->maze, spot);
-    if (byte == NO_CELL || byte >> MARK_SHIFT == UNMARKED)
+    if (byte == NO_CELL || mark_of(byte) == UNMARKED)
         return;
     cell_id cell = maze_id(scene->maze, spot);
     struct exits scratch;

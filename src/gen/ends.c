@@ -100,7 +100,7 @@ static void note_edge_cell(void *context, cell_id cell)
     struct walk walk = walk_of(maze);
     struct exits scratch;
     /* Most cells have no gap beside them at all, and that is far quicker to see. */
-    if (sides_marked(walk, cell, exits_of(walk, cell, &scratch), NO_CELL >> MARK_SHIFT) &&
+    if (sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL) &&
         outline_outer_sides(watch->choice->outline, maze_spot(maze, cell)))
         watch->last = maze_spot(maze, cell);
 }

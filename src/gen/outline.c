@@ -80,7 +80,7 @@ static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
     for (cell_id cell = 0; !err->failed && (cell = maze_next_cell(walk.maze, cell));) {
         struct exits scratch;
         if (get_mark(walk, cell) == EMPTY &&
-            sides_marked(walk, cell, exits_of(walk, cell, &scratch), NO_CELL >> MARK_SHIFT))
+            sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL))
             flood(walk, cell, OUTSIDE, stack, err);
     }
 }
@@ -136,7 +136,7 @@ static int ground_at(const struct outline *outline, struct spot spot)
 {
     if (!board_holds(&outline->board, spot))
         return OUTSIDE;
-    return outline->shaped ? maze_at(&outline->map, spot) >> MARK_SHIFT : INSIDE;
+    return outline->shaped ? mark_of(maze_at(&outline->map, spot)) : INSIDE;
 }
 
 bool outline_has_cell(const struct outline *outline, struct spot spot)
@@ -189,7 +189,7 @@ bool outline_stamp(const struct outline *outline, struct maze *maze, struct erro
     if (!maze_create(maze, outline->board, err))
         return false;
     for (size_t i = 0; outline->shaped && i < maze->cells.count; i++)
-        if (outline->map.cells.items[i] >> MARK_SHIFT != INSIDE)
+        if (mark_of(outline->map.cells.items[i]) != INSIDE)
             maze->cells.items[i] = NO_CELL;
     return true;
 }

@@ -24,7 +24,7 @@ static inline const uint8_t *job_row(struct job *job, int32_t y)
 
 struct file_format {
     struct named id;
-    const char *extension; /* that chooses it; may be null */
+    const char *extension; /* that chooses it; may be null unless it holds one maze */
     bool binary, holds_one_maze;
     bool streams;     /* takes rows through job_row, and so needs no whole maze */
     unsigned options; /* a bit for each of the program's options that applies */

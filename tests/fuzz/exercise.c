@@ -27,9 +27,7 @@ int open_bytes(const void *bytes, size_t size)
 static void check_solvable(struct survey *survey)
 {
     struct regions regions = {0};
-    REQUIRE(regions_start(&regions, &survey->maze.header, true, survey->err));
-    for (int32_t y = 0; y < (int32_t)survey->maze.header.board.height; y++)
-        regions_add_row(&regions, maze_row(&survey->maze, y));
+    REQUIRE(regions_of_maze(&regions, &survey->maze, true, survey->err));
     REQUIRE(regions.solvable == survey->route.found);
     regions_free(&regions);
 }

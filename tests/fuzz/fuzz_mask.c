@@ -11,9 +11,7 @@ enum { MOST_PIXELS = 2000, MASKED_GRIDS = 3, ENDS_RULES = 5, ALGORITHMS = 11 };
 static void require_perfect(const struct maze *maze, struct error *err)
 {
     struct regions regions = {0};
-    REQUIRE(regions_start(&regions, &maze->header, false, err));
-    for (int32_t y = 0; y < (int32_t)maze->header.board.height; y++)
-        regions_add_row(&regions, maze_row(maze, y));
+    REQUIRE(regions_of_maze(&regions, maze, false, err));
     REQUIRE(regions_count(&regions) == 1 && regions.loops == 0);
     regions_free(&regions);
 }

@@ -3,7 +3,7 @@
  * about a sixth of the cells at most.
  *
  * Its speed is that of one chain: read the neighbours, pick one, step, read again. So the draw is
- * made a step early, stores come after the next reads, and walls are opened on the way back.
+ * made a step early, and a wall is opened on the way back, after the next reads.
  *
  * Draws: it starts at the first cell in reading order. While the current cell has unvisited
  * neighbours it carves to number below(count) of them; otherwise it steps back.
