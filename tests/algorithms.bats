@@ -49,10 +49,10 @@ lean() {
 
 @test "wilson and aldous-broder are uniform over the 192 mazes of 3 by 3, and the backtracker is not" {
     same "$(maze-gen 3 3 -s 1 | oracle trees)" 192
-    (($(maze-gen 3 3 -s 1 -n 40000 -a wilson | chi_square 192) < 3))
-    (($(maze-gen 3 3 -s 1 -n 40000 -a aldous-broder | chi_square 192) < 3))
-    (($(maze-gen 3 3 -s 1 -n 40000 -a backtracker | chi_square 192) > 100))
-    (($(maze-gen 3 3 -s 1 -n 40000 -a kruskal | chi_square 192) > 10))
+    [ "$(maze-gen 3 3 -s 1 -n 40000 -a wilson | chi_square 192)" -lt 3 ]
+    [ "$(maze-gen 3 3 -s 1 -n 40000 -a aldous-broder | chi_square 192)" -lt 3 ]
+    [ "$(maze-gen 3 3 -s 1 -n 40000 -a backtracker | chi_square 192)" -gt 100 ]
+    [ "$(maze-gen 3 3 -s 1 -n 40000 -a kruskal | chi_square 192)" -gt 10 ]
 }
 
 @test "the random walks are uniform over Kirchhoff's count of trees, on every grid" {
@@ -60,11 +60,11 @@ lean() {
     for grid in 'hex 3 2' 'triangle 5 3' 'polar 2' 'square --mask mask.txt' 'cylinder 3 2' 'octagon 3 2'; do
         read -ra size <<<"$grid"
         trees=$(maze-gen -g "${size[@]}" -s 1 | oracle trees)
-        ((trees > 40))
+        [ "$trees" -gt 40 ]
         for algorithm in wilson aldous-broder; do
             maze-gen -g "${size[@]}" -s 1 -n $((trees * 60)) -a $algorithm >sample.maze
             same "$(maze-pick --unique sample.maze | grep -c maze1)" "$trees"
-            (($(chi_square "$trees" <sample.maze) < 3))
+            [ "$(chi_square "$trees" <sample.maze)" -lt 3 ]
         done
     done
 }
@@ -94,10 +94,10 @@ END
         result=$(maze-gen 24 24 -s 1 -n 2500 -a $algorithm | lean)
         ((result < 15)) || same "$algorithm $result" 'under 15'
     done
-    (($(maze-gen 500 500 -s 1 -n 4 -a backtracker | lean) < 15))
-    (($(maze-gen 300 600 -s 1 -a kruskal | lean) < 15))
-    (($(maze-gen 24 24 -s 1 -n 50 -a binary-tree | lean) > 300))
-    (($(maze-gen 24 24 -s 1 -n 50 -a sidewinder | lean) > 100))
+    [ "$(maze-gen 500 500 -s 1 -n 4 -a backtracker | lean)" -lt 15 ]
+    [ "$(maze-gen 300 600 -s 1 -a kruskal | lean)" -lt 15 ]
+    [ "$(maze-gen 24 24 -s 1 -n 50 -a binary-tree | lean)" -gt 300 ]
+    [ "$(maze-gen 24 24 -s 1 -n 50 -a sidewinder | lean)" -gt 100 ]
 }
 
 @test "the backtracker's first cell is always a dead end, as maze-gen(1) warns, and wilson's is not" {
@@ -168,7 +168,8 @@ END
     done
     maze-gen 9 9 -a percolation -s 1 -n 200 >a.maze
     solvable=$(maze-pick steps=1.. a.maze | grep -c maze1)
-    ((solvable > 30 && solvable < 170))
+    [ "$solvable" -gt 30 ]
+    [ "$solvable" -lt 170 ]
     maze-gen 9 9 -a percolation -s 1 -n 200 --ends longest | maze-check -q --require solvable
 }
 
@@ -181,7 +182,7 @@ END
             "$(maze-gen 9 7 -s 1 -a "$algorithm" | maze-export -f dot | awk -F '"' '/--/ { print $2, $4 }' | in_pairs)"
     done
     for algorithm in backtracker prim aldous-broder hunt-and-kill growing-tree; do same "$(fresh_starts $algorithm)" 1; done
-    (($(fresh_starts kruskal) > 9))
+    [ "$(fresh_starts kruskal)" -gt 9 ]
     same "$(carving_order backtracker | awk 'NR == 1 { print $1 } NR > 1 && NR < 6 && $1 != last { print "a leap" } { last = $2 }')" 0,0
     carving_order sidewinder | cut -c 3 | sort -c
 }

@@ -37,7 +37,7 @@ bad() {
     bad '--caption is too long' --caption "$(printf '%0900d' 0)"
     bad 'the footer is too long' --footer '{name}' --name "$(printf '%0900d' 0)" --caption ''
     fails 1 'maze 1: --line is over half of a cell: a larger --paper gives more room' maze -q 90 90 --line 2mm -o a.pdf
-    [[ ! -e a.pdf ]]
+    [ ! -e a.pdf ]
 }
 
 @test "walls too fine to print get one message, with the option that gives room" {

@@ -29,7 +29,7 @@ lines_where() {
     same "$(failing_lines perfect)" "$(lines_where 'regions != 1 || loops != 0')"
     same "$(failing_lines connected)" "$(lines_where 'regions != 1')"
     same "$(failing_lines solvable)" "$(lines_where 'steps == "-"')"
-    [[ -n $(failing_lines solvable) ]]
+    [ -n "$(failing_lines solvable)" ]
 }
 
 @test "the cell named as cut off really is" {

@@ -9,7 +9,7 @@ load lib/common
         has "$output" "usage: $program "
         has "$output" $'example:\n  maze'
         same "$stderr" ""
-        [[ $("$program" --version) =~ ^$program\ [0-9]+\.[0-9]+\.[0-9]+$ ]]
+        matches "$("$program" --version)" "^$program [0-9]+[.][0-9]+[.][0-9]+\$"
     done
 }
 
@@ -87,7 +87,7 @@ load lib/common
 @test "long work shows progress on a terminal, and nowhere else" {
     endless='ulimit -c 0 -t 2; exec maze-gen 99 99 -s 1 -n 999999999 >/dev/null'
     run terminal 2 bash -c "$endless"
-    [[ $output =~ ^maze-gen:\ working\ on\ maze\ [0-9]+,\ 1\ s ]]
+    matches "$output" '^maze-gen: working on maze [0-9]+, 1 s'
     run bash -c "$endless"
     same "$output" ""
     same "$(terminal 2 bash -c 'maze-gen -s 1 >/dev/null')" ""

@@ -39,7 +39,7 @@ shape_of() {
             if [[ $able == *${turn#*=}* ]]; then
                 maze-edit a.maze "$turn" >turned.maze
                 same "$(shape_of <turned.maze)" "$(shape_of <a.maze)"
-                [[ $(rows <turned.maze) != "$(rows <a.maze)" ]]
+                [ "$(rows <turned.maze)" != "$(rows <a.maze)" ]
                 maze-edit turned.maze "$turn" | unedited | cmp - a.maze
             else
                 refuses 1 "a.maze:1: a $grid maze of" maze-edit a.maze "$turn"
@@ -75,7 +75,7 @@ END
     { head -n 7 a.maze | maze-edit --ends anywhere --copies 3 -s "$seed" &&
         tail -n +8 a.maze | maze-edit --ends anywhere --copies 3 -s "$seed" --first 3; } | cmp - whole
     same "$(maze-pick --unique whole | rows)" "$(rows <a.maze)"
-    (($(maze-edit a.maze --ends anywhere --copies 9 -s 1 | grep -o 'start.*goal=...' | sort -u | wc -l) > 30))
+    [ "$(maze-edit a.maze --ends anywhere --copies 9 -s 1 | grep -o 'start.*goal=...' | sort -u | wc -l)" -gt 30 ]
     same "$(maze-edit a.maze --braid 50 -q 2>&1 >/dev/null)" ''
 }
 

@@ -128,7 +128,7 @@ what_it_keeps() {
     { maze-gen 3 2 -s 1 && maze-gen 2 4 -s 1; } >a.maze
     fails 1 'a.maze:4: this maze is 5x9 tiles and the array 7x5: give --pad 7x9' maze-export a.maze -o a.npy
     fails 1 'give --pad 8x9' maze-export a.maze -o a.npy --pad 8x8
-    [[ ! -e a.npy ]]
+    [ ! -e a.npy ]
     for pad in 7 7x 0x7 7x9x2 99999x99999; do refuses 1 '--pad must be' maze-export -f npy --pad $pad; done
     maze-export a.maze -f npy --pad 7x9 >a.npy
     same "$(wc -c <a.npy | xargs)" $((128 + 2 * 7 * 9))
@@ -154,7 +154,7 @@ what_it_keeps() {
     ln -s /dev/fd/1 descriptor.tmx
     maze-export "$MAZE" -o descriptor.tmx >got
     has "$(cat got)" base64
-    [[ ! -e maze-tiles-16.png ]]
+    [ ! -e maze-tiles-16.png ]
 }
 
 @test "a picture that is beside the map already is measured, and never replaced" {

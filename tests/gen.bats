@@ -32,10 +32,10 @@ load lib/common
 
 @test "a drawn seed is short, is told, differs each time, and makes the maze again" {
     maze-gen >first 2>seed
-    [[ $(cat seed) =~ ^maze-gen:\ seed\ ([0-9]{1,10})$ ]]
+    matches "$(cat seed)" '^maze-gen: seed ([0-9]{1,10})$'
     maze-gen --seed "${BASH_REMATCH[1]}" 2>&1 | cmp - first
     maze-gen -q >second 2>seed
-    [[ ! -s seed ]]
+    [ ! -s seed ]
     run -1 cmp -s first second
 }
 
@@ -70,7 +70,7 @@ load lib/common
         for percent in 10 50 100; do
             after=$(maze-gen -g "${size[@]}" -s 1 -a prim --braid $percent | oracle | cut -f 6)
             extra=$((before - after - (before * percent + 50) / 100))
-            ((extra == 0 || extra == 1))
+            matches "$extra" '^[01]$'
         done
     done
 }

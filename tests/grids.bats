@@ -63,7 +63,7 @@ count_clear() {
     done
     paste <(maze-gen 5 4 --floors 3 -s 1 -n 500 --braid 70 --ends longest | maze-stat | cut -f 16) \
         <(maze-gen 5 4 --floors 3 -s 1 -n 500 --braid 70 | maze-stat | cut -f 16) | awk '$1 < $2 { exit 1 }'
-    (($(maze-gen -g torus 9 9 -s 1 --ends longest | figure steps) >= $(maze-gen -g torus 9 9 -s 1 | figure steps)))
+    [ "$(maze-gen -g torus 9 9 -s 1 --ends longest | figure steps)" -ge "$(maze-gen -g torus 9 9 -s 1 | figure steps)" ]
 }
 
 @test "what these grids cannot have is refused" {

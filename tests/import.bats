@@ -52,7 +52,10 @@ round_trips() {
 }
 
 @test "blank lines part mazes, even of different kinds" {
-    for file in "${TEXT_SAMPLES[@]}" "$SAMPLES"/{hex42.txt,tiles.map}; do cat "$file" && echo; done >all.txt
+    for file in "${TEXT_SAMPLES[@]}" "$SAMPLES"/{hex42.txt,tiles.map}; do
+        cat "$file"
+        echo
+    done >all.txt
     same "$(maze-import all.txt | figure width)" '4 4 4 4 4 4 4 4 4 4 4'
     same "$(cat "$SAMPLES"/{scaled,plain}.pbm | maze-import | figure cells)" '12 12'
 }

@@ -24,7 +24,7 @@ judge() {
         [[ $status == 1 && $(<message) == 'maze-import: stdin'* ]] && return
     elif tiles_of read.maze 2>/dev/null | cmp -s - tiles.csv; then
         return
-    elif [[ $1 == *box && $2 == character-@(blanked|lost).* ]] && rows <read.maze | cmp -s - rows.maze; then
+    elif [[ $1 == *box && ($2 == character-blanked.* || $2 == character-lost.*) ]] && rows <read.maze | cmp -s - rows.maze; then
         # People make a door in box art just so, and leave the arms beside it.
         return
     elif [[ $2 == *-inside.* || $(<read.maze) != *tiles=1* ]] && draws_back "$1" "$2"; then

@@ -51,7 +51,7 @@ survey_rooms() {
 
 @test "the ends of a dungeon are much farther apart than two cells by chance" {
     mean_steps() { maze-gen 40 30 -a dungeon -s 1 -n 200 "$@" | maze-stat --summary | awk '$1 == "steps" { print int($4) }'; }
-    ((2 * $(mean_steps) > 3 * $(mean_steps --ends anywhere)))
+    [ $((2 * $(mean_steps))) -gt $((3 * $(mean_steps --ends anywhere))) ]
 }
 
 @test "as many rooms are placed as the refusal says can be" {

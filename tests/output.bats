@@ -28,17 +28,19 @@ mode_of() {
 @test "a name is never a printf format" {
     maze -q -o '%s%n%x.txt'
     maze -q -o '%s-%d-100%%.txt'
-    [[ -s %s%n%x.txt && -s %s-1-100%.txt ]]
+    [ -s %s%n%x.txt ]
+    [ -s %s-1-100%.txt ]
 }
 
 @test "only %d and %0Nd number a file" {
     for name in my%20drawing.png a%2d.png a%0d.png a%-3d.png; do
         maze -q -o $name
-        [[ -s $name ]]
+        [ -s "$name" ]
     done
     maze -q -n 2 -o my%20d-%d.png
     maze -q -o %022d.png
-    [[ -s my%20d-2.png && -s 0000000000000000000001.png ]]
+    [ -s my%20d-2.png ]
+    [ -s 0000000000000000000001.png ]
     refuses 1 'holds one maze' maze -q -n 2 -o my%20drawing.png
 }
 
@@ -125,7 +127,8 @@ mode_of() {
     ln -s ../there/second here/link.txt
     ln -s real there/second
     maze-render "$MAZE" -o here/link.txt
-    [[ -L here/link.txt && -L there/second ]]
+    [ -L here/link.txt ]
+    [ -L there/second ]
     cmp there/real "$SAMPLES/posts.txt"
     ln -s loop loop
     refuses 1 'loop: too many levels of symbolic links' maze -q -o loop
@@ -138,7 +141,8 @@ mode_of() {
     wait $!
     cmp got "$SAMPLES/posts.txt"
     maze-render "$MAZE" -o /dev/null
-    [[ -p pipe && -c /dev/null ]]
+    [ -p pipe ]
+    [ -c /dev/null ]
     for name in /dev/stdout /dev/fd/1 -; do
         echo before >log
         maze-render "$MAZE" -o $name >>log

@@ -144,14 +144,14 @@ png_size() {
     has "$svg" 'stroke="#000080" fill="none" stroke-linecap="square" stroke-linejoin="miter" stroke-width="5"'
     has "$svg" 'fill="#00aa11"'
     has "$svg" '<title>&#60;a&#62; &#38; &#34;b&#34;</title>'
-    [[ $svg != *'<rect'* ]]
+    lacks "$svg" '<rect'
 }
 
 @test "a PNG of 100 by 100 cells is under 60 KB" {
     for algorithm in backtracker prim; do
         maze -q 100 100 -s 1 -a $algorithm -o a.png
         same "$(png_size <a.png)" '2044 2044'
-        (($(wc -c <a.png) < 60000))
+        [ "$(wc -c <a.png)" -lt 60000 ]
     done
 }
 

@@ -13,9 +13,9 @@ setup_file() {
 
 @test "every file gives its expected figures" {
     tail -n +2 "$CORPUS/expected.tsv" >expected
-    cut -f 1 expected | while read -r file; do
+    while IFS=$'\t' read -r file _; do
         maze-import "$CORPUS/$file" | maze-stat | tail -n +2 | cut -f 4,5,9-12,16 | sed "s|^|$file\t|"
-    done >got
+    done <expected >got
     diff got expected
 }
 
@@ -39,7 +39,7 @@ figures_of_mazes() {
         fi
         count=$((count + 1))
     done < <(tail -n +2 "$CORPUS/wild.tsv")
-    ((count >= 52))
+    [ "$count" -ge 52 ]
 }
 
 @test "CRLF, a byte order mark and a missing last newline change no text file" {
@@ -73,8 +73,8 @@ figures_of_mazes() {
         to_ppm <"$file" | cmp - expected.ppm
         to_ppm <theirs.pnm | cmp - expected.ppm
         pnmtoplainpnm theirs.pnm | to_ppm | cmp - expected.ppm
-        [[ -s expected.ppm ]]
+        [ -s expected.ppm ]
         count=$((count + 1))
     done
-    ((count > 150))
+    [ "$count" -gt 150 ]
 }

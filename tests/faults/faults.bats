@@ -122,7 +122,12 @@ one_message() {
                 status=0
                 $command part >got 2>message || status=$?
                 stderr=$(<message)
-                if ((status == 0)); then maze-pick got | cmp - got; else same $status 1 && one_message; fi
+                if ((status == 0)); then
+                    maze-pick got | cmp - got
+                else
+                    same $status 1
+                    one_message
+                fi
             done
         done
     done
@@ -201,7 +206,7 @@ survives_every_failed_allocation() {
         same "$(left_in_out)" ""
     done
     cmp got expected
-    ((n > 1))
+    [ "$n" -gt 1 ]
 }
 
 @test "any allocation may fail" {
@@ -237,7 +242,7 @@ survives_every_failed_allocation() {
 refused_quickly() {
     run --separate-stderr timeout 20 bash -c "ulimit -v 262144 -t 1; $2"
     has "$stderr" "$1"
-    ((status == 1 || status == 2))
+    matches "$status" '^[12]$'
 }
 
 @test "a header that claims a huge size costs nothing" {

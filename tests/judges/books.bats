@@ -95,11 +95,12 @@ END
 @test "a maze fills the width between the margins" {
     maze -q 30 20 -s 1 -f pdf --paper letter --margin 1in | pdftoppm -r 72 -gray - | pnmcrop -white -reportfull >cropped
     read -r _ _ _ _ width _ <cropped
-    ((width > 455 && width <= 470))
+    [ "$width" -gt 455 ]
+    [ "$width" -le 470 ]
 }
 
 @test "a book of 1000 pages takes seconds, and is sound" {
-    (ulimit -t 20 && maze -q 20 25 -s 1 -n 1000 --answers -o book.pdf)
+    bash -c 'ulimit -t 20 && maze -q 20 25 -s 1 -n 1000 --answers -o book.pdf'
     qpdf --check book.pdf
     same "$(qpdf --show-npages book.pdf)" 1250
 }
@@ -113,7 +114,7 @@ END
     same "$(margins book.pdf 432 | paste - - | head -n -1 | sort -u | xargs)" '61 43 43 61'
     read -ra efforts <<<"$(figure effort book.maze)"
     lines_of "${efforts[@]}" | sort -nc
-    ((efforts[99] > 4 * efforts[0]))
+    [ "${efforts[99]}" -gt $((4 * efforts[0])) ]
 }
 
 @test "the manual's book for a young child has wide paths, few traps and blank backs" {
@@ -138,7 +139,7 @@ END
         same "$(words a.pdf)" "$title"
         same "$(mutool draw -q -F text -o - a.pdf 2>/dev/null | head -n 1)" "$title"
         has "$(pdfinfo a.pdf)" "$title"
-        (($(wc -c <a.pdf) < 20000))
+        [ "$(wc -c <a.pdf)" -lt 20000 ]
     done <<END
 dejavu/DejaVuSans.ttf Zażółć gęślą Λαβύρινθος Лабиринт İşğı Việt 😀 $TRICKY
 dejavu/DejaVuSerif-Bold.ttf Příliš žluťoučký kůň
@@ -229,9 +230,12 @@ END
 
 @test "the gutter follows the page's number, and single-sided pages are all odd" {
     book() { maze -q 40 9 -s 1 -n 2 --ends anywhere -o a.pdf --paper 400x400pt --margin 20pt --gutter 30pt "$@"; }
-    book && same "$(margins a.pdf 400 | xargs)" '50 20 20 50'
-    book --first-page 4 && same "$(margins a.pdf 400 | xargs)" '20 50 50 20'
-    book --single-sided && same "$(margins a.pdf 400 | xargs) $(words a.pdf | xargs)" '50 20 50 20 Maze 1 1 Maze 2 3'
+    book
+    same "$(margins a.pdf 400 | xargs)" '50 20 20 50'
+    book --first-page 4
+    same "$(margins a.pdf 400 | xargs)" '20 50 50 20'
+    book --single-sided
+    same "$(margins a.pdf 400 | xargs) $(words a.pdf | xargs)" '50 20 50 20 Maze 1 1 Maze 2 3'
 }
 
 @test "captions stand at one height, whatever the maze" {

@@ -49,7 +49,7 @@ run_script() {
     cp "$SAMPLES/posts.txt" drawing.txt
     for program in "${PROGRAMS[@]}"; do
         "$program" --help | sed -n '/^example:/{n;p;}' >script.sh
-        [[ -s script.sh ]]
+        [ -s script.sh ]
         [[ $program != maze-play ]] || sed -i 's/| maze-play/| maze-check/' script.sh
         sh -e script.sh >/dev/null
     done

@@ -8,9 +8,14 @@ TRICKY='a) (b \\ c\) <x> & "y" é ñ ü ß “q” € %'
 to_pixels() {
     maze-render a.maze -o "a.$1" --wall-color blue --route-color red --cell 40 --line 4 "${@:2}"
     case $1 in
-    svg) xmllint --noout a.svg && rsvg-convert a.svg | pngtopnm ;;
-    png) pngcheck -q a.png && pngtopnm a.png ;;
-    pdf) qpdf --check a.pdf >/dev/null && pdftoppm -r 150 a.pdf ;;
+    svg) xmllint --noout a.svg ;;
+    png) pngcheck -q a.png ;;
+    pdf) qpdf --check a.pdf >/dev/null ;;
+    esac || return
+    case $1 in
+    svg) rsvg-convert a.svg | pngtopnm ;;
+    png) pngtopnm a.png ;;
+    pdf) pdftoppm -r 150 a.pdf ;;
     esac | ppmtoppm
 }
 
@@ -144,7 +149,7 @@ corner_pixel() {
     shades() { maze -q -s 1 -f png --route-color black --ends anywhere "$@" | pngtopnm | ppmtoppm | pamcut 0 0 60 60 | ppmhist -noheader | grep -c .; }
     same "$(shades --cell 20)" 2
     same "$(shades --cell 13 --line 3)" 2
-    (($(shades -g hex) > 6))
+    [ "$(shades -g hex)" -gt 6 ]
 }
 
 @test "the background is white, a chosen colour, or clear" {
@@ -167,7 +172,7 @@ corner_pixel() {
         maze-render --solve a.maze -o a.svg
         for width in 47 60 71 83 100 131 157 200 333 500 1001; do
             rsvg-convert -w $width a.svg >a.png
-            if maze-import <a.png >got 2>/dev/null; then cmp got a.maze; else ((width < 10 * (7 * seed + 2))); fi
+            if maze-import <a.png >got 2>/dev/null; then cmp got a.maze; else [ "$width" -lt $((10 * (7 * seed + 2))) ]; fi
         done
         maze-render a.maze -f png | pngtopam | pamscale -nomix 0.83 | pnmpad -white -left 31 -top 5 | maze-import | cmp - a.maze
         maze-render a.maze -f png | pngtopam | ppmtopgm | pgmtopbm -threshold | maze-import | cmp - a.maze

@@ -133,7 +133,7 @@ keys_for() {
     eventually on_screen '| S'
     keys q
     is_put_back
-    (($(wc -c <written) - before < 250))
+    [ $(($(wc -c <written) - before)) -lt 250 ]
     keys 'NO_COLOR=1 maze -q -s 1 --play' Enter
     shows '0 moves'
     same "$(screen -e)" "$(screen)"
@@ -167,7 +167,8 @@ keys_for() {
     shows '0 moves'
     keys C-z
     is_put_back
-    kill -TERM "$(cat id)" && kill -CONT "$(cat id)"
+    kill -TERM "$(cat id)"
+    kill -CONT "$(cat id)"
     has_ended() { [[ $(ps -o state= -p "$(cat id)") != [RST]* ]]; }
     eventually has_ended
     is_put_back
@@ -178,9 +179,10 @@ keys_for() {
     shows 'any key'
     first=$(screen | tr -cd '|' | wc -c)
     shows '*'
-    (($(screen | tr -cd '|' | wc -c) < first))
+    [ "$(screen | tr -cd '|' | wc -c)" -lt "$first" ]
     eventually test -s ended
-    (($(cat ended) - $(cat began) >= 4 && $(cat ended) - $(cat began) <= 7))
+    [ $(($(cat ended) - $(cat began))) -ge 4 ]
+    [ $(($(cat ended) - $(cat began))) -le 7 ]
     maze -q 19 9 -s 1 --solve | cmp - drawn
     is_put_back
 }
@@ -199,6 +201,9 @@ keys_for() {
 @test "the manual's example plays, and grades the walk" {
     man_block maze-play.1 play >script.sh
     start 'sh script.sh'
-    for _ in 1 2 3; do shows '0 moves' && keys n; done
+    for _ in 1 2 3; do
+        shows '0 moves'
+        keys n
+    done
     shows gave-up
 }

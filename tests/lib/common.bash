@@ -29,6 +29,21 @@ has() {
     }
 }
 
+lacks() {
+    [[ $1 != *"$2"* ]] || {
+        printf 'got:\n%s\nexpected it not to hold:\n%s\n' "$1" "$2"
+        return 1
+    }
+}
+
+# matches TEXT PATTERN: the pattern is an extended regular expression. Its groups go to BASH_REMATCH.
+matches() {
+    [[ $1 =~ $2 ]] || {
+        printf 'got:\n%s\nexpected it to match:\n%s\n' "$1" "$2"
+        return 1
+    }
+}
+
 # fails STATUS MESSAGE COMMAND...: it exits so, and the first line on stderr holds the message.
 fails() {
     run --separate-stderr "${@:3}"
