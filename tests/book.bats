@@ -50,6 +50,17 @@ bad() {
     same "$(advice 300 300 --line 0.2pt)" ''
 }
 
+@test "two mazes stand side by side on landscape paper, and one above the other on the rest" {
+    # The walls of these mazes are thick enough to print only in a space of the maze's own shape.
+    advice() { maze -q -s 1 -n 2 --per-page 2 -o a.pdf "$@" 2>&1; }
+    same "$(advice 60 170 --paper 297x210mm)" ''
+    has "$(advice 220 60 --paper 297x210mm)" 'walls under the 0.75pt'
+    for paper in 210x297mm 250x250mm; do
+        same "$(advice 190 60 --paper $paper)" ''
+        has "$(advice 60 220 --paper $paper)" 'walls under the 0.75pt'
+    done
+}
+
 @test "a character that the font lacks is refused by name" {
     bad "--title holds '迷' (U+8FF7), which Helvetica lacks: give --font" --title 'a 迷路'
     bad "--header holds '\\x09' (U+0009), and we cannot set a control character" --header $'a\tb'

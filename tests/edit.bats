@@ -113,6 +113,16 @@ END
     same "$(lines_of 'maze1 square 3 1' 223 | maze-edit --sparse 100 -s 1 | figure cells)" 1
 }
 
+@test "--sparse rounds its share to the nearest cell, and half a cell upward" {
+    # A corridor of seven cells without ends, so that any cell may go.
+    lines_of 'maze1 square 7 1' 2222223 >a.maze
+    cells_left() { maze-edit a.maze --sparse "$1" -s 1 | figure cells; }
+    same "$(cells_left 7)" 7  # 0.49 of a cell
+    same "$(cells_left 8)" 6  # 0.56
+    same "$(cells_left 43)" 4 # 3.01
+    same "$(cells_left 50)" 3 # 3.5
+}
+
 @test "--to-tiles gives the tiles that an export shows, and twice the steps" {
     maze-gen 9 7 -s 1 -n 5 --shape ring --braid 30 >a.maze
     maze-edit --to-tiles a.maze >tiles.maze
@@ -121,6 +131,16 @@ END
     maze-edit --to-tiles tiles.maze | cmp - tiles.maze
     refuses 1 'a map of tiles already' maze-edit --to-tiles --wall 2 tiles.maze
     run -1 grep ',[NESW]' <(maze-edit --ends random -s 1 tiles.maze)
+}
+
+@test "in a wide corridor an end stands in the middle, or just above and left of it" {
+    lines_of 'maze1 square 2 2 start=0,0 goal=1,1' 21 23 >a.maze
+    ends_at() { maze-edit a.maze --to-tiles "$@" | grep -o 'start=[^ ]* goal=[^ ]*'; }
+    same "$(ends_at --corridor 1)" 'start=1,1 goal=3,3'
+    same "$(ends_at --corridor 2)" 'start=1,1 goal=4,4'
+    same "$(ends_at --corridor 4)" 'start=2,2 goal=7,7'
+    same "$(ends_at --corridor 5)" 'start=3,3 goal=9,9'
+    same "$(ends_at --corridor 6 --wall 3)" 'start=5,5 goal=14,14'
 }
 
 @test "--corridor and --wall set the widths" {

@@ -32,6 +32,17 @@ row() {
     has "$(maze-grade answers a.maze --summary | xargs)" 'best 300 longer 0'
 }
 
+@test "a list of cells may name a bridge when it crosses it, but not when it passes under it" {
+    # A tunnel leads from 0,1 to 2,1, under the bridge at 1,1.
+    under=('maze1 weave 3 3 start=0,0 goal=2,2' ccf bdd eff)
+    over=('maze1 weave 3 3 start=0,0 goal=1,2' ccf bdd eff)
+    same "$(row '(0,0) (0,1) (2,1) (2,2)' "${under[@]}")" 'best 3 3 -'
+    same "$(row 'S E S' "${under[@]}")" 'best 3 3 -'
+    same "$(row '(0,0) (0,1) (1,1) (2,2)' "${under[@]}")" 'wall 3 3 2'
+    same "$(row '(0,0) (0,1) (1,1) (2,1) (2,2)' "${under[@]}")" 'wall 4 3 2'
+    same "$(row '(0,0) (1,0) (1,1) (1,2)' "${over[@]}")" 'best 3 3 -'
+}
+
 @test "each form in the manual is read" {
     while read -r answer; do
         same "$answer: $(row "$answer" "${BENT[@]}")" "$answer: best 2 2 -"

@@ -114,6 +114,23 @@ round_trips() {
     done
 }
 
+# without_top_wall WIDTH HEIGHT GAPS: a maze as csv that lacks its first row of tiles, and has that
+# many gaps in its bottom wall.
+without_top_wall() {
+    maze-gen "$1" "$2" -s 1 --start 0,0 --goal 1,1 | maze-export -f csv |
+        awk -F , -v OFS=, -v last=$((2 * $2 + 1)) -v gaps="$3" '
+            NR == last { for (i = 1; i <= gaps; i++) $(2 * i) = 0 }
+            NR > 1'
+}
+
+@test "tiles are taken for a lattice that lost a wall only if the other walls have few gaps" {
+    # Two gaps are always few. More are few if the width and height add up to over 8 tiles for each.
+    refuses 1 'lost its top wall' maze-import < <(without_top_wall 3 3 2)
+    has "$(without_top_wall 3 3 3 | maze-import)" tiles=1
+    has "$(without_top_wall 6 5 3 | maze-import)" tiles=1                 # 13 + 10 tiles
+    refuses 1 'lost its top wall' maze-import < <(without_top_wall 6 6 3) # 13 + 12 tiles
+}
+
 @test "a drawing that could be read two ways is refused, with what would settle it" {
     refuses 1 "3:10: 'e' stands outside the maze" maze-import < <(lines_of ' _ _ _' '|_  | |' '|_ _ _|  exit')
     refuses 1 'has it lost its indent' maze-import < <(lines_of '_ _ _' '|_  | |' '|_ _ _|')

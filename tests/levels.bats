@@ -104,6 +104,17 @@ survey_rooms() {
     refuses 1 '--mirror needs a square maze' maze-edit --mirror "$GOLDEN/hex-7x4-seed1.maze"
 }
 
+@test "a mirrored map of tiles is still a map, and exports tile for tile" {
+    # In each of these, floor lies along the seam or beside the passage that joins the halves.
+    lines_of 'maze1 square 2 2 start=0,0 goal=1,1 tiles=1' 01 23 >open.maze
+    maze-gen 6 4 -s 1 -a obstacles --density 20 >obstacles.maze
+    maze-gen 4 3 -s 1 --start 0,0,W --goal 3,1,E | maze-edit --to-tiles --corridor 3 >wide.maze
+    for map in open.maze obstacles.maze wide.maze; do
+        maze-edit --mirror $map >mirrored.maze
+        same "$(maze-export -f csv mirrored.maze | tr -d ,)" "$(rows <mirrored.maze | tr '0123.' 00001)"
+    done
+}
+
 # Whether the rules hold for the drawing on stdin, judged from its text alone.
 obeys_the_rules() {
     awk '
