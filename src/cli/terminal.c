@@ -93,6 +93,12 @@ struct window terminal_window(const struct terminal *terminal)
     return (struct window){MIN(size.ws_col, LARGEST_WINDOW), MIN(size.ws_row, LARGEST_WINDOW)};
 }
 
+int terminal_columns(int fd)
+{
+    struct winsize size = {0};
+    return ioctl(fd, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
 bool terminal_take(struct terminal *terminal)
 {
     if (is_taken)

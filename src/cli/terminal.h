@@ -37,6 +37,9 @@ bool terminal_open(struct terminal *terminal, const char *purpose, struct error 
 
 struct window terminal_window(const struct terminal *terminal);
 
+/* The width of the terminal on any descriptor. It is 0 if that is no terminal, or does not say. */
+int terminal_columns(int fd);
+
 /* Takes the screen and the keys, and gives them back. Either does nothing if it is so already. */
 bool terminal_take(struct terminal *terminal);
 void terminal_give_back(struct terminal *terminal);

@@ -2,6 +2,7 @@
 
 #include "src/book/words.h"
 #include "src/cli/input.h"
+#include "src/cli/terminal.h"
 
 enum {
     OPT_FORMAT,
@@ -42,14 +43,21 @@ struct option_group render_options(struct render_command *command)
     return (struct option_group){options, set_option, command};
 }
 
+static const void *settings_for_format(const struct render_command *command)
+{
+    unsigned features = command->plan.format->features;
+    if (features & HAS_COLUMNS)
+        return &command->text;
+    return features & HAS_PAGES ? (const void *)&command->layout : &command->layout.style;
+}
+
 bool render_check(struct render_command *command, struct error *err)
 {
     if (!job_plan_check(&command->plan, err))
         return false;
     if (command->needs_answers && !command->layout.has_part[ANSWERS])
         return fail(err, "--%s needs --answers", command->needs_answers->name);
-    bool has_pages = command->plan.format->features & HAS_PAGES;
-    command->plan.settings = has_pages ? (const void *)&command->layout : &command->layout.style;
+    command->plan.settings = settings_for_format(command);
     return picture_check(command, err);
 }
 
@@ -67,6 +75,8 @@ bool render_start(struct render_command *command, struct cli *cli)
 {
     if (!render_check(command, &cli->err) || (command->font_path && !load_font(command, cli)))
         return false;
+    if (!command->plan.path)
+        command->text.most_columns = terminal_columns(cli->out.fd);
     return !(command->plan.format->features & HAS_PAGES) ||
            layout_check(&command->layout, &cli->err);
 }

@@ -5,10 +5,12 @@
 #include "jobs.h"
 
 #include "src/book/layout.h"
+#include "src/text/looks.h"
 
 struct render_command {
     struct job_plan plan;
     struct layout layout;
+    struct text_settings text;
     const char *font_path;
     struct truetype font;
     const struct cli_option *needs_answers; /* one that was given, if any */

@@ -21,7 +21,8 @@ struct stamps {
     struct cell_stamp {
         struct stroke sides[MAX_SIDES][MAX_STROKES];
         struct stroke dot;
-    } cells[2]; /* the grid's two kinds of cell */
+    } cells[2];                    /* the grid's two kinds of cell */
+    const struct stamps *narrower; /* the same with narrower cells, if there are any */
 };
 
 struct geometry {

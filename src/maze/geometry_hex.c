@@ -23,25 +23,26 @@ static struct segment hex_edge(const struct board *board, struct spot spot, int 
                         point_add(centre, corners[(side + 1) % 6], 1));
 }
 
-/* The sides run clockwise from the top. A low cell is a high one, a line further down. */
-static const struct stamps stamps = {
-    .lines = 2,
-    .columns = 4,
-    .cells[0] = {{{{0, 1, "___"}},
-                  {{1, 4, "\\"}},
-                  {{2, 4, "/"}},
-                  {{2, 1, "___"}},
-                  {{2, 0, "\\"}},
-                  {{1, 0, "/"}}},
-                 {1, 2, "."}},
-    .cells[1] = {{{{1, 1, "___"}},
-                  {{2, 4, "\\"}},
-                  {{3, 4, "/"}},
-                  {{3, 1, "___"}},
-                  {{3, 0, "\\"}},
-                  {{2, 0, "/"}}},
-                 {2, 2, "."}},
-};
+/*
+ * A cell whose top wall is `top`, and begins on line `line`. Its right walls are in column `right`.
+ * The sides run clockwise from the top.
+ */
+#define HEXAGON(line, top, right)                                                             \
+    {                                                                                         \
+        {{{(line), 1, top}},     {{(line) + 1, (right), "\\"}}, {{(line) + 2, (right), "/"}}, \
+         {{(line) + 2, 1, top}}, {{(line) + 2, 0, "\\"}},       {{(line) + 1, 0, "/"}}},      \
+        {                                                                                     \
+            (line) + 1, (right) / 2, "."                                                      \
+        }                                                                                     \
+    }
+
+/* A low cell is a high one, a line further down. */
+#define HEXAGONS(top, width) \
+    .lines = 2, .columns = (width), .cells = {HEXAGON(0, top, width), HEXAGON(1, top, width)}
+
+static const struct stamps narrowest_stamps = {HEXAGONS("_", 2)};
+static const struct stamps narrow_stamps = {HEXAGONS("__", 3), .narrower = &narrowest_stamps};
+static const struct stamps stamps = {HEXAGONS("___", 4), .narrower = &narrow_stamps};
 
 const struct geometry geometry_hex = {
     .grid = &grid_hex,

@@ -46,6 +46,7 @@ enum {
     HAS_LEGEND = 64,
     HAS_PADDING = 128,
     HAS_OPTIONAL_TILES = 256,
+    HAS_COLUMNS = 512, /* is drawn in characters, and can fit a width */
 };
 
 typedef bool job_test(const struct source *source, const void *settings);

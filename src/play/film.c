@@ -78,6 +78,7 @@ void film_draw(struct film *film, struct screen *screen, double share)
 
     bool is_carving = film->shown[0] > 0 && film->shown[0] < passages;
     cell_id head = is_carving ? film->passages.items[2 * film->shown[0] - 1] : 0;
+    film->view.look = fit_squares(&ascii_look, &film->stage.header, screen->width);
     film->view.shows[head] ^= AT_PLAYER;
     view_draw(&film->view, screen, (struct spot){0, 0});
     film->view.shows[head] ^= AT_PLAYER;

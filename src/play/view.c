@@ -1,18 +1,22 @@
 #include "view.h"
 
-#include "src/text/looks.h"
+enum { CELL_LINES = 2, STATUS_LINES = 1 };
 
-enum { CELL_COLUMNS = 4, CELL_LINES = 2, STATUS_LINES = 1 };
+static struct spot cells_with_look(const struct square_look *look, int width, int height)
+{
+    return (struct spot){MAX((width - 1) / cell_columns(look), 1),
+                         MAX((height - 1 - STATUS_LINES) / CELL_LINES, 1)};
+}
 
 struct spot cells_in_window(int width, int height)
 {
-    return (struct spot){MAX((width - 1) / CELL_COLUMNS, 1),
-                         MAX((height - 1 - STATUS_LINES) / CELL_LINES, 1)};
+    return cells_with_look(&ascii_look, width, height);
 }
 
 bool view_start(struct view *view, const struct maze *maze, uint8_t shows, struct error *err)
 {
-    *view = (struct view){.maze = maze, .shows = allocate(maze->cells.count, 1, err)};
+    *view = (struct view){
+        .maze = maze, .look = &ascii_look, .shows = allocate(maze->cells.count, 1, err)};
     if (!view->shows)
         return false;
     memset(view->shows, shows, maze->cells.count);
@@ -53,7 +57,8 @@ static void draw_inside(const struct view *view, struct screen *screen, struct s
                  {AT_PLAYER, "@", PLAYER_TINT}};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (view->shows[maze_id(view->maze, spot)] & signs[i].bit)
-            screen_put(screen, at.x + 2, at.y + 1, signs[i].text, signs[i].tint);
+            screen_put(screen, at.x + cell_columns(view->look) / 2, at.y + 1, signs[i].text,
+                       signs[i].tint);
     if (view->maze->header.board.floors && has_passage(view->maze, spot, UPSTAIRS))
         screen_put(screen, at.x + 1, at.y + 1, "U", SIGN_TINT);
     if (view->maze->header.board.floors && has_passage(view->maze, spot, DOWNSTAIRS))
@@ -64,11 +69,11 @@ static void draw_inside(const struct view *view, struct screen *screen, struct s
 static void draw_spot(const struct view *view, struct screen *screen, const struct floor *floor,
                       struct spot spot, struct spot room)
 {
-    const struct square_look *look = &ascii_look;
+    const struct square_look *look = view->look;
     const char *const tops[GAPS] = {"", look->top[LOOK_WALL], look->rail_top, look->seam_top};
     const char *const sides[GAPS] = {"", look->side[LOOK_WALL], look->rail_side, look->seam_side};
     struct spot place = {spot.x - view->corner.x, spot.y - floor->top - view->corner.y};
-    struct spot at = {place.x * CELL_COLUMNS, place.y * CELL_LINES};
+    struct spot at = {place.x * cell_columns(look), place.y * CELL_LINES};
     unsigned here = shown_at(view, floor, spot.x, spot.y);
     unsigned above = shown_at(view, floor, spot.x, spot.y - 1);
     unsigned left = shown_at(view, floor, spot.x - 1, spot.y);
@@ -87,7 +92,7 @@ static void draw_spot(const struct view *view, struct screen *screen, const stru
 void view_draw(struct view *view, struct screen *screen, struct spot focus)
 {
     struct floor floor = floor_at(view->maze, focus.y);
-    struct spot room = cells_in_window(screen->width, screen->height);
+    struct spot room = cells_with_look(view->look, screen->width, screen->height);
     view->corner = (struct spot){
         scrolled(view->corner.x, focus.x, room.x, (int32_t)view->maze->header.board.width),
         scrolled(view->corner.y, focus.y - floor.top, room.y, floor.height)};

@@ -23,7 +23,10 @@ static const char *post_at(const struct floor *floor, const struct square_look *
                        arm_of(floor, spot, WEST, ARM_DOWN) | arm_of(floor, left, NORTH, ARM_LEFT)];
 }
 
-/* Stairs take the first and the last of the three characters, unless an end needs them too. */
+/*
+ * Stairs take the first and the last of three characters, unless an end needs them too. A narrower
+ * cell has only its last character for them, so there X stands for stairs that go both ways.
+ */
 static char *add_inside(char *text, const struct floor *floor, const struct square_look *look,
                         struct spot spot, unsigned shows)
 {
@@ -31,9 +34,15 @@ static char *add_inside(char *text, const struct floor *floor, const struct squa
     bool climbs = floor_has_cell(floor, spot) && maze->header.board.floors;
     char *end =
         stpcpy(text, inside_of(look, shows | (on_route(maze_at(maze, spot)) ? SHOWS_DOT : 0)));
-    if (climbs && has_passage(maze, spot, UPSTAIRS))
+    bool up = climbs && has_passage(maze, spot, UPSTAIRS);
+    bool down = climbs && has_passage(maze, spot, DOWNSTAIRS);
+    if ((up || down) && inside_columns(look) < 3) {
+        end[-1] = (char)(up && down ? 'X' : up ? 'U' : 'D');
+        return end;
+    }
+    if (up)
         text[*text != ' '] = 'U';
-    if (climbs && has_passage(maze, spot, DOWNSTAIRS))
+    if (down)
         end[end[-1] == ' ' ? -1 : -2] = 'D';
     return end;
 }

@@ -2,6 +2,38 @@
 
 #include "src/maze/tile_map.h"
 
+static const struct square_look narrowest_ascii = {
+    .post = "+",
+    .no_post = " ",
+    .side = {" ", "|", " "},
+    .top = {" ", "-", " "},
+    .empty = " ",
+    .dot = ".",
+    .rail_side = "H",
+    .rail_top = "=",
+    .seam_side = "~",
+    .seam_top = "~",
+    .start = "S",
+    .goal = "G",
+};
+
+static const struct square_look narrow_ascii = {
+    .post = "+",
+    .no_post = " ",
+    .side = {" ", "|", " "},
+    .top = {"  ", "--", "  "},
+    .empty = "  ",
+    .dot = ". ",
+    .rail_side = "H",
+    .rail_top = "==",
+    .seam_side = "~",
+    .seam_top = "~~",
+    .start = "S ",
+    .goal = "G ",
+    .start_and_goal = "SG",
+    .narrower = &narrowest_ascii,
+};
+
 const struct square_look ascii_look = {
     .post = "+",
     .no_post = " ",
@@ -16,6 +48,7 @@ const struct square_look ascii_look = {
     .start = " S ",
     .goal = " G ",
     .start_and_goal = "S G",
+    .narrower = &narrow_ascii,
 };
 
 /*
@@ -24,6 +57,38 @@ const struct square_look ascii_look = {
  */
 static const char *const box_joints[ALL_ARMS + 1] = {"·", "╵", "╶", "└", "╷", "│", "┌", "├",
                                                      "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+
+static const struct square_look narrowest_unicode = {
+    .posts = box_joints,
+    .no_post = " ",
+    .side = {" ", "│", " "},
+    .top = {" ", "─", " "},
+    .empty = " ",
+    .dot = "•",
+    .rail_side = "‖",
+    .rail_top = "≡",
+    .seam_side = "~",
+    .seam_top = "~",
+    .start = "S",
+    .goal = "G",
+};
+
+static const struct square_look narrow_unicode = {
+    .posts = box_joints,
+    .no_post = " ",
+    .side = {" ", "│", " "},
+    .top = {"  ", "──", "  "},
+    .empty = "  ",
+    .dot = "• ",
+    .rail_side = "‖",
+    .rail_top = "≡≡",
+    .seam_side = "~",
+    .seam_top = "~~",
+    .start = "S ",
+    .goal = "G ",
+    .start_and_goal = "SG",
+    .narrower = &narrowest_unicode,
+};
 
 static const struct square_look unicode = {
     .posts = box_joints,
@@ -39,6 +104,20 @@ static const struct square_look unicode = {
     .start = " S ",
     .goal = " G ",
     .start_and_goal = "S G",
+    .narrower = &narrow_unicode,
+};
+
+/* Walls and floors narrow together, or a reader would take the drawing for a larger map. */
+static const struct square_look narrow_blocks = {
+    .post = "█",
+    .no_post = " ",
+    .side = {" ", "█", "·"},
+    .top = {" ", "█", "·"},
+    .empty = " ",
+    .dot = "·",
+    .start = "S",
+    .goal = "G",
+    .clears_rooms = true,
 };
 
 static const struct square_look blocks = {
@@ -52,6 +131,7 @@ static const struct square_look blocks = {
     .goal = "G ",
     .start_and_goal = "SG",
     .clears_rooms = true,
+    .narrower = &narrow_blocks,
 };
 
 const char *inside_of(const struct square_look *look, unsigned shows)
@@ -120,8 +200,15 @@ bool lines_stream(const struct header *header)
     return is_flat(header->board.grid);
 }
 
-static void draw_lines(struct job *job, const struct square_look *look)
+static int most_columns(const struct job *job)
 {
+    const struct text_settings *settings = job->settings;
+    return settings->most_columns;
+}
+
+static void draw_lines(struct job *job, const struct square_look *widest)
+{
+    const struct square_look *look = fit_squares(widest, job->header, most_columns(job));
     if (lines_stream(job->header))
         draw_squares(job, look);
     else
@@ -133,7 +220,7 @@ void write_ascii(struct job *job)
     const struct stamps *stamps = geometry_of(job->header->board.grid)->stamps;
     part_from_last(job);
     if (stamps)
-        draw_stamped(job, stamps);
+        draw_stamped(job, fit_stamps(stamps, job->header, most_columns(job)));
     else
         draw_lines(job, &ascii_look);
 }
@@ -154,9 +241,9 @@ void write_blocks(struct job *job)
 {
     part_from_last(job);
     if (job->maze && !tile_map_of(job->maze).lattice)
-        draw_tiles(job->out, job->maze, blocks);
+        draw_tiles(job->out, job->maze, *fit_tiles(&blocks, job->header, most_columns(job)));
     else
-        draw_squares(job, &blocks);
+        draw_squares(job, fit_squares(&blocks, job->header, most_columns(job)));
 }
 
 void finish_text(struct job *job)

@@ -23,13 +23,47 @@ struct square_look {
     const char *empty, *dot, *start, *goal, *start_and_goal;
     /* For grids that are not flat: the sides of a bridge, and a passage through a seam. */
     const char *rail_side, *rail_top, *seam_side, *seam_top;
-    bool clears_rooms; /* of their posts */
-    bool closed;       /* draw no openings, and so every letter */
+    bool clears_rooms;                  /* of their posts */
+    bool closed;                        /* draw no openings, and so every letter */
+    const struct square_look *narrower; /* the same look with narrower cells, if there is one */
 };
 
 extern const struct square_look ascii_look;
 
-/* The formats, which take no settings. */
+/* `empty` and `no_post` are all spaces, so their lengths are widths in columns. */
+static inline int inside_columns(const struct square_look *look)
+{
+    return (int)strlen(look->empty);
+}
+
+static inline int post_columns(const struct square_look *look)
+{
+    return (int)strlen(look->no_post);
+}
+
+/* The distance from one cell to the next. */
+static inline int cell_columns(const struct square_look *look)
+{
+    return post_columns(look) + inside_columns(look);
+}
+
+/* What job->settings points to. */
+struct text_settings {
+    int most_columns; /* a wider drawing gets narrower cells; 0 for no limit */
+};
+
+/*
+ * Each returns the widest form of a look in which the maze fits the columns, or else the narrowest
+ * form whose cells still have room for their letters.
+ */
+const struct square_look *fit_squares(const struct square_look *look, const struct header *header,
+                                      int most_columns);
+const struct square_look *fit_tiles(const struct square_look *look, const struct header *header,
+                                    int most_columns);
+const struct stamps *fit_stamps(const struct stamps *stamps, const struct header *header,
+                                int most_columns);
+
+/* The formats. */
 bool ascii_shows(const struct grid *grid);
 bool unicode_shows(const struct grid *grid);
 bool lines_stream(const struct header *header);

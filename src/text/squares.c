@@ -23,7 +23,8 @@ struct piece {
 enum { SHORT_PIECE = 4 };
 
 struct pieces {
-    bool all_short; /* as in ASCII, where no piece need wait for the length of the last */
+    int cell_columns; /* of the look that they were made for; 0 until then */
+    bool all_short;   /* as in ASCII, where no piece need wait for the length of the last */
     struct piece posts[POST_CODES], cells[CELL_CODES];
 };
 
@@ -63,6 +64,7 @@ static void make_pieces(struct pieces *pieces, const struct square_look *look)
     for (unsigned code = 0; code < CELL_CODES; code++)
         pieces->cells[code] = join(look->side[gap_look(code & WALL_AT_LEFT, code & ROUTE_AT_LEFT)],
                                    inside_of(look, code));
+    pieces->cell_columns = cell_columns(look);
     pieces->all_short = pieces->posts[POST_STANDS | ARM_RIGHT].length == SHORT_PIECE;
 }
 
@@ -179,17 +181,21 @@ static void draw_rows(struct square_drawing *drawing)
 void draw_squares(struct job *job, const struct square_look *look)
 {
     struct error *err = job->out->err;
-    if (!job->state && (job->state = allocate(1, sizeof(struct pieces), err)))
-        make_pieces(job->state, look);
+    if (!job->state)
+        job->state = allocate(1, sizeof(struct pieces), err);
+    struct pieces *pieces = job->state;
+    /* The mazes of one file may be drawn with cells of different widths. */
+    if (pieces && pieces->cell_columns != cell_columns(look))
+        make_pieces(pieces, look);
     size_t length = job->header->board.width + 2;
-    uint8_t *rows = job->state ? allocate(3, length, err) : NULL;
+    uint8_t *rows = pieces ? allocate(3, length, err) : NULL;
     if (!rows)
         return;
     memset(rows, NO_CELL, 2 * length);
     draw_rows(
         &(struct square_drawing){.job = job,
                                  .look = look,
-                                 .pieces = job->state,
+                                 .pieces = pieces,
                                  .width = length - 2,
                                  .above = rows,
                                  .below = rows + length,

@@ -1,8 +1,6 @@
 /* A map of tiles drawn tile for tile: a place with no cell is a block, and a cell is floor. */
 #include "looks.h"
 
-static const char dotted_floor[] = ". ";
-
 /* From a spot to the edge of the map. */
 static bool is_all_floor(const struct maze *maze, struct spot spot, struct spot step)
 {
@@ -69,7 +67,7 @@ static void draw_row(struct sink *out, const struct maze *maze, int32_t y,
 void draw_tiles(struct sink *out, const struct maze *maze, struct square_look look)
 {
     if (needs_dots(maze))
-        look.empty = dotted_floor;
+        look.empty = inside_columns(&look) == 1 ? "." : ". ";
     size_t cursor = 0;
     for (int32_t y = 0; y < (int32_t)maze->header.board.height && !out->err->failed; y++)
         draw_row(out, maze, y, &look, &cursor);
