@@ -43,23 +43,14 @@ static void carry_room(struct header *to, const struct board *board, struct room
                             spot_turned(board, edits->turn, last));
     header_add_room(to, pass == TILING ? room_in_tiles(room, edits->widths) : room, err);
     if (pass == MIRRORING)
-        header_add_room(to, room_between(reflected(board, room.corner), reflected(board, last)),
-                        err);
+        header_add_room(
+            to, room_between(reflected(&to->board, room.corner), reflected(&to->board, last)), err);
 }
 
-static bool remake(struct maze *to, const struct maze *from, enum remaking pass,
-                   const struct edits *edits, struct error *err)
+/* Copies the keys of a header to the maze that a pass has made, with the rooms moved to suit. */
+static bool carry_keys(struct maze *to, const struct header *header, enum remaking pass,
+                       const struct edits *edits, struct error *err)
 {
-    const struct header *header = &from->header;
-    header_reset(&to->header, header->board);
-    if (pass == TURNING) {
-        turn_maze(to, from, edits->turn, err);
-    } else if (pass == MIRRORING) {
-        mirror_maze(to, from, err);
-    } else {
-        struct tile_map map = tile_map_of(from);
-        make_map_of_tiles(to, &map, edits->widths, err);
-    }
     for (struct key key = {0}; !err->failed && header_next_key(header, &key);) {
         struct room room;
         if (room_of_key(&header->board, key, &room))
@@ -77,8 +68,13 @@ static bool remake_squares(struct editor *editor, enum remaking pass, const stru
     if (grid != &grid_square)
         return fail(err, "--%s needs a square maze, not %s", pass == TILING ? "to-tiles" : "mirror",
                     grid->id.name);
-    if (!header_place_ends(&editor->maze.header, err) ||
-        !remake(&editor->spare, &editor->maze, pass, edits, err))
+    if (!header_place_ends(&editor->maze.header, err))
+        return false;
+    header_reset(&editor->spare.header, editor->maze.header.board);
+    struct tile_map map = tile_map_of(&editor->maze);
+    bool made = pass == MIRRORING ? mirror_maze(&editor->spare, &editor->maze, err)
+                                  : make_map_of_tiles(&editor->spare, &map, edits->widths, err);
+    if (!made || !carry_keys(&editor->spare, &editor->maze.header, pass, edits, err))
         return false;
     struct maze old = editor->maze;
     editor->maze = editor->spare;
@@ -101,11 +97,15 @@ static bool choose_by_rule(struct editor *editor, const struct ends_rule *rule, 
         choice->has_loops = editor->regions.loops > 0;
         choice->may_be_in_pieces = regions_count(&editor->regions) > 1;
     }
-    bool ok = rule->choose(choice) && ARRAY_PUSH(editor->ends, choice->start, err) &&
-              ARRAY_PUSH(editor->ends, choice->goal, err);
+    if (!rule->choose(choice))
+        return false;
     if (rule->needs_maze)
         maze_clear_marks(&editor->maze);
-    return ok;
+    /* If the rule found no ends with a route and the maze's own have one, those stay. */
+    if (choice->found_no_route && editor->regions.solvable)
+        return true;
+    return ARRAY_PUSH(editor->ends, choice->start, err) &&
+           ARRAY_PUSH(editor->ends, choice->goal, err);
 }
 
 /* Adds the maze's own ends of each role that the list lacks. */
@@ -165,7 +165,9 @@ bool editor_run(struct editor *editor, const struct edits *edits, const struct m
     editor->braid.rng = rng_branch(rng, BRAID_BRANCH);
     if (!board_can_turn(&original->header.board, edits->turn))
         return refuse_turn(&original->header.board, err);
-    return remake(maze, original, TURNING, edits, err) &&
+    header_reset(&maze->header, original->header.board);
+    return turn_maze(maze, original, edits->turn, err) &&
+           carry_keys(maze, &original->header, TURNING, edits, err) &&
            (edits->braid == 0 || braid_maze(&editor->braid, maze, edits->braid, err)) &&
            (!(edits->ends || edits->given_ends) ||
             move_ends(editor, edits, rng_branch(rng, ENDS_BRANCH), err)) &&

@@ -14,6 +14,7 @@ struct ends_choice {
     struct search search;
     struct error *err;
     struct end start, goal; /* the result */
+    bool found_no_route;    /* a rule that looks for a route had to take the default ends */
 };
 
 struct ends_rule {

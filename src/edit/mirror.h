@@ -5,14 +5,16 @@
 #include "src/maze/rooms.h"
 
 /*
- * Fills `to` with the cells, and appends the ends: the start, its reflection as the goal, and
- * doors.
+ * Fills `to` with both halves, and appends their ends. The reflection of the start becomes the only
+ * goal. Without a start, each goal stays and its reflection is a goal too. `from` must have no
+ * marks and its ends placed; its marks are used during the call and cleared again.
  */
-bool mirror_maze(struct maze *to, const struct maze *from, struct error *err);
+bool mirror_maze(struct maze *to, struct maze *from, struct error *err);
 
-static inline struct spot reflected(const struct board *half, struct spot spot)
+/* The same place in the other half of a mirrored board. */
+static inline struct spot reflected(const struct board *both_halves, struct spot spot)
 {
-    return (struct spot){2 * (int32_t)half->width - 1 - spot.x, spot.y};
+    return (struct spot){(int32_t)both_halves->width - 1 - spot.x, spot.y};
 }
 
 #endif
