@@ -12,6 +12,7 @@ struct spot middle_cell(const struct outline *outline, const struct spot *except
     struct spot middle = {(int32_t)board->width / 2, (int32_t)board->height / 2};
     if (board->grid->middle)
         middle = board->grid->middle(board);
+    middle.y -= (int32_t)outline->empty_floors[GOAL] * floor_height(board);
     return outline_nearest(outline, middle, false, except);
 }
 
@@ -53,7 +54,8 @@ struct end open_outward(const struct outline *outline, enum role role, struct sp
 
 static void enter_at_top_left(struct ends_choice *choice)
 {
-    struct spot corner = outline_nearest(choice->outline, (struct spot){0, 0}, true, NULL);
+    struct spot corner = {0, outline_end_floor(choice->outline, START)};
+    corner = outline_nearest(choice->outline, corner, true, NULL);
     choice->start = open_outward(choice->outline, START, corner);
 }
 
@@ -61,7 +63,8 @@ static bool choose_corners(struct ends_choice *choice)
 {
     const struct board *board = &choice->outline->board;
     enter_at_top_left(choice);
-    struct spot corner = {(int32_t)board->width - 1, (int32_t)board->height - 1};
+    struct spot corner = {(int32_t)board->width - 1,
+                          outline_end_floor(choice->outline, GOAL) + floor_height(board) - 1};
     corner = outline_nearest(choice->outline, corner, true, &choice->start.spot);
     choice->goal = open_outward(choice->outline, GOAL, corner);
     return true;
@@ -77,9 +80,8 @@ static bool choose_center(struct ends_choice *choice)
 static struct end draw_end(struct ends_choice *choice, enum role role, bool on_edge)
 {
     const struct outline *outline = choice->outline;
-    /* Floors with cells missing might have none that will do. */
-    int32_t rows = outline->shaped ? (int32_t)outline->board.height : floor_height(&outline->board);
-    int32_t top = role == GOAL ? (int32_t)outline->board.height - rows : 0;
+    int32_t rows = floor_height(&outline->board);
+    int32_t top = outline_end_floor(outline, role);
     for (struct end end = {role, .side = NO_SIDE};;) {
         end.spot.x = (int32_t)rng_below(&choice->rng, outline->board.width);
         end.spot.y = top + (int32_t)rng_below(&choice->rng, (uint32_t)rows);

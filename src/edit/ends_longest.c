@@ -73,13 +73,15 @@ static void choose_longest_with_loops(struct ends_choice *choice)
 
 /*
  * The very longest route through a name may leave out its first or last letter, and likewise a
- * floor.
+ * floor. So this starts in the first and ends in the last. False if it finds no such route.
  */
-static void choose_longest_across(struct ends_choice *choice, struct spot in_last_piece)
+static bool choose_longest_across(struct ends_choice *choice, struct spot in_last_piece)
 {
     struct spot a = farthest_in_piece(choice, in_last_piece, 0);
+    struct spot b = farthest_in_piece(choice, a, 1);
     choice->start = open_outward(choice->outline, START, a);
-    choice->goal = open_outward(choice->outline, GOAL, farthest_in_piece(choice, a, 1));
+    choice->goal = open_outward(choice->outline, GOAL, b);
+    return outline_end_piece(choice->outline, a) == 0 && outline_end_piece(choice->outline, b) == 1;
 }
 
 static void count_edge_cell(void *context, cell_id cell)
@@ -108,6 +110,7 @@ static void choose_longest_among_pieces(struct ends_choice *choice)
     }
     if (best.count < 2) {
         ends_default(maze->header.board.grid)->choose(choice);
+        choice->found_no_route = true;
         return;
     }
     struct spot a = farthest_on_edge(choice, best.last);
@@ -117,13 +120,16 @@ static void choose_longest_among_pieces(struct ends_choice *choice)
 bool choose_longest(struct ends_choice *choice)
 {
     const struct outline *outline = choice->outline;
-    if (outline->end_pieces[0])
-        choose_longest_across(choice, maze_spot(choice->maze, outline->end_pieces[1]));
-    else if (choice->may_be_in_pieces)
+    if (outline->end_pieces[0] &&
+        choose_longest_across(choice, maze_spot(choice->maze, outline->end_pieces[1])))
+        return !choice->err->failed;
+    /* Searching from the default goal makes the route at least as long as the default one. */
+    if (outline->board.floors && !choice->may_be_in_pieces &&
+        ends_default(outline->board.grid)->choose(choice) &&
+        choose_longest_across(choice, choice->goal.spot))
+        return !choice->err->failed;
+    if (choice->may_be_in_pieces)
         choose_longest_among_pieces(choice);
-    else if (outline->board.floors && !outline->shaped &&
-             ends_default(outline->board.grid)->choose(choice))
-        choose_longest_across(choice, choice->goal.spot); /* so it is never shorter than that */
     else if (choice->has_loops)
         choose_longest_with_loops(choice);
     else

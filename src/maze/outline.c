@@ -22,7 +22,7 @@ struct pieces {
 void outline_full(struct outline *outline, struct board board)
 {
     outline->board = board;
-    outline->cell_count = 0;
+    outline->cell_count = outline->empty_floors[START] = outline->empty_floors[GOAL] = 0;
     for (int32_t y = 0; y < (int32_t)board.height; y++)
         outline->cell_count += board_row(&board, y).length;
 }
@@ -77,6 +77,9 @@ static bool refuse_pieces(const struct pieces *pieces, struct error *err)
 
 static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
 {
+    /* A hole in one floor is still a hole, whatever lies above or below it. */
+    if (walk.maze->header.board.floors)
+        walk.sides = SQUARE_SIDES;
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell));)
         if (get_mark(walk, cell) == COUNTED)
             set_mark(walk, cell, EMPTY);
@@ -169,8 +172,17 @@ bool outline_of_maze(struct outline *outline, const struct maze *maze, struct er
     if (!outline->shaped || !outline_begin(outline, *board, err))
         return !err->failed;
     outline->cell_count = 0;
-    for (cell_id cell = 0; (cell = maze_next_cell(maze, cell)); outline->cell_count++)
+    cell_id last = 0;
+    for (cell_id cell = 0; (cell = maze_next_cell(maze, cell)); outline->cell_count++) {
         set_mark(walk_of(&outline->map), cell, INSIDE);
+        last = cell;
+    }
+    if (last) {
+        int32_t rows_before = maze_spot(maze, maze_next_cell(maze, 0)).y;
+        int32_t rows_after = (int32_t)board->height - 1 - maze_spot(maze, last).y;
+        outline->empty_floors[START] = (uint32_t)(rows_before / floor_height(board));
+        outline->empty_floors[GOAL] = (uint32_t)(rows_after / floor_height(board));
+    }
     cell_list stack = {0};
     mark_outside(walk_of(&outline->map), &stack, err);
     free(stack.items);
@@ -189,13 +201,21 @@ bool outline_has_cell(const struct outline *outline, struct spot spot)
     return ground_at(outline, spot) == INSIDE;
 }
 
+int32_t outline_end_floor(const struct outline *outline, enum role role)
+{
+    uint32_t empty = outline->empty_floors[role];
+    uint32_t floor = role == START ? empty : MAX(outline->board.floors, 1) - 1 - empty;
+    return (int32_t)floor * floor_height(&outline->board);
+}
+
 int outline_end_piece(const struct outline *outline, struct spot spot)
 {
-    const struct board *board = &outline->board;
-    if (board->floors)
-        return spot.y < floor_height(board)                             ? 0
-               : spot.y >= (int32_t)board->height - floor_height(board) ? 1
-                                                                        : -1;
+    if (outline->board.floors) {
+        int32_t top = spot.y - spot.y % floor_height(&outline->board);
+        return top == outline_end_floor(outline, START)  ? 0
+               : top == outline_end_floor(outline, GOAL) ? 1
+                                                         : -1;
+    }
     int mark = mark_of(maze_at(&outline->map, spot));
     return mark == FIRST_PIECE ? 0 : mark == LAST_PIECE ? 1 : -1;
 }
@@ -229,11 +249,12 @@ struct spot outline_nearest(const struct outline *outline, struct spot target, b
      * On a full board the answer is the target or a neighbour, and a search would outlast a maze.
      */
     int32_t reach = outline->shaped ? MAX_SIDE_LENGTH : 2;
-    int32_t bottom = MIN(target.y + reach, (int32_t)outline->board.height - 1);
+    int32_t top = target.y - target.y % floor_height(&outline->board);
+    int32_t bottom = MIN(target.y + reach, top + floor_height(&outline->board) - 1);
     int32_t right = MIN(target.x + reach, (int32_t)outline->board.width - 1);
     struct spot best = {-1, -1};
     int64_t least = INT64_MAX;
-    for (struct spot spot = {0, MAX(target.y - reach, 0)}; spot.y <= bottom; spot.y++) {
+    for (struct spot spot = {0, MAX(target.y - reach, top)}; spot.y <= bottom; spot.y++) {
         for (spot.x = MAX(target.x - reach, 0); spot.x <= right; spot.x++) {
             int64_t distance = squared(spot.x - target.x) + squared(spot.y - target.y);
             if (distance < least && !(except && same_spot(spot, *except)) &&

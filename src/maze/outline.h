@@ -11,7 +11,8 @@ struct outline {
     bool shaped; /* some cell is missing */
     /* Cells of the pieces at the two ends of a bridged row or column of pieces; otherwise 0. */
     cell_id end_pieces[2];
-    struct maze map; /* if shaped: its marks tell cells, holes and the outside apart */
+    uint32_t empty_floors[2]; /* before the first floor that has a cell, and after the last */
+    struct maze map;          /* if shaped: its marks tell cells, holes and the outside apart */
 };
 
 void outline_full(struct outline *outline, struct board board);
@@ -29,6 +30,9 @@ bool outline_of_maze(struct outline *outline, const struct maze *maze, struct er
 
 bool outline_has_cell(const struct outline *outline, struct spot spot);
 
+/* The top row of the floor that a start or a goal belongs on. Without floors it is 0. */
+int32_t outline_end_floor(const struct outline *outline, enum role role);
+
 /* 0 or 1 for a cell of one of the end pieces, or of the first or last floor, and otherwise -1. */
 int outline_end_piece(const struct outline *outline, struct spot spot);
 
@@ -38,7 +42,10 @@ unsigned outline_outer_sides(const struct outline *outline, struct spot spot);
 /* Where the grid has no edge, every cell counts as on it. */
 bool outline_on_edge(const struct outline *outline, struct spot spot);
 
-/* The cell nearest to a spot, and among equals the first in reading order. `except` may be null. */
+/*
+ * The cell nearest to a spot on its floor, and among equals the first in reading order. `except`
+ * may be null.
+ */
 struct spot outline_nearest(const struct outline *outline, struct spot target, bool on_edge,
                             const struct spot *except);
 
