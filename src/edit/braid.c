@@ -1,7 +1,8 @@
 /*
  * Draws: the dead ends are listed in reading order. below(remaining) takes one, and the last takes
  * its place. If it is still a dead end and has walls toward other cells, below(count) picks one to
- * open. That goes on until enough are gone; one opening can remove two.
+ * open. If the cell behind it had no passage, that is now a dead end, and it takes the place in the
+ * list instead of the last. That goes on until enough are gone; one opening can remove two.
  */
 #include "braid.h"
 
@@ -23,8 +24,8 @@ static uint32_t list_closed_sides(struct walk walk, cell_id cell, const struct e
     return count;
 }
 
-/* Returns how many dead ends that removed. */
-static int open_dead_end(struct walk walk, cell_id cell, struct rng *rng)
+/* Returns the cell that it joined the dead end to, or 0 if it opened no wall. */
+static cell_id open_dead_end(struct walk walk, cell_id cell, struct rng *rng)
 {
     struct exits scratch;
     const struct exits *exits = exits_of(walk, cell, &scratch);
@@ -33,9 +34,8 @@ static int open_dead_end(struct walk walk, cell_id cell, struct rng *rng)
     if (count == 0 || count_passages(walk, cell) != 1)
         return 0;
     int side = closed[rng_below(rng, count)];
-    int removed = 1 + (count_passages(walk, cell + exits->step[side]) == 1);
     open_wall(walk, cell, exits, side);
-    return removed;
+    return cell + exits->step[side];
 }
 
 bool braid_maze(struct braid *braid, struct maze *maze, uint32_t percent, struct error *err)
@@ -51,7 +51,13 @@ bool braid_maze(struct braid *braid, struct maze *maze, uint32_t percent, struct
     int64_t removed = 0;
     while (removed < wanted && dead_ends->count > 0) {
         uint32_t *taken = &dead_ends->items[rng_below(&braid->rng, (uint32_t)dead_ends->count)];
-        removed += open_dead_end(walk, *taken, &braid->rng);
+        cell_id next = open_dead_end(walk, *taken, &braid->rng);
+        int passages = next ? count_passages(walk, next) : 0;
+        if (passages == 1) {
+            *taken = (uint32_t)next; /* The dead end has only moved on. */
+            continue;
+        }
+        removed += (passages > 0) + (passages == 2);
         *taken = dead_ends->items[--dead_ends->count];
     }
     braid->opened_any = removed > 0;
