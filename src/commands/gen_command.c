@@ -7,6 +7,7 @@
 #include "src/cli/progress.h"
 #include "src/gen/mask.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 enum { CONTEST_SIDE = 16, LEAST_SIDE = 2 };
@@ -82,6 +83,12 @@ static bool parse_size(struct board *board, struct cli *cli)
             return false;
         board->width = board->grid->width_for(board->height);
         return true;
+    }
+    char *times = count == 1 ? strpbrk(cli->operands[0], "xX") : NULL;
+    if (times && isdigit((unsigned char)*cli->operands[0])) {
+        *times = '\0';
+        return parse_side(cli->operands[0], "WIDTH", &board->width, err) &&
+               parse_side(times + 1, "HEIGHT", &board->height, err);
     }
     if (count > 0 && !parse_side(cli->operands[0], "WIDTH", &board->width, err))
         return false;

@@ -138,6 +138,7 @@ static bool fill_header(struct generator *generator, uint64_t index)
     if (recipe->extras != usual_extras(header->board.grid))
         header_add_number(header, header->board.floors ? "stairs" : "crossings", recipe->extras,
                           err);
+    header_add_room_plan(header, &recipe->room_plan, err);
     if (recipe->algorithm->makes_tiles)
         header_add_number(header, "tiles", 1, err);
     for (size_t i = 0; i < generator->carving.rooms.count; i++)

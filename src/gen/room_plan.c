@@ -8,6 +8,7 @@
 #include "room_plan.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 struct plot {
     uint32_t place[2], size[2], rooms;
@@ -37,6 +38,17 @@ bool room_plan_settle(struct room_plan *plan, const struct board *board, struct 
                 "%" PRIu32 " room%s of %" PRIu32 " by %" PRIu32
                 " or more cannot fit: at most %" PRIu64 " can",
                 plan->count, plural(plan->count), plan->least, plan->least, fit);
+}
+
+void header_add_room_plan(struct header *header, const struct room_plan *plan, struct error *err)
+{
+    if (plan->count)
+        header_add_number(header, "rooms", plan->count, err);
+    if (plan->least) {
+        char range[32];
+        snprintf(range, sizeof range, "%" PRIu32 "..%" PRIu32, plan->least, plan->most);
+        header_add_key(header, "room-size", range, err);
+    }
 }
 
 static struct room draw_room(struct plot plot, const struct room_plan *plan, struct rng *rng)

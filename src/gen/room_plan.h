@@ -9,6 +9,9 @@ enum { LEAST_ROOM_SIDE = 2, MOST_ROOMS = 20000 }; /* more might not fit in a hea
 /* Fills in what is 0 to suit the board, and refuses rooms that cannot fit. */
 bool room_plan_settle(struct room_plan *plan, const struct board *board, struct error *err);
 
+/* Adds rooms= and room-size= for those parts of a plan that are not 0. */
+void header_add_room_plan(struct header *header, const struct room_plan *plan, struct error *err);
+
 /* Lists the rooms in carving->rooms. */
 bool place_rooms(struct carving *carving, struct rng *rng);
 
