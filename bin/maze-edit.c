@@ -5,6 +5,8 @@
 #include "src/edit/editor.h"
 #include "src/edit/turn.h"
 
+#include <inttypes.h>
+
 static const struct program program = {
     .name = "maze-edit",
     .operands = "[FILE...]",
@@ -161,7 +163,11 @@ static void edit_all(struct command *command, struct source *source, struct cli 
         tell_seed(command->seed, cli);
     struct maze original = {0};
     struct editor editor = {0};
+    bool has_indices_left = true;
     while (source->next_maze(source) && maze_load(&original, source)) {
+        if (!has_indices_left || command->copies - 1 > UINT64_MAX - command->index)
+            SOURCE_FAIL(source, "--first and --copies run past the last index, %" PRIu64,
+                        UINT64_MAX);
         for (uint64_t copy = 0; copy < command->copies && !cli->err.failed; copy++) {
             struct rng rng = rng_for_maze(command->seed, command->index++);
             if (editor_run(&editor, &command->edits, &original, rng, &cli->err))
@@ -169,6 +175,7 @@ static void edit_all(struct command *command, struct source *source, struct cli 
             else
                 source_locate(source);
         }
+        has_indices_left = command->index != 0;
     }
     maze_free(&original);
     editor_free(&editor);
