@@ -3,8 +3,10 @@
 CFLAGS ?= -O3
 prefix = /usr/local
 PREFIX ?= $(prefix)
-BINDIR ?= $(PREFIX)/bin
-MANDIR ?= $(PREFIX)/share/man
+bindir = $(PREFIX)/bin
+mandir = $(PREFIX)/share/man
+BINDIR ?= $(bindir)
+MANDIR ?= $(mandir)
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
 # Where the programs go. A build with other flags can have a folder of its own.
@@ -30,15 +32,16 @@ TEST_ENV = MAZE_BIN='$(abspath $(OUT))' MAZE_TOOLS='$(abspath $(OBJ))/tools'
 # command line has them, so that `make test` and `make install` use what `make` built.
 FLAG_RECORDS := $(addprefix $(OBJ)/flags/,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS)
 RECORDS := $(FLAG_RECORDS) $(addprefix $(OBJ)/flags/,REQUIRED_FLAGS LIBRARY_SOURCES)
-ifeq ($(filter build,$(or $(MAKECMDGOALS),build)),)
+ifeq ($(filter all build,$(or $(MAKECMDGOALS),all)),)
 $(foreach record,$(wildcard $(FLAG_RECORDS)),$(eval $(notdir $(record)) := $$(shell cat $(record))))
 endif
 
-.PHONY: build tools fuzzers test test-judges test-corpus test-faults fuzz bench install uninstall \
+.PHONY: all build tools fuzzers test check test-judges test-corpus test-faults fuzz bench install uninstall \
 	dist clean FORCE
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
+all: build
 build: $(PROGRAMS) $(if $(filter bin,$(OUT)),maze)
 tools: $(TOOLS)
 
@@ -68,7 +71,7 @@ $(RECORDS): FORCE
 
 -include $(patsubst %.c,$(OBJ)/%.d,$(LIBRARY_SOURCES) $(wildcard bin/*.c tests/*/*.c))
 
-test: build tools
+test check: build tools
 	$(TEST_ENV) bats tests
 
 # These need the outside programs that .ci/run installs, or the corpus.
