@@ -1,48 +1,12 @@
 #include "mask.h"
 
-#include "format/base/characters.h"
+#include "mask_text.h"
+
 #include "format/header.h"
 #include "src/codec/foreign.h"
 #include "src/codec/picture.h"
 
 #include <stdio.h>
-
-static bool add_text_row(struct bitmap *mask, struct lines *lines, const char *text)
-{
-    uint8_t *pixels = bitmap_begin_row(mask, strlen(text), lines->err);
-    if (!pixels)
-        return false;
-    size_t length = 0;
-    size_t visible = 0;
-    while (*text) {
-        uint32_t character = utf8_next(&text);
-        if (character == NOT_UTF8)
-            return LINES_FAIL(lines, "column %zu is not UTF-8", length + 1);
-        if (character == '\t')
-            return LINES_FAIL(lines, "a tab has no fixed width: use spaces");
-        bool blank = character == ' ' || character == NO_BREAK_SPACE;
-        pixels[length++] = !blank && character != '.';
-        visible = blank ? visible : length;
-    }
-    return bitmap_end_row(mask, visible, lines, MAX_SIDE_LENGTH);
-}
-
-/* Blank lines above and below count for nothing, as editors add and drop them freely. */
-static bool read_text(struct bitmap *mask, struct lines *lines)
-{
-    uint64_t blank_lines = 0;
-    while (lines_next(lines)) {
-        if (lines->length == 0) {
-            blank_lines += mask->height > 0;
-            continue;
-        }
-        for (; blank_lines > 0; blank_lines--)
-            if (!add_text_row(mask, lines, ""))
-                return false;
-        add_text_row(mask, lines, lines->text);
-    }
-    return !lines->err->failed && bitmap_square_up(mask, lines->err);
-}
 
 /* Ink is what is dark. Where there is white or light gray as well, so is any colour but a tint. */
 static bool read_picture(struct bitmap *mask, struct lines *lines)
@@ -69,7 +33,7 @@ bool mask_read(struct bitmap *mask, int fd, const char *path, struct error *err)
     if (picture_is_next(&lines))
         read_picture(mask, &lines);
     else if (check_not_foreign(&lines))
-        read_text(mask, &lines);
+        mask_read_text(mask, &lines);
     lines_free(&lines);
     if (mask->width == 0)
         fail_at(err, path, 0, "the mask is empty");
