@@ -1,7 +1,10 @@
 /* An OpenSCAD model. Its walls are those of a picture, drawn on a canvas that lists them. */
 #include "export.h"
 
+#include "src/analysis/regions.h"
 #include "src/draw/scene.h"
+
+#include <string.h>
 
 static const char settings[] =
     "// A maze. Lengths are in millimetres: change them here, or as in -D cell_size=8.\n"
@@ -14,15 +17,14 @@ static const char settings[] =
     "\n"
     "/* [Hidden] */\n";
 
-/* The walls begin inside the base, which reaches past them, so that no two faces coincide. */
-static const char model[] =
+static const char walls_module[] =
     "module walls()\n"
     "    for (wall = wall_lines)\n"
     "        hull() for (end = wall) translate(end * cell_size) post();\n"
-    "\n"
-    "module base()\n"
-    "    offset(delta = wall_thickness) for (cell = cells) polygon(cell * cell_size);\n"
-    "\n"
+    "\n";
+
+/* The walls begin inside the base, which reaches past them, so that no two faces coincide. */
+static const char model[] =
     "if (flat) {\n"
     "    walls();\n"
     "} else {\n"
@@ -92,6 +94,46 @@ static void put_cell(const struct model_canvas *scad, const struct scene *scene,
     put_text(scad->out, "],\n");
 }
 
+/* Makes a maze of the same cells with no walls between them. */
+static bool copy_without_walls(struct maze *copy, const struct maze *maze, struct error *err)
+{
+    if (!maze_create(copy, maze->header.board, err))
+        return false;
+    memcpy(copy->cells.items, maze->cells.items, maze->cells.count);
+    maze_clear_marks(copy);
+    struct walk walk = walk_of(copy);
+    for (cell_id cell = 0; (cell = maze_next_cell(copy, cell));) {
+        struct exits scratch;
+        const struct exits *exits = exits_of(walk, cell, &scratch);
+        for (int side = 0; side < walk.sides; side++)
+            if (walk.cells[cell + exits->step[side]] != NO_CELL)
+                open_wall(walk, cell, exits, side);
+    }
+    return true;
+}
+
+/* Whether some cells are parted from the rest by places that have no cell. */
+static bool has_islands(const struct maze *maze, struct error *err)
+{
+    struct maze copy = {0};
+    struct regions regions = {0};
+    bool found = copy_without_walls(&copy, maze, err) && regions_of_maze(&regions, &copy, err) &&
+                 regions_count(&regions) > 1;
+    regions_free(&regions);
+    maze_free(&copy);
+    return found;
+}
+
+/* A base in the shape of the cells would leave an island loose, so then it spans them all. */
+static void put_base_module(struct sink *out, const struct maze *maze)
+{
+    put_format(
+        out,
+        "module base()\n"
+        "    offset(delta = wall_thickness) %sfor (cell = cells) polygon(cell * cell_size);\n\n",
+        has_islands(maze, out->err) ? "hull() " : "");
+}
+
 void write_scad(struct job *job)
 {
     struct sink *out = job->out;
@@ -111,5 +153,7 @@ void write_scad(struct job *job)
     put_format(out, "];\n\nmodule post() %s;\n\n%s",
                scene.geometry->square_corners ? "square(wall_thickness, center = true)"
                                               : "circle(d = wall_thickness, $fn = 12)",
-               model);
+               walls_module);
+    put_base_module(out, job->maze);
+    put_text(out, model);
 }
