@@ -8,6 +8,7 @@
 struct chunk {
     char type[5];
     uint32_t size;
+    bool is_intact;         /* it passes its checksum */
     uint8_t bytes[3 * 256]; /* its beginning, which is all of any but IDAT that we use */
 };
 
@@ -35,6 +36,15 @@ static bool keep_data(struct png_chunks *png, struct lines *lines, const uint8_t
     return true;
 }
 
+/* A type is four letters, and a small first one marks a chunk that a reader may pass over. */
+static bool is_optional(const struct chunk *chunk)
+{
+    for (size_t i = 0; i < 4; i++)
+        if (!isalpha((unsigned char)chunk->type[i]))
+            return false;
+    return islower((unsigned char)chunk->type[0]);
+}
+
 static bool read_chunk(struct png_chunks *png, struct lines *lines, const struct crc_table *table,
                        struct chunk *chunk)
 {
@@ -56,7 +66,9 @@ static bool read_chunk(struct png_chunks *png, struct lines *lines, const struct
     }
     if (!(bytes = lines_bytes(lines, 4)))
         return fail_cut_off(lines);
-    return big_endian(bytes, 4) == crc || png_fail_damaged(lines, "a chunk fails its checksum");
+    chunk->is_intact = big_endian(bytes, 4) == crc;
+    return chunk->is_intact || is_optional(chunk) ||
+           png_fail_damaged(lines, "a chunk fails its checksum");
 }
 
 static bool take_header(struct png_chunks *png, struct lines *lines, const struct chunk *chunk,
@@ -109,13 +121,15 @@ static bool take_transparency(struct png_chunks *png, const struct chunk *chunk)
 
 static bool take_chunk(struct png_chunks *png, struct lines *lines, const struct chunk *chunk)
 {
+    /* libpng drops a damaged optional chunk, even tRNS, so this is the picture that users see. */
+    if (!chunk->is_intact)
+        return true;
     if (strcmp(chunk->type, "PLTE") == 0)
         return take_palette(png, chunk) || png_fail_damaged(lines, "its palette is not valid");
     if (strcmp(chunk->type, "tRNS") == 0 && !(png->color_type & PNG_ALPHA))
         return take_transparency(png, chunk) ||
                png_fail_damaged(lines, "its transparency is not valid");
-    /* A small first letter marks a chunk that a reader may pass over. */
-    return islower((unsigned char)chunk->type[0]) || strcmp(chunk->type, "IDAT") == 0 ||
+    return is_optional(chunk) || strcmp(chunk->type, "IDAT") == 0 ||
            png_fail_damaged(lines, "it has a vital chunk of an unknown kind");
 }
 
