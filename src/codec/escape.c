@@ -50,10 +50,23 @@ static void put_escaped(struct sink *out, const char *text, escaper *escape)
     }
 }
 
+/* XML has no way at all to write most controls, or these two non-characters. */
+static bool is_beyond_xml(uint32_t character)
+{
+    return is_control(character) || character == 0xfffe || character == 0xffff;
+}
+
+bool xml_can_hold(const char *text)
+{
+    while (*text)
+        if (is_beyond_xml(utf8_next(&text)))
+            return false;
+    return true;
+}
+
 static bool escape_xml(struct sink *out, uint32_t character)
 {
-    /* XML has no way at all to write most controls, or these two non-characters. */
-    if (is_control(character) || character == 0xfffe || character == 0xffff)
+    if (is_beyond_xml(character))
         put_text(out, "&#xfffd;");
     else if (character == '<' || character == '>' || character == '&' || character == '"' ||
              disturbs_text(character))

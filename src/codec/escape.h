@@ -19,4 +19,7 @@ void put_for_xml(struct sink *out, const char *text);
 void put_for_json(struct sink *out, const char *text);
 void put_for_graphviz(struct sink *out, const char *text);
 
+/* Whether put_for_xml keeps all of the text. It writes U+FFFD for what XML cannot hold. */
+bool xml_can_hold(const char *text);
+
 #endif

@@ -42,6 +42,23 @@ void tmx_companion(struct companion *companion, const void *settings)
     companion->write = export->tileset ? NULL : write_plain_tiles;
 }
 
+static bool check_size(const struct tileset *tileset, const char *path, struct error *err)
+{
+    uint32_t size = tileset->tile_size;
+    if (tileset_count(tileset) < PLAIN_TILES)
+        return fail_at(err, path, 0,
+                       "%" PRIu32 " by %" PRIu32 " pixels is too small for two tiles of %" PRIu32
+                       ": give their size with --tile-size",
+                       tileset->width, tileset->height, size);
+    if (tileset->width % size != 0 || tileset->height % size != 0)
+        return fail_at(err, path, 0,
+                       "%" PRIu32 " by %" PRIu32
+                       " pixels is not a whole number of tiles of %" PRIu32
+                       ": remove any gaps and margin, or give the size with --tile-size",
+                       tileset->width, tileset->height, size);
+    return true;
+}
+
 bool tileset_measure(struct tileset *tileset, const struct job *job)
 {
     const struct export_settings *settings = job->settings;
@@ -49,14 +66,13 @@ bool tileset_measure(struct tileset *tileset, const struct job *job)
     struct error *err = job->out->err;
     uint32_t size = settings->tile_size;
     *tileset = (struct tileset){.tile_size = size, .source = picture ? picture->name : NULL};
-    if (!picture || !png_size(picture->path, &tileset->width, &tileset->height, err))
-        return !picture;
-    if (tileset_count(tileset) >= PLAIN_TILES)
+    if (!picture)
         return true;
-    return fail_at(err, picture->path, 0,
-                   "%" PRIu32 " by %" PRIu32 " pixels is too small for two tiles of %" PRIu32
-                   ": give their size with --tile-size",
-                   tileset->width, tileset->height, size);
+    if (!xml_can_hold(picture->name))
+        return fail_at(err, picture->path, 0,
+                       "a map cannot name this file, since its name is not plain text");
+    return png_size(picture->path, &tileset->width, &tileset->height, err) &&
+           check_size(tileset, picture->path, err);
 }
 
 static void put_base64(struct sink *out, const uint8_t *bytes, size_t size)

@@ -10,7 +10,7 @@ struct tileset {
     uint32_t width, height; /* of that picture */
 };
 
-/* Measures the job's companion, and refuses a picture that does not hold two tiles. */
+/* Measures the job's companion, and refuses a picture that is not two or more whole tiles. */
 bool tileset_measure(struct tileset *tileset, const struct job *job);
 
 uint64_t tileset_count(const struct tileset *tileset);
