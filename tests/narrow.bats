@@ -103,3 +103,9 @@ END
         done
     done
 }
+
+@test "a narrow cell shows stairs that go both ways as X" {
+    lines_of 'maze1 floors3 2 3 start=1,0 goal=1,2' 27 27 67 >tower
+    same "$(on_columns 7 maze-render --solve tower | grep '|')" \
+        "$(lines_of '|.U S |' '|.X   |' '|.D G |')"
+}
