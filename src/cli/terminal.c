@@ -71,11 +71,16 @@ static void on_signal(int number)
     errno = saved_errno;
 }
 
-bool terminal_open(struct terminal *terminal, const char *purpose, struct error *err)
+bool terminal_is_dumb(void)
 {
     const char *kind = getenv("TERM");
+    return kind && strcmp(kind, "dumb") == 0;
+}
+
+bool terminal_open(struct terminal *terminal, const char *purpose, struct error *err)
+{
     const char *no_color = getenv("NO_COLOR");
-    if (kind && strcmp(kind, "dumb") == 0)
+    if (terminal_is_dumb())
         return fail(err, "%s needs a terminal that can move its cursor, and TERM is dumb", purpose);
     device = open("/dev/tty", O_RDWR);
     if (device < 0)
@@ -149,7 +154,10 @@ bool terminal_was_cleared(void)
     return was;
 }
 
-/* Arrows come as ESC [ A or ESC O A, and page keys as ESC [ 5 ~. */
+/*
+ * Arrows come as ESC [ A or ESC O A, and page keys as ESC [ 5 ~. The Linux console sends F1 to F5
+ * as ESC [ [ A to ESC [ [ E, whose last letter is neither an arrow nor a key of its own.
+ */
 static int decode(struct terminal *terminal, unsigned char byte)
 {
     if (byte == ESCAPE || (terminal->state == AFTER_ESCAPE && (byte == '[' || byte == 'O'))) {
@@ -157,7 +165,15 @@ static int decode(struct terminal *terminal, unsigned char byte)
         terminal->number = 0;
         return byte == ESCAPE ? KEY_UNNAMED : NO_KEY;
     }
+    if (terminal->state == IN_FUNCTION_KEY) {
+        terminal->state = BETWEEN_KEYS;
+        return KEY_UNNAMED;
+    }
     bool in_sequence = terminal->state == IN_SEQUENCE;
+    if (in_sequence && byte == '[' && !terminal->number) {
+        terminal->state = IN_FUNCTION_KEY;
+        return NO_KEY;
+    }
     if (in_sequence && byte >= ' ' && byte < '@') {
         terminal->number = terminal->number ? KEY_UNNAMED : byte;
         return NO_KEY;

@@ -28,9 +28,12 @@ struct window {
 struct terminal {
     struct sink out;
     bool has_color;
-    enum { BETWEEN_KEYS, AFTER_ESCAPE, IN_SEQUENCE } state;
+    enum { BETWEEN_KEYS, AFTER_ESCAPE, IN_SEQUENCE, IN_FUNCTION_KEY } state;
     int number; /* within a sequence */
 };
+
+/* Whether TERM says that the terminal understands no escape codes. */
+bool terminal_is_dumb(void);
 
 /* Changes nothing yet. `purpose` completes "... needs a terminal". */
 bool terminal_open(struct terminal *terminal, const char *purpose, struct error *err);

@@ -37,3 +37,14 @@ shows() {
     has "$(cat screen)" 'any key skips'
     same "$(head -n 1 screen)" "+  +$(printf -- '--+%.0s' $(seq 19))"
 }
+
+@test "the function keys of the Linux console do not move the player" {
+    lines_of 'maze1 square 5 1 start=2,0 goal=0,0' 22223 >corridor
+    start 'maze-play corridor'
+    shows '| G       @         |'
+    # F4 ends in D, which is both the left arrow's letter and a key. Only the last key may count.
+    in_tmux send-keys -l $'\e[[D\e[[A\e[[B\e[[E\e[D'
+    shows '| G   @   S         |'
+    in_tmux send-keys -l $'\e[[C\e[[D\e[C'
+    shows '| G   .   @         |'
+}
