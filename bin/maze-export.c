@@ -1,6 +1,6 @@
 #include "format/base/characters.h"
 #include "src/cli/input.h"
-#include "src/commands/jobs.h"
+#include "src/commands/render_command.h"
 #include "src/export/export.h"
 
 static const struct program program = {.name = "maze-export",
@@ -66,7 +66,7 @@ static void set_option(void *settings, const struct given *given)
     job_plan_note(&command->plan, given->option);
     switch (given->index) {
     case OPT_FORMAT:
-        command->plan.format = given_choice(given);
+        job_plan_set_format(&command->plan, given);
         break;
     case OPT_OUTPUT:
         job_plan_set_output(&command->plan, given);
@@ -97,7 +97,10 @@ int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
-    struct command command = {{.formats = export_table, .settings = &command.settings},
+    struct command command = {{.formats = export_table,
+                               .settings = &command.settings,
+                               .other_program = "maze-render",
+                               .other_formats = render_table},
                               {.tile_size = DEFAULT_TILE_SIZE}};
     const struct option_group groups[] = {{options, set_option, &command}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && job_plan_check(&command.plan, &cli.err) &&

@@ -1,18 +1,42 @@
 #include "named.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-const void *names_find(name_table *table, const char *what, const char *name, struct error *err)
+enum {
+    SHORTEST_GUESS = 3, /* a shorter word is near to too many names */
+    SHORT_WORD = 5,     /* may have one mistake, and a longer word two */
+    LONGEST_GUESS = 40,
+    SAME_START = 3, /* counts as this many mistakes, so that a true slip is preferred */
+    TOO_FAR
+};
+
+const void *names_look_up(name_table *table, const char *name)
 {
     const struct named *row = NULL;
     for (size_t i = 0; (row = table(i)); i++)
         if (strcasecmp(row->name, name) == 0)
-            return row;
+            break;
+    return row;
+}
+
+bool names_refuse(name_table *table, const char *what, const char *name, const char *advice,
+                  struct error *err)
+{
     struct name_list known = names_join(table, NULL, NULL);
-    fail(err, "unknown %s '%.40s': choose from %s", what, name, known.text);
-    return NULL;
+    return fail(err, "unknown %s '%.40s': choose from %s%s", what, name, known.text, advice);
+}
+
+const void *names_find(name_table *table, const char *what, const char *name, struct error *err)
+{
+    const void *row = names_look_up(table, name);
+    if (!row) {
+        struct suggestion near = names_suggest(table, name, strlen(name));
+        names_refuse(table, what, name, near.text, err);
+    }
+    return row;
 }
 
 struct name_list names_join(name_table *table, bool (*wanted)(const void *row, const void *context),
@@ -27,4 +51,75 @@ struct name_list names_join(name_table *table, bool (*wanted)(const void *row, c
                      row->name);
     }
     return list;
+}
+
+static bool same_letter(char a, char b)
+{
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+static size_t fewer(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/*
+ * The fewest mistakes that turn `name` into `typed`. A mistake is a letter that is wrong, extra or
+ * missing, or two neighbours that are swapped. This is the optimal string alignment distance.
+ */
+static size_t count_mistakes(const char *typed, size_t typed_length, const char *name,
+                             size_t name_length)
+{
+    /* count[i][k] is the answer for the first i letters of `typed` and the first k of `name`. */
+    size_t count[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
+    for (size_t i = 0; i <= typed_length; i++)
+        for (size_t k = 0; k <= name_length; k++) {
+            if (i == 0 || k == 0) {
+                count[i][k] = i + k;
+                continue;
+            }
+            size_t best = count[i - 1][k - 1] + !same_letter(typed[i - 1], name[k - 1]);
+            best = fewer(best, fewer(count[i - 1][k], count[i][k - 1]) + 1);
+            if (i > 1 && k > 1 && same_letter(typed[i - 1], name[k - 2]) &&
+                same_letter(typed[i - 2], name[k - 1]))
+                best = fewer(best, count[i - 2][k - 2] + 1);
+            count[i][k] = best;
+        }
+    return count[typed_length][name_length];
+}
+
+struct suggestion suggestion_start(const char *typed, size_t length, const char *prefix)
+{
+    return (struct suggestion){
+        .typed = typed, .length = length, .prefix = prefix, .mistakes = TOO_FAR};
+}
+
+void suggestion_offer(struct suggestion *suggestion, const char *name)
+{
+    size_t length = suggestion->length;
+    size_t name_length = strlen(name);
+    if (length < SHORTEST_GUESS || length > LONGEST_GUESS || name_length > LONGEST_GUESS)
+        return;
+    size_t mistakes = count_mistakes(suggestion->typed, length, name, name_length);
+    if (mistakes > (length <= SHORT_WORD ? 1U : 2U)) {
+        /* One word may still be the start of the other, as hex is of hexagon. */
+        size_t shared = fewer(length, name_length);
+        bool starts_alike =
+            shared >= SHORTEST_GUESS && strncasecmp(suggestion->typed, name, shared) == 0;
+        mistakes = starts_alike ? SAME_START : TOO_FAR;
+    }
+    if (mistakes < suggestion->mistakes) {
+        suggestion->mistakes = mistakes;
+        snprintf(suggestion->text, sizeof suggestion->text, "; did you mean %s%s?",
+                 suggestion->prefix, name);
+    }
+}
+
+struct suggestion names_suggest(name_table *table, const char *typed, size_t length)
+{
+    struct suggestion suggestion = suggestion_start(typed, length, "");
+    const struct named *row = NULL;
+    for (size_t i = 0; (row = table(i)); i++)
+        suggestion_offer(&suggestion, row->name);
+    return suggestion;
 }

@@ -1,6 +1,6 @@
 #include "layout.h"
 
-#include <strings.h>
+#include <string.h>
 
 enum { LARGEST_PAPER = 14400 };
 
@@ -18,17 +18,27 @@ struct layout layout_default(void)
                            .footer = "{page}"};
 }
 
+struct named_paper {
+    struct named id;
+    const char *size;
+};
+
+static const void *paper_table(size_t index)
+{
+    static const struct named_paper papers[] = {{{.name = "a4"}, "210x297mm"},
+                                                {{.name = "letter"}, "8.5x11in"}};
+    return index < COUNT_OF(papers) ? &papers[index] : NULL;
+}
+
 bool paper_parse(const char *text, struct point *paper, struct error *err)
 {
-    const char *rest = text;
-    if (strcasecmp(text, "a4") == 0)
-        rest = "210x297mm";
-    if (strcasecmp(text, "letter") == 0)
-        rest = "8.5x11in";
-    if (!parse_size(rest, paper))
-        return fail(err,
-                    "--paper must be a4, letter or a size such as 6x9in or 148x210mm, not '%.40s'",
-                    text);
+    const struct named_paper *named = names_look_up(paper_table, text);
+    if (!parse_size(named ? named->size : text, paper)) {
+        struct name_list known = names_join(paper_table, NULL, NULL);
+        struct suggestion near = names_suggest(paper_table, text, strlen(text));
+        return fail(err, "--paper must be %s or a size such as 6x9in or 148x210mm, not '%.40s'%s",
+                    known.text, text, near.text);
+    }
     return fmax(paper->x, paper->y) <= LARGEST_PAPER ||
            fail(err, "--paper can be at most 200in a side");
 }

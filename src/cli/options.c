@@ -52,6 +52,15 @@ static int find_code(const struct catalogue *catalogue, int code)
     return -1;
 }
 
+static void refuse_unknown(const struct catalogue *catalogue, const char *word, struct error *err)
+{
+    const char *name = word + strspn(word, "-");
+    struct suggestion near = suggestion_start(name, strcspn(name, "="), "--");
+    for (int n = 0; n < catalogue->count; n++)
+        suggestion_offer(&near, catalogue->longs[n].name);
+    fail(err, "unknown option '%.40s'%s", word, near.text);
+}
+
 static void refuse_option(const struct catalogue *catalogue, int code, const char *word,
                           struct error *err)
 {
@@ -62,7 +71,7 @@ static void refuse_option(const struct catalogue *catalogue, int code, const cha
     else if (isdigit((unsigned char)word[1]))
         fail(err, "'%.40s' is negative", word);
     else
-        fail(err, "unknown option '%.40s'", word);
+        refuse_unknown(catalogue, word, err);
 }
 
 enum request options_parse(const struct option_group *groups, int argc, char **argv,

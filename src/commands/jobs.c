@@ -7,6 +7,7 @@
 #include "src/cli/numbered.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -16,6 +17,32 @@ void job_plan_note(struct job_plan *plan, const struct cli_option *option)
     for (int bit = 0; bit < MAX_FEATURES; bit++)
         if (option->needs >> bit & 1 && !plan->needed_by[bit])
             plan->needed_by[bit] = option;
+}
+
+/* The end of a refusal. */
+struct advice {
+    char text[80];
+};
+
+static struct advice name_other_program(const struct job_plan *plan,
+                                        const struct file_format *format)
+{
+    struct advice advice;
+    snprintf(advice.text, sizeof advice.text, "; %s is written by %s", format->id.name,
+             plan->other_program);
+    return advice;
+}
+
+void job_plan_set_format(struct job_plan *plan, const struct given *given)
+{
+    const struct file_format *other =
+        plan->other_formats ? names_look_up(plan->other_formats, given->value) : NULL;
+    if (other && !names_look_up(plan->formats, given->value)) {
+        struct advice advice = name_other_program(plan, other);
+        names_refuse(plan->formats, "--format", given->value, advice.text, given->err);
+    } else {
+        plan->format = given_choice(given);
+    }
 }
 
 void job_plan_set_output(struct job_plan *plan, const struct given *given)
@@ -32,22 +59,41 @@ static const char *extension_of(const char *path)
     return dot && dot != path && dot[-1] != '/' && !strchr(dot, '/') ? dot + 1 : NULL;
 }
 
-static bool choose_format(struct job_plan *plan, struct error *err)
+static const struct file_format *format_with_extension(name_table *table, const char *extension)
 {
-    name_table *table = plan->formats;
-    const char *extension = extension_of(plan->path);
-    const struct file_format *format = extension ? NULL : plan->fallback;
-    for (size_t i = 0; extension && (format = table(i)); i++)
+    const struct file_format *format = NULL;
+    for (size_t i = 0; table && (format = table(i)); i++)
         if (format->extension && strcasecmp(format->extension, extension) == 0)
             break;
-    plan->format = format;
+    return format;
+}
+
+static struct advice advise_on_extension(const struct job_plan *plan, const char *extension)
+{
+    const struct file_format *format = format_with_extension(plan->other_formats, extension);
     if (format)
+        return name_other_program(plan, format);
+    struct suggestion near = suggestion_start(extension, strlen(extension), ".");
+    for (size_t i = 0; (format = plan->formats(i)); i++)
+        if (format->extension)
+            suggestion_offer(&near, format->extension);
+    struct advice advice;
+    snprintf(advice.text, sizeof advice.text, "%s", near.text);
+    return advice;
+}
+
+static bool choose_format(struct job_plan *plan, struct error *err)
+{
+    const char *extension = extension_of(plan->path);
+    plan->format = extension ? format_with_extension(plan->formats, extension) : plan->fallback;
+    if (plan->format)
         return true;
-    struct name_list known = names_join(table, NULL, NULL);
-    if (extension)
-        return fail(err, "no format is known by .%.40s: give -f with one of %s", extension,
-                    known.text);
-    return fail(err, "give -f with one of %s", known.text);
+    struct name_list known = names_join(plan->formats, NULL, NULL);
+    if (!extension)
+        return fail(err, "give -f with one of %s", known.text);
+    struct advice advice = advise_on_extension(plan, extension);
+    return fail(err, "no format is known by .%.40s: give -f with one of %s%s", extension,
+                known.text, advice.text);
 }
 
 static bool takes_option(const void *row, const void *context)

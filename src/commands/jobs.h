@@ -7,11 +7,14 @@
 
 enum { MAX_FEATURES = 16 };
 
-/* The caller sets the first three members, and the options set the rest. */
+/* The caller sets the members above the gap, and the options set the rest. */
 struct job_plan {
     name_table *formats;
     const struct file_format *fallback; /* null if a format must be chosen */
     const void *settings;               /* for the format */
+    /* Optional: another program, which a refusal names if it has the format that was asked for. */
+    const char *other_program;
+    name_table *other_formats;
 
     const struct file_format *format;
     const char *path;
@@ -22,6 +25,9 @@ struct job_plan {
 
 /* Call it for every option, so that job_plan_check can refuse one that the format cannot serve. */
 void job_plan_note(struct job_plan *plan, const struct cli_option *option);
+
+/* Takes the value of -f. */
+void job_plan_set_format(struct job_plan *plan, const struct given *given);
 
 /* Takes the value of -o. */
 void job_plan_set_output(struct job_plan *plan, const struct given *given);

@@ -3,6 +3,7 @@
 #include "src/book/words.h"
 #include "src/cli/input.h"
 #include "src/cli/terminal.h"
+#include "src/export/export.h"
 
 enum {
     OPT_FORMAT,
@@ -25,7 +26,7 @@ static void set_option(void *settings, const struct given *given)
     job_plan_note(&command->plan, given->option);
     switch (given->index) {
     case OPT_FORMAT:
-        command->plan.format = given_choice(given);
+        job_plan_set_format(&command->plan, given);
         break;
     case OPT_OUTPUT:
         job_plan_set_output(&command->plan, given);
@@ -38,8 +39,11 @@ static void set_option(void *settings, const struct given *given)
 
 struct option_group render_options(struct render_command *command)
 {
-    *command = (struct render_command){
-        .plan = {.formats = render_table, .fallback = render_table(0)}, .layout = layout_default()};
+    *command = (struct render_command){.plan = {.formats = render_table,
+                                                .fallback = render_table(0),
+                                                .other_program = "maze-export",
+                                                .other_formats = export_table},
+                                       .layout = layout_default()};
     return (struct option_group){options, set_option, command};
 }
 

@@ -101,11 +101,14 @@ bool color_parse(const char *text, const char *option, bool may_be_none, struct 
         *color = (struct color){hex_byte(text + 1), hex_byte(text + 3), hex_byte(text + 5), 0xff};
         return true;
     }
-    const struct named_color *named = names_find(color_table, "color", text, &(struct error){0});
+    const struct named_color *named = names_look_up(color_table, text);
     if (!named) {
         struct name_list known = names_join(color_table, NULL, NULL);
-        return fail(err, "--%s must be #rrggbb or one of %s%s, not '%.40s'", option, known.text,
-                    may_be_none ? ", none" : "", text);
+        struct suggestion near = names_suggest(color_table, text, strlen(text));
+        if (may_be_none)
+            suggestion_offer(&near, "none");
+        return fail(err, "--%s must be #rrggbb or one of %s%s, not '%.40s'%s", option, known.text,
+                    may_be_none ? ", none" : "", text, near.text);
     }
     *color = named->color;
     return true;
