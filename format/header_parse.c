@@ -116,7 +116,7 @@ static bool parse_key(struct header *header, char *name, struct error *err)
     *value++ = '\0';
     for (const char *rest = name; *rest;) {
         uint32_t character = utf8_next(&rest);
-        if (character == NOT_UTF8 || disturbs_text(character))
+        if (character == NOT_UTF8 || is_control(character))
             return fail(err, "key '%.40s' is not plain UTF-8 text", name);
     }
     if (!percent_decode(name, value, err))

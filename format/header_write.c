@@ -2,13 +2,14 @@
 
 #include "base/characters.h"
 
-static void put_value(struct sink *out, const char *value)
+/* Readers do not decode the name of a key, so a % in a name stays as it is. */
+static void put_escaped(struct sink *out, const char *text, bool is_name)
 {
-    while (*value) {
-        const char *first = value;
-        uint32_t character = utf8_next(&value);
-        bool plain = !disturbs_text(character) && character != ' ' && character != '%';
-        for (; first < value; first++) {
+    while (*text) {
+        const char *first = text;
+        uint32_t character = utf8_next(&text);
+        bool plain = !disturbs_text(character) && character != ' ' && (character != '%' || is_name);
+        for (; first < text; first++) {
             if (plain)
                 put_char(out, *first);
             else
@@ -20,7 +21,11 @@ static void put_value(struct sink *out, const char *value)
 static void put_key_name(struct sink *out, const char *name)
 {
     put_char(out, ' ');
-    put_text(out, name);
+    const char *rest = name;
+    while (*rest > 0 && *rest < 0x7f)
+        rest++;
+    put_bytes(out, name, (size_t)(rest - name)); /* Plain ASCII is copied at once, for speed. */
+    put_escaped(out, rest, true);
     put_char(out, '=');
 }
 
@@ -55,7 +60,7 @@ static void put_header(struct sink *out, const struct header *header)
                 put_end(out, &header->board, &header->ends.items[i]);
     for (struct key key = {0}; header_next_key(header, &key);) {
         put_key_name(out, key.name);
-        put_value(out, key.value);
+        put_escaped(out, key.value, false);
     }
 }
 

@@ -158,13 +158,13 @@ what_it_keeps() {
 }
 
 @test "a picture that is beside the map already is measured, and never replaced" {
-    cp "$GOLDEN/square-8x6-seed1.png" maze-tiles-16.png
-    maze-export "$MAZE" -o a.tmx
-    cmp maze-tiles-16.png "$GOLDEN/square-8x6-seed1.png"
-    has "$(xargs <a.tmx)" 'tilecount=120 columns=12> <image source=maze-tiles-16.png width=204 height=164/>'
-    echo mine >maze-tiles-16.png
-    refuses 1 'maze-tiles-16.png: is not a PNG picture' maze-export "$MAZE" -o b.tmx
-    same "$(cat maze-tiles-16.png) $(echo ./*.tmx)" 'mine ./a.tmx'
+    cp "$GOLDEN/square-8x6-seed1.png" maze-tiles-4.png
+    maze-export "$MAZE" --tile-size 4 -o a.tmx
+    cmp maze-tiles-4.png "$GOLDEN/square-8x6-seed1.png"
+    has "$(xargs <a.tmx)" 'tilecount=2091 columns=51> <image source=maze-tiles-4.png width=204 height=164/>'
+    echo mine >maze-tiles-4.png
+    refuses 1 'maze-tiles-4.png: is not a PNG picture' maze-export "$MAZE" --tile-size 4 -o b.tmx
+    same "$(cat maze-tiles-4.png) $(echo ./*.tmx)" 'mine ./a.tmx'
 }
 
 @test "--tileset is found from the map's folder, and must be a PNG of two tiles" {

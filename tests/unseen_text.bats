@@ -73,16 +73,18 @@ spoil_checksum() {
     bad_mask '🇫🇷🇫🇷\n' 'mask:1: column 1 has U+1F1EB'
 }
 
-@test "a key whose name could reorder a line is refused, and the message shows its bytes" {
-    for bytes in '\xe2\x80\xae' '\xe2\x80\xa8' '\xe2\x81\xa6' '\xd8\x9c' '\x1b'; do
-        printf 'maze1 square 1 1 a%bb=1\n3\n' "$bytes" >a.maze
-        refuses 1 "a.maze:1: key 'a${bytes}b' is not plain" maze-edit --mirror a.maze
+@test "a stored key whose name could reorder a line still opens, and is written escaped" {
+    for pair in '\xe2\x80\xae %E2%80%AE' '\xe2\x80\xa8 %E2%80%A8' '\xe2\x81\xa6 %E2%81%A6' '\xd8\x9c %D8%9C'; do
+        printf 'maze1 square 1 1 a%%%bb=1\n3\n' "${pair% *}" >a.maze
+        same "$(maze-pick a.maze | maze-pick | head -n 1)" "maze1 square 1 1 a%${pair#* }b=1"
     done
+    printf 'maze1 square 1 1 a\033b=1\n3\n' >a.maze
+    refuses 1 "a.maze:1: key 'a\\x1bb' is not plain" maze-edit a.maze
 }
 
 @test "no output holds a control from a header's value or a file's name" {
     file=$'a\xe2\x80\xae\e.maze'
-    printf 'maze1 square 2 1 start=0,0 goal=1,0 name=a\xe2\x80\xae\e algorithm=\xe2\x80\xae\e other=\xe2\x80\xae\e\n33\n' >"$file"
+    printf 'maze1 square 2 1 start=0,0 goal=1,0 name=a\xe2\x80\xae\e algorithm=\xe2\x80\xae\e other=\xe2\x80\xae\e a\xe2\x80\xae=1\n33\n' >"$file"
     for command in maze-pick 'maze-pick --sort cells' 'maze-edit --mirror' maze-stat maze-check 'maze-solve --cells' \
         'maze-render --solve -f svg' 'maze-export -f jsonl' 'maze-export -f dot' 'maze-export -f tmx' maze-import; do
         read -ra words <<<"$command"

@@ -61,7 +61,7 @@ tiled_tiles() {
 
 @test "Tiled's JSON export keeps a picture that exists, with the figures that we wrote" {
     mkdir levels
-    ppmmake navy 100 50 | pnmtopng >levels/own.png
+    ppmmake navy 96 48 | pnmtopng >levels/own.png
     maze-gen -s 1 | maze-export -o levels/plain.tmx
     maze-gen -s 1 | maze-export -o levels/own.tmx --tileset own.png
     for map in levels/{plain,own}; do
