@@ -1,5 +1,7 @@
 #include "format/writer.h"
 #include "src/commands/gen_command.h"
+#include "src/commands/render_command.h"
+#include "src/export/export.h"
 
 static const struct program program = {
     .name = "maze-gen",
@@ -8,15 +10,53 @@ static const struct program program = {
     .example = "maze-gen 15 10 --seed 42 | maze-render",
     .trouble = EXIT_FAILURE};
 
+static const struct cli_option options[] = {
+    {"output", 'o', "FILE", .help = "write to FILE; maze-%03d.maze gives a file each",
+     .heading = "output"},
+    {0},
+};
+
+static void set_output(void *plan, const struct given *given)
+{
+    job_plan_set_output(plan, given);
+}
+
+static bool always_streams(const struct header *header)
+{
+    (void)header;
+    return true;
+}
+
+static void write_record(struct job *job)
+{
+    source_write(job->source, job->out);
+}
+
+static const struct file_format maze1 = {
+    .id = {"maze1", ""}, .streams = always_streams, .write = write_record};
+
+/* Whoever asks for maze.png wants a picture, and not maze1 text under that name. */
+static bool check_extension(const char *path, struct error *err)
+{
+    const struct file_format *drawn = format_for_path(render_table, path);
+    const struct file_format *format = drawn ? drawn : format_for_path(export_table, path);
+    if (!format || strcmp(format->extension, "txt") == 0)
+        return true;
+    return fail(err, "maze-gen writes maze1 text, not %s: pipe it to %s -o FILE", format->id.name,
+                drawn ? "maze-render" : "maze-export");
+}
+
 int main(int argc, char **argv)
 {
     struct cli cli;
     struct gen_command gen;
-    const struct option_group groups[] = {gen_options(&gen), {0}};
-    struct source *mazes =
-        cli_start(&cli, &program, groups, argc, argv) ? gen_start(&gen, &cli) : NULL;
-    while (mazes && mazes->next_maze(mazes))
-        source_write(mazes, &cli.out);
+    struct job_plan plan = {.format = &maze1};
+    const struct option_group groups[] = {gen_options(&gen), {options, set_output, &plan}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && check_extension(plan.path, &cli.err)) {
+        struct source *mazes = gen_start(&gen, &cli);
+        if (mazes)
+            jobs_run(&plan, mazes, &cli);
+    }
     gen_free(&gen);
     return cli_finish(&cli);
 }

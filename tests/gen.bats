@@ -100,3 +100,21 @@ load lib/common
     needs_true_memory
     peak_under $((10000 * 10000 * 125 / 100 / 1024)) maze-gen 10000 10000 -s 1
 }
+
+@test "maze-gen -o writes the same bytes to a file, or a file for each maze" {
+    maze-gen 5 4 -s 1 -n 2 -a eller >expected
+    maze-gen 5 4 -s 1 -n 2 -a eller -o both.txt
+    maze-gen 5 4 -s 1 -n 2 -a eller -o 'part-%d.maze'
+    cmp both.txt expected
+    cat part-1.maze part-2.maze | cmp - expected
+    same "$(maze-check part-2.maze)" '1 of 1 maze perfect'
+}
+
+@test "maze-gen -o refuses the name of a picture, an export or its own mask" {
+    refuses 1 'not png: pipe it to maze-render' maze-gen -o a.PNG
+    refuses 1 'not tmx: pipe it to maze-export' maze-gen -o a.tmx
+    lines_of '##' >mask
+    refuses 1 'is both an input and the output' maze-gen -s 1 --mask mask -o mask
+    same "$(cat mask)" "##"
+    [ ! -e a.PNG ]
+}

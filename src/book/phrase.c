@@ -36,9 +36,10 @@ bool phrase_check(const char *phrase, const char *option, struct error *err)
         next_piece(&phrase, &byte);
         if (byte == '{' && phrase == piece + 1) {
             struct name_list known = names_join(column_table, NULL, NULL);
-            return fail(err,
-                        "--%s has '%.*s': write {{ for a brace, or put in braces one of page, %s",
-                        option, (int)MIN(strcspn(piece, "}") + 1, 40), piece, known.text);
+            struct suggestion near = names_suggest(column_table, phrase, strcspn(phrase, "}"));
+            return fail(
+                err, "--%s has '%.*s': write {{ for a brace, or put in braces one of page, %s%s",
+                option, (int)MIN(strcspn(piece, "}") + 1, 40), piece, known.text, near.text);
         }
     }
     return true;

@@ -59,10 +59,11 @@ static const char *extension_of(const char *path)
     return dot && dot != path && dot[-1] != '/' && !strchr(dot, '/') ? dot + 1 : NULL;
 }
 
-static const struct file_format *format_with_extension(name_table *table, const char *extension)
+const struct file_format *format_for_path(name_table *table, const char *path)
 {
+    const char *extension = extension_of(path);
     const struct file_format *format = NULL;
-    for (size_t i = 0; table && (format = table(i)); i++)
+    for (size_t i = 0; table && extension && (format = table(i)); i++)
         if (format->extension && strcasecmp(format->extension, extension) == 0)
             break;
     return format;
@@ -70,7 +71,7 @@ static const struct file_format *format_with_extension(name_table *table, const 
 
 static struct advice advise_on_extension(const struct job_plan *plan, const char *extension)
 {
-    const struct file_format *format = format_with_extension(plan->other_formats, extension);
+    const struct file_format *format = format_for_path(plan->other_formats, plan->path);
     if (format)
         return name_other_program(plan, format);
     struct suggestion near = suggestion_start(extension, strlen(extension), ".");
@@ -85,7 +86,7 @@ static struct advice advise_on_extension(const struct job_plan *plan, const char
 static bool choose_format(struct job_plan *plan, struct error *err)
 {
     const char *extension = extension_of(plan->path);
-    plan->format = extension ? format_with_extension(plan->formats, extension) : plan->fallback;
+    plan->format = extension ? format_for_path(plan->formats, plan->path) : plan->fallback;
     if (plan->format)
         return true;
     struct name_list known = names_join(plan->formats, NULL, NULL);

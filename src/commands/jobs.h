@@ -32,6 +32,9 @@ void job_plan_set_format(struct job_plan *plan, const struct given *given);
 /* Takes the value of -o. */
 void job_plan_set_output(struct job_plan *plan, const struct given *given);
 
+/* The format of the table that a path's extension stands for, or null. Either may be null. */
+const struct file_format *format_for_path(name_table *table, const char *path);
+
 /* Settles the format, and refuses options that do not apply to it. */
 bool job_plan_check(struct job_plan *plan, struct error *err);
 
