@@ -18,7 +18,7 @@ REQUIRED_FLAGS = -Wall -Wextra -std=c11 -ffp-contract=off -I. -D_XOPEN_SOURCE=70
 COMPILE = $(CC) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
 
-VERSION := $(shell sed -n 's/.*MAZE_VERSION "\(.*\)"/\1/p' src/cli/cli.h)
+VERSION := $(shell sed -n 's/.*MAZE_VERSION "\(.*\)"/\1/p' src/lib/maze.h)
 NAMES := $(basename $(notdir $(wildcard bin/*.c)))
 PROGRAMS := $(NAMES:%=$(OUT)/%)
 LIBRARY_SOURCES := $(sort $(wildcard format/*.c format/*/*.c src/*/*.c src/*/*/*.c))

@@ -171,13 +171,13 @@ static void edit_all(struct command *command, struct source *source, struct cli 
         for (uint64_t copy = 0; copy < command->copies && !cli->err.failed; copy++) {
             struct rng rng = rng_for_maze(command->seed, command->index++);
             if (editor_run(&editor, &command->edits, &original, rng, &cli->err))
-                maze_write(&editor.maze, &cli->out);
+                put_record(&editor.maze, &cli->out);
             else
                 source_locate(source);
         }
         has_indices_left = command->index != 0;
     }
-    maze_free(&original);
+    maze_release(&original);
     editor_free(&editor);
 }
 
@@ -186,7 +186,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     struct command command = {.edits.widths = {1, 1}, .ends.takes_sides = true, .copies = 1};
-    const struct option_group groups[] = {{options, set_option, &command}, {0}};
+    const struct option_group groups[] = {{options, set_option, .settings = &command}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && settle(&command, &cli.err) &&
         input_from_operands(&input, &cli))
         edit_all(&command, &input.source, &cli);

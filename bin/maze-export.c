@@ -102,7 +102,7 @@ int main(int argc, char **argv)
                                .other_program = "maze-render",
                                .other_formats = render_table},
                               {.tile_size = DEFAULT_TILE_SIZE}};
-    const struct option_group groups[] = {{options, set_option, &command}, {0}};
+    const struct option_group groups[] = {{options, set_option, .settings = &command}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && job_plan_check(&command.plan, &cli.err) &&
         input_from_operands(&input, &cli))
         jobs_run(&command.plan, &input.source, &cli);

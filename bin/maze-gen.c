@@ -51,7 +51,8 @@ int main(int argc, char **argv)
     struct cli cli;
     struct gen_command gen;
     struct job_plan plan = {.format = &maze1};
-    const struct option_group groups[] = {gen_options(&gen), {options, set_output, &plan}, {0}};
+    const struct option_group groups[] = {
+        gen_options(&gen), {options, set_output, .settings = &plan}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && check_extension(plan.path, &cli.err)) {
         struct source *mazes = gen_start(&gen, &cli);
         if (mazes)

@@ -115,7 +115,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     struct grader grader = {0};
-    const struct option_group groups[] = {{options, set_option, &grader}, {0}};
+    const struct option_group groups[] = {{options, set_option, .settings = &grader}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && open_answers(&grader, &cli) &&
         input_from_operands(&input, &cli)) {
         while (input.source.next_maze(&input.source))
@@ -125,7 +125,7 @@ int main(int argc, char **argv)
     }
     files_close(&grader.file);
     lines_free(&grader.answers);
-    maze_free(&grader.maze);
+    maze_release(&grader.maze);
     route_free(&grader.route);
     input_free(&input);
     return cli_finish(&cli);

@@ -44,7 +44,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct files files;
     struct import_settings settings = {0};
-    const struct option_group groups[] = {{options, set_option, &settings}, {0}};
+    const struct option_group groups[] = {{options, set_option, .settings = &settings}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && import_check(&settings, &cli.err) &&
         files_from_operands(&files, &cli)) {
         while (files_open_next(&files, &cli.err)) {

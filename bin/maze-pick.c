@@ -115,7 +115,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     struct command command = {0};
-    const struct option_group groups[] = {{options, set_option, &command}, {0}};
+    const struct option_group groups[] = {{options, set_option, .settings = &command}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && take_conditions(&command, &cli) &&
         input_from_operands(&input, &cli) && read_excluded(&command, &cli) &&
         picker_run(&command.picker, &input.source, &cli.out))

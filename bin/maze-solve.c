@@ -81,12 +81,12 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     struct solver solver = {0};
-    const struct option_group groups[] = {{options, set_option, &solver}, {0}};
+    const struct option_group groups[] = {{options, set_option, .settings = &solver}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
         while (input.source.next_maze(&input.source))
             solve(&solver, &input.source, &cli);
     free(solver.ends.given.items);
-    maze_free(&solver.maze);
+    maze_release(&solver.maze);
     route_free(&solver.route);
     input_free(&input);
     return cli_finish(&cli);

@@ -24,7 +24,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     bool summary = false;
-    const struct option_group groups[] = {{options, set_summary, &summary}, {0}};
+    const struct option_group groups[] = {{options, set_summary, .settings = &summary}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
         (summary ? stat_summary : stat_table)(&input.source, &cli.out);
     input_free(&input);

@@ -83,7 +83,7 @@ int main(int argc, char **argv)
                                             .stage = &command.stage,
                                             .cli = &cli}};
     const struct option_group groups[] = {gen_options(&command.gen),
-                                          {options, set_option, &command},
+                                          {options, set_option, .settings = &command},
                                           play_options(&command.play),
                                           render_options(&command.render),
                                           picture_options(&command.render),

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static PRINTF_LIKE(4, 0) void record(struct error *err, const char *file, uint64_t line,
                                      const char *format, va_list values)
@@ -44,6 +45,21 @@ bool error_locate(struct error *err, const char *file, uint64_t line)
     struct error cause = *err;
     err->failed = false;
     return fail_at(err, file, line, "%s", cause.text);
+}
+
+void spell_settings(char *text, enum setting_spelling spelling)
+{
+    while ((text = strstr(text, SETTING_MARK))) {
+        const char *name = text + strlen(SETTING_MARK);
+        if (spelling == AS_OPTIONS) {
+            *text++ = '-';
+            *text++ = '-';
+        }
+        memmove(text, name, strlen(name) + 1);
+        for (; spelling == AS_FIELDS && (*text == '-' || (*text >= 'a' && *text <= 'z')); text++)
+            if (*text == '-')
+                *text = '_';
+    }
 }
 
 bool fail_memory(struct error *err)

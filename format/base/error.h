@@ -31,6 +31,19 @@ bool fail_at(struct error *err, const char *file, uint64_t line, const char *for
 /* Adds the place to a failure that was recorded by code that did not know it. */
 bool error_locate(struct error *err, const char *file, uint64_t line);
 
+/*
+ * Names a setting in a message, as in "give " SETTING("keep-largest"). A program shows that as an
+ * option, with two hyphens before it, and the library as keep_largest. The mark is U+FDD0, which
+ * Unicode reserves for use inside a program.
+ */
+#define SETTING_MARK "\xef\xb7\x90"
+#define SETTING(name) SETTING_MARK name
+
+enum setting_spelling { AS_OPTIONS, AS_FIELDS };
+
+/* Spells each SETTING in a text, in place. The text does not grow. */
+void spell_settings(char *text, enum setting_spelling spelling);
+
 /* The ending that makes a noun agree with `count`. */
 static inline const char *plural(uint64_t count)
 {

@@ -3,6 +3,7 @@
 #include "characters.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -12,6 +13,41 @@ enum { READ_SIZE = 1 << 16 };
 static size_t waiting(const struct lines *lines)
 {
     return lines->buffer.count - lines->position;
+}
+
+bool lines_open(struct lines *lines, const char *path)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    lines->name = is_stdin ? "stdin" : path;
+    lines->fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    lines->owns_fd = !is_stdin && lines->fd >= 0;
+    return lines->fd >= 0 || fail_system(lines->err, path, errno);
+}
+
+/* Stops at the end of a line, since fread would wait for more, and take it from the next reader. */
+static ssize_t read_stream(FILE *stream, char *room)
+{
+    ssize_t got = 0;
+    int byte = 0;
+    flockfile(stream);
+    while (got < READ_SIZE && byte != '\n' && (byte = getc_unlocked(stream)) != EOF)
+        room[got++] = (char)byte;
+    funlockfile(stream);
+    return byte == EOF && ferror(stream) ? -1 : got;
+}
+
+/* Like read, for at most READ_SIZE bytes from wherever the lines come from. */
+static ssize_t read_some(struct lines *lines, char *room)
+{
+    if (lines->stream)
+        return read_stream(lines->stream, room);
+    if (!lines->memory)
+        return read(lines->fd, room, READ_SIZE);
+    size_t got = MIN(lines->memory_size, READ_SIZE);
+    memcpy(room, lines->memory, got);
+    lines->memory += got;
+    lines->memory_size -= got;
+    return (ssize_t)got;
 }
 
 /* Takes what the file has ready, so a line in a pipe is seen as soon as it is written. */
@@ -26,7 +62,7 @@ static bool read_more(struct lines *lines)
     }
     if (!ARRAY_RESERVE(lines->buffer, lines->buffer.count + READ_SIZE + 1, lines->err))
         return false;
-    ssize_t got = read(lines->fd, lines->buffer.items + lines->buffer.count, READ_SIZE);
+    ssize_t got = read_some(lines, lines->buffer.items + lines->buffer.count);
     if (got < 0)
         return fail_system(lines->err, lines->name, errno);
     lines->buffer.count += (size_t)got;
@@ -114,6 +150,8 @@ bool lines_next(struct lines *lines)
 
 void lines_free(struct lines *lines)
 {
+    if (lines->owns_fd)
+        close(lines->fd);
     free(lines->buffer.items);
     *lines = (struct lines){0};
 }

@@ -4,6 +4,8 @@
 
 #include "array.h"
 
+#include <stdio.h>
+
 enum { MIB = 1 << 20 };
 
 /* The caller sets the first four members, zeroes the rest, and owns the descriptor. */
@@ -13,6 +15,11 @@ struct lines {
     size_t limit; /* longest line in bytes, a whole number of MiB */
     struct error *err;
 
+    /* If one of these is not null, it is read instead of `fd`. */
+    FILE *stream;
+    const char *memory;
+    size_t memory_size; /* of what is left there */
+
     uint64_t number; /* of the line last read, from 1 */
     char *text;      /* that line, NUL-terminated; the caller may change it */
     size_t length;
@@ -20,8 +27,11 @@ struct lines {
 
     ARRAY(char) buffer;
     size_t position;
-    bool exhausted;
+    bool exhausted, owns_fd;
 };
+
+/* Opens a file to read, where "-" is standard input, and sets `fd` and `name`. */
+bool lines_open(struct lines *lines, const char *path);
 
 /*
  * Reads a line, without its byte order mark, trailing blanks or line end.
@@ -43,6 +53,7 @@ bool lines_match(struct lines *lines, size_t ahead, const char *bytes);
 
 void lines_skip_byte_order_mark(struct lines *lines);
 
+/* Releases the buffer, and closes the file if lines_open opened it. */
 void lines_free(struct lines *lines);
 
 /* Records a failure at the line last read, and is false. */

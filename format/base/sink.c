@@ -15,7 +15,10 @@ bool sink_flush(struct sink *sink)
         return !sink->err->failed;
     if (sink->before_write && sink->bytes.count)
         sink->before_write();
-    for (size_t done = 0; done < sink->bytes.count;) {
+    if (sink->stream && sink->bytes.count &&
+        fwrite(sink->bytes.items, 1, sink->bytes.count, sink->stream) != sink->bytes.count)
+        fail_system(sink->err, sink->name, errno);
+    for (size_t done = 0; !sink->stream && done < sink->bytes.count;) {
         ssize_t wrote = write(sink->fd, sink->bytes.items + done, sink->bytes.count - done);
         if (wrote < 0) {
             fail_system(sink->err, sink->name, errno);

@@ -8,12 +8,14 @@
 
 #include "array.h"
 
+#include <stdio.h>
 #include <string.h>
 
 struct sink {
     struct error *err;
     const char *name; /* of the file; null keeps everything in `bytes` */
     int fd;
+    FILE *stream;               /* if it is not null, it is written instead of `fd` */
     void (*before_write)(void); /* optional */
     ARRAY(char) bytes;
     uint64_t flushed;

@@ -62,14 +62,22 @@ struct grid {
     struct named id;
     int sides;        /* length of each list of sides */
     unsigned walls;   /* the digit of a cell that is walled in */
+    int wall_sides;   /* how many of those, from the first, are walls and not tunnels or stairs */
     bool checkered;   /* even and odd cells swap their sides from one row to the next */
     bool rows_differ; /* in length, so that their cells have neighbours at other distances */
+    bool has_rings;   /* each row is a ring round a centre */
     bool lacks_corners, lacks_edge;
     bool has_squares; /* its first four sides are those of a square */
+    bool is_plain;    /* squares with nothing added: no wrapping, tunnels or stairs */
     bool has_floors, has_tunnels;
+    bool wraps_down;   /* its last row leads on to its first */
+    bool keeps_axes;   /* its rows cannot become columns, so it allows no quarter turn */
     bool far_reaching; /* some walls do not lie between a row and the next, so it cannot stream */
     uint32_t least_width, least_height;
     bool refuses_shapes; /* its rows are no picture that a mask could be laid on */
+    /* Optional: the grid that each floor would be without its tunnels or stairs. */
+    const struct grid *base;
+
     /* Optional: the only width that goes with a height. */
     uint32_t (*width_for)(uint32_t height);
     /* Optional: the middle cell, where that is not halfway across and down. */

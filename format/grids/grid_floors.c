@@ -40,8 +40,10 @@ static struct spot middle_of_last_floor(const struct board *board)
 }
 
 const struct grid grid_floors = {
-    .id = {"floors", "squares with stairs; see --floors"},
+    .id = {"floors", "squares with stairs; see " SETTING("floors")},
     .sides = 6,
+    .wall_sides = 4,
+    .base = &grid_square,
     .walls = WALL_NEXT | WALL_DOWN | WALL_UPSTAIRS,
     .has_squares = true,
     .has_floors = true,

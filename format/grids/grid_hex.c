@@ -31,6 +31,7 @@ static struct grid_row hex_row(const struct board *board, int32_t y)
 const struct grid grid_hex = {
     .id = {"hex", "a honeycomb"},
     .sides = 6,
+    .wall_sides = 6,
     .walls = WALL_NEXT | WALL_DOWN | WALL_DOWN_LEFT | WALL_DOWN_RIGHT,
     .row = hex_row,
 };

@@ -28,6 +28,7 @@ static struct grid_row octagon_row(const struct board *board, int32_t y)
 const struct grid grid_octagon = {
     .id = {"octagon", "octagons with small squares between them"},
     .sides = 8,
+    .wall_sides = 8,
     .walls = WALL_BITS,
     .checkered = true,
     .row = octagon_row,

@@ -69,6 +69,9 @@ static struct grid_row polar_row(const struct board *board, int32_t y)
 const struct grid grid_polar = {
     .id = {"polar", "rings round a centre; takes one number, the rings"},
     .sides = 6,
+    .wall_sides = 6,
+    .has_rings = true,
+    .keeps_axes = true,
     .walls = WALL_NEXT | WALL_DOWN,
     .rows_differ = true,
     .lacks_corners = true,

@@ -12,6 +12,8 @@ static struct grid_row square_row(const struct board *board, int32_t y)
 const struct grid grid_square = {
     .id = {"square", "four sides to a cell"},
     .sides = 4,
+    .wall_sides = 4,
+    .is_plain = true,
     .walls = WALL_NEXT | WALL_DOWN,
     .has_squares = true,
     .row = square_row,

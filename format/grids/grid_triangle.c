@@ -22,6 +22,7 @@ static struct grid_row triangle_row(const struct board *board, int32_t y)
 const struct grid grid_triangle = {
     .id = {"triangle", "three sides to a cell"},
     .sides = 3,
+    .wall_sides = 3,
     .walls = WALL_NEXT | WALL_DOWN,
     .checkered = true,
     .row = triangle_row,

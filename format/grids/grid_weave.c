@@ -27,8 +27,8 @@ static struct grid_row weave_row(const struct board *board, int32_t y)
  * cell over it is on the board, and only the one before that, along its corridor, may not be.
  * A tunnel that ends at a bridge needs no test here: its own bridge would be a tunnel's mouth.
  */
-static bool is_bridge(const uint8_t *over, ptrdiff_t along, ptrdiff_t across,
-                      unsigned corridor_wall, bool has_before)
+static bool is_crossing(const uint8_t *over, ptrdiff_t along, ptrdiff_t across,
+                        unsigned corridor_wall, bool has_before)
 {
     unsigned tunnel_wall = (WALL_NEXT | WALL_DOWN) ^ corridor_wall;
     return has_before && *over == (WALL_BITS ^ corridor_wall) && !(over[-along] & corridor_wall) &&
@@ -45,9 +45,9 @@ static bool check_tunnels(const struct board *board, const uint8_t *cells, int32
             (WALL_EAST_TUNNEL | WALL_SOUTH_TUNNEL))
             continue;
         bool east_ok =
-            row[x] & WALL_EAST_TUNNEL || is_bridge(row + x + 1, width, 1, WALL_DOWN, y > 0);
+            row[x] & WALL_EAST_TUNNEL || is_crossing(row + x + 1, width, 1, WALL_DOWN, y > 0);
         bool south_ok =
-            row[x] & WALL_SOUTH_TUNNEL || is_bridge(row + x + width, 1, width, WALL_NEXT, x > 0);
+            row[x] & WALL_SOUTH_TUNNEL || is_crossing(row + x + width, 1, width, WALL_NEXT, x > 0);
         if (!east_ok || !south_ok)
             return fail(err,
                         "the tunnel from %td,%" PRId32
@@ -60,6 +60,8 @@ static bool check_tunnels(const struct board *board, const uint8_t *cells, int32
 const struct grid grid_weave = {
     .id = {"weave", "squares whose passages cross over and under"},
     .sides = 8,
+    .wall_sides = 4,
+    .base = &grid_square,
     .walls = WALL_BITS,
     .has_squares = true,
     .has_tunnels = true,

@@ -123,5 +123,5 @@ void check_summarise(const struct checker *checker)
 void checker_free(struct checker *checker)
 {
     regions_free(&checker->regions);
-    maze_free(&checker->maze);
+    maze_release(&checker->maze);
 }

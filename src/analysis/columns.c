@@ -159,7 +159,7 @@ struct value survey_value(struct survey *survey, const struct column *column)
 
 void survey_free(struct survey *survey)
 {
-    maze_free(&survey->loaded);
+    maze_release(&survey->loaded);
     regions_free(&survey->regions);
     route_free(&survey->route);
 }

@@ -27,7 +27,7 @@ static bool is_in_centre(const struct board *board, struct spot spot)
 static bool check_frame(const struct maze *maze, const struct regions *regions, struct error *fault)
 {
     const struct board *board = &maze->header.board;
-    if (board->grid != &grid_square || (board->width | board->height) % 2 ||
+    if (!board->grid->is_plain || (board->width | board->height) % 2 ||
         regions->cells != (uint64_t)board->width * board->height)
         return fail(fault, "it must be a full rectangle of squares, with an even width and height");
     for (size_t i = 0; i < maze->header.ends.count; i++) {

@@ -7,7 +7,7 @@
 #ifndef ANALYSIS_REGIONS_H
 #define ANALYSIS_REGIONS_H
 
-#include "src/maze/maze.h"
+#include "src/maze/cells.h"
 
 /* Starts as {0}, serves one maze after another, and is released with regions_free. */
 struct regions {

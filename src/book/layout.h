@@ -2,7 +2,7 @@
 #ifndef BOOK_LAYOUT_H
 #define BOOK_LAYOUT_H
 
-#include "truetype.h"
+#include "src/font/truetype.h"
 
 #include "src/draw/style.h"
 

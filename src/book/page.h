@@ -2,8 +2,8 @@
 #ifndef BOOK_PAGE_H
 #define BOOK_PAGE_H
 
-#include "font.h"
 #include "layout.h"
+#include "src/font/font.h"
 
 struct frame {
     struct point corner, size;

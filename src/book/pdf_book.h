@@ -2,7 +2,7 @@
 #ifndef BOOK_PDF_BOOK_H
 #define BOOK_PDF_BOOK_H
 
-#include "src/maze/job.h"
+#include "src/job/job.h"
 
 bool pdf_accepts(const struct source *source, const void *settings);
 void write_pdf(struct job *job);

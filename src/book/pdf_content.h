@@ -4,7 +4,7 @@
 
 #include "fit.h"
 #include "page.h"
-#include "pdf_fonts.h"
+#include "src/pdf/pdf_fonts.h"
 
 void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
                     const struct scene *scene, double scale, struct point corner);

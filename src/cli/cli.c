@@ -3,6 +3,7 @@
 #include "progress.h"
 
 #include "src/codec/escape.h"
+#include "src/lib/maze.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -71,6 +72,7 @@ void cli_say(struct cli *cli, const char *message)
     /* Not on the heap: this must be able to say that memory has run out. */
     char safe[sizeof cli->err.text * ESCAPE_GROWTH];
     *escape_controls(safe, message) = '\0';
+    spell_settings(safe, AS_OPTIONS);
     sink_flush(&cli->out);
     progress_erase();
     fprintf(stderr, "%s: %s\n", cli->program->name, safe);

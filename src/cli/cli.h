@@ -7,8 +7,6 @@
 
 #include "format/base/sink.h"
 
-#define MAZE_VERSION "1.1.0"
-
 /* Exit statuses. A program that answers no question uses EXIT_FAILURE for trouble. */
 enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE };
 

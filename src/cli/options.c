@@ -6,7 +6,6 @@
 #include <assert.h>
 #include <ctype.h>
 #include <getopt.h>
-#include <inttypes.h>
 #include <stdio.h>
 
 enum { MAX_OPTIONS = 80, FIRST_LONG_CODE = 256, OPERAND_CODE = 1, HELP_COLUMN = 28 };
@@ -74,6 +73,15 @@ static void refuse_option(const struct catalogue *catalogue, int code, const cha
         refuse_unknown(catalogue, word, err);
 }
 
+static void set_option(const struct option_group *group, const struct given *given)
+{
+    const struct setting *setting = setting_find(group->table, given->option->name);
+    if (setting)
+        setting_parse(setting, group->values, given->value, given->err);
+    else
+        group->set(group->settings, given);
+}
+
 enum request options_parse(const struct option_group *groups, int argc, char **argv,
                            int *operand_count, struct error *err)
 {
@@ -101,8 +109,7 @@ enum request options_parse(const struct option_group *groups, int argc, char **a
             assert(group);
             if (group == &common)
                 return index == 0 ? REQUEST_HELP : REQUEST_VERSION;
-            group->set(group->settings,
-                       &(struct given){index, &group->options[index], optarg, err});
+            set_option(group, &(struct given){index, &group->options[index], optarg, err});
         }
     }
     while (optind < argc)
@@ -122,8 +129,12 @@ static void describe(struct sink *out, const struct cli_option *option)
                  option->value ? option->value : "");
         put_format(out, "%-*s %s\n", HELP_COLUMN, spelling, option->help);
         const struct named *choice = NULL;
-        for (size_t i = 0; option->choices && (choice = option->choices(i)); i++)
-            put_format(out, "          %-*s %s\n", HELP_COLUMN - 8, choice->name, choice->summary);
+        for (size_t i = 0; option->choices && (choice = option->choices(i)); i++) {
+            char summary[128];
+            snprintf(summary, sizeof summary, "%s", choice->summary);
+            spell_settings(summary, AS_OPTIONS);
+            put_format(out, "          %-*s %s\n", HELP_COLUMN - 8, choice->name, summary);
+        }
     }
 }
 
@@ -137,11 +148,7 @@ void options_describe(struct sink *out, const struct option_group *groups)
 
 bool given_number(const struct given *given, uint64_t least, uint64_t most, uint64_t *number)
 {
-    if (parse_number(given->value, number) && *number >= least && *number <= most)
-        return true;
-    return fail(given->err,
-                "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%.40s'",
-                given->option->name, least, most, given->value);
+    return word_to_number(given->option->name, given->value, least, most, number, given->err);
 }
 
 bool given_small_number(const struct given *given, uint32_t least, uint32_t most, uint32_t *number)
@@ -154,13 +161,11 @@ bool given_small_number(const struct given *given, uint32_t least, uint32_t most
 
 const void *given_choice(const struct given *given)
 {
-    char what[32];
-    snprintf(what, sizeof what, "--%s", given->option->name);
-    return names_find(given->option->choices, what, given->value, given->err);
+    return word_to_choice(given->option->name, given->value, given->option->choices, given->err);
 }
 
 bool given_text(const struct given *given, const char **text)
 {
     *text = given->value;
-    return utf8_valid(*text) || fail(given->err, "--%s is not UTF-8", given->option->name);
+    return word_is_text(given->option->name, *text, given->err);
 }

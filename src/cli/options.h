@@ -4,6 +4,7 @@
 
 #include "format/base/named.h"
 #include "format/base/sink.h"
+#include "src/maze/setting.h"
 
 struct cli_option {
     const char *name;
@@ -28,6 +29,9 @@ struct option_group {
     const struct cli_option *options;                       /* ends with {0} */
     void (*set)(void *settings, const struct given *given); /* may fail, in given->err */
     void *settings;
+    /* Optional: an option that has a row in this table goes into `values`, and not to `set`. */
+    const struct setting *table;
+    void *values;
 };
 
 enum request { REQUEST_WORK, REQUEST_HELP, REQUEST_VERSION };

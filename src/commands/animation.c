@@ -40,7 +40,7 @@ struct source *animation_start(struct animation *animation)
 {
     const struct recipe *recipe = animation->generator->recipe;
     struct error *err = &animation->cli->err;
-    if (recipe->outline.board.grid != &grid_square)
+    if (!recipe->outline.board.grid->is_plain)
         fail(err, "--animate needs the square grid, not %s", recipe->outline.board.grid->id.name);
     if (recipe->algorithm->is_imperfect)
         fail(err, "--animate needs an algorithm for perfect mazes, not %s",

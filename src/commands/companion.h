@@ -3,7 +3,7 @@
 #define COMMANDS_COMPANION_H
 
 #include "src/cli/output.h"
-#include "src/maze/job.h"
+#include "src/job/job.h"
 
 /*
  * Finds the companion of the output at `output_path`, null being standard output, and makes it if

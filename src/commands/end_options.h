@@ -3,7 +3,7 @@
 #define COMMANDS_END_OPTIONS_H
 
 #include "src/cli/options.h"
-#include "src/maze/maze.h"
+#include "src/maze/cells.h"
 
 struct end_option {
     enum role role;

@@ -15,7 +15,7 @@ enum { CONTEST_SIDE = 16, LEAST_SIDE = 2 };
 /* One floor is plain squares. */
 static bool settle_floors(struct gen_command *command, struct error *err)
 {
-    if (command->floors && command->grid != &grid_square && command->grid != &grid_floors)
+    if (command->floors && !command->grid->is_plain && command->grid != &grid_floors)
         return fail(err, "--floors needs squares, not %s", command->grid->id.name);
     if (command->grid == &grid_floors && !command->floors)
         return fail(err, "give --floors N");

@@ -164,5 +164,5 @@ struct option_group gen_options(struct gen_command *command)
                                     .usual_width = DEFAULT_WIDTH,
                                     .usual_height = DEFAULT_HEIGHT,
                                     .ends.takes_sides = true};
-    return (struct option_group){options, set_option, command};
+    return (struct option_group){options, set_option, .settings = command};
 }

@@ -250,7 +250,7 @@ void jobs_run(const struct job_plan *plan, struct source *source, struct cli *cl
     close_file(&runner);
     if (runner.warning.failed && !cli->err.failed)
         cli_say(cli, runner.warning.text);
-    maze_free(&runner.maze);
+    maze_release(&runner.maze);
     route_free(&runner.route);
     sink_free(&runner.name);
 }

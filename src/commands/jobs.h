@@ -3,7 +3,7 @@
 #define COMMANDS_JOBS_H
 
 #include "src/cli/cli.h"
-#include "src/maze/job.h"
+#include "src/job/job.h"
 
 enum { MAX_FEATURES = 16 };
 

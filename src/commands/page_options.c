@@ -146,5 +146,5 @@ static void set_option(void *settings, const struct given *given)
 
 struct option_group page_options(struct render_command *command)
 {
-    return (struct option_group){options, set_option, command};
+    return (struct option_group){options, set_option, .settings = command};
 }

@@ -99,7 +99,7 @@ static void set_option(void *settings, const struct given *given)
 
 struct option_group picture_options(struct render_command *command)
 {
-    return (struct option_group){options, set_option, command};
+    return (struct option_group){options, set_option, .settings = command};
 }
 
 bool picture_check(struct render_command *command, struct error *err)

@@ -20,7 +20,7 @@ static void set_option(void *settings, const struct given *given)
 
 struct option_group play_options(struct play_command *command)
 {
-    return (struct option_group){options, set_option, command};
+    return (struct option_group){options, set_option, .settings = command};
 }
 
 static int side_for_key(int key)
@@ -83,5 +83,5 @@ void play_all(const struct play_command *command, struct source *source, struct 
                                                                     : source_locate(source);
         game_free(&game);
     }
-    maze_free(&maze);
+    maze_release(&maze);
 }

@@ -44,7 +44,7 @@ struct option_group render_options(struct render_command *command)
                                                 .other_program = "maze-export",
                                                 .other_formats = export_table},
                                        .layout = layout_default()};
-    return (struct option_group){options, set_option, command};
+    return (struct option_group){options, set_option, .settings = command};
 }
 
 static const void *settings_for_format(const struct render_command *command)

@@ -2,7 +2,7 @@
 #ifndef DRAW_PICTURES_H
 #define DRAW_PICTURES_H
 
-#include "src/maze/job.h"
+#include "src/job/job.h"
 
 void write_svg(struct job *job);
 

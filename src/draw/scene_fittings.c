@@ -100,7 +100,7 @@ void plot_fittings(struct plotter *plotter, struct spot spot)
         plot_floor_number(plotter, (uint32_t)(spot.y / floor_height(board)));
     if (maze_at(scene->maze, spot) == NO_CELL)
         return;
-    if (!scene->corridors && is_bridge(scene->maze, maze_id(scene->maze, spot)))
+    if (!scene->corridors && is_crossing(scene->maze, maze_id(scene->maze, spot)))
         plot_rails(plotter, spot);
     for (int side = 0; side < board->grid->sides; side++) {
         if (!has_passage(scene->maze, spot, side))

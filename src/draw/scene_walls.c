@@ -26,8 +26,8 @@ static bool draws_wall(const struct scene *scene, struct spot spot, int side)
         return !header_has_opening(&maze->header, spot, side);
     /* A bridge has rails in place of its walls. */
     return (board_side(board, spot, side)->owned || is_seam(scene, spot, side)) &&
-           !has_passage(scene->maze, spot, side) && !is_bridge(maze, maze_id(maze, spot)) &&
-           !is_bridge(maze, maze_id(maze, behind));
+           !has_passage(scene->maze, spot, side) && !is_crossing(maze, maze_id(maze, spot)) &&
+           !is_crossing(maze, maze_id(maze, behind));
 }
 
 /* Moves to the next wall of a run, if there is one. */

@@ -14,12 +14,11 @@ static uint32_t list_closed_sides(struct walk walk, cell_id cell, const struct e
                                   int sides[MAX_SIDES])
 {
     uint32_t count = 0;
-    for (int side = 0;
-         side < (walk.maze->header.board.grid->has_squares ? SQUARE_SIDES : walk.sides); side++) {
+    for (int side = 0; side < walk.maze->header.board.grid->wall_sides; side++) {
         sides[count] = side;
         cell_id next = cell + exits->step[side];
         count += exits->bit[side] && walk.cells[next] != NO_CELL &&
-                 !is_open(walk, cell, exits, side) && !is_bridge(walk.maze, next);
+                 !is_open(walk, cell, exits, side) && !is_crossing(walk.maze, next);
     }
     return count;
 }

@@ -65,7 +65,7 @@ static bool remake_squares(struct editor *editor, enum remaking pass, const stru
                            struct error *err)
 {
     const struct grid *grid = editor->maze.header.board.grid;
-    if (grid != &grid_square)
+    if (!grid->is_plain)
         return fail(err, "--%s needs a square maze, not %s", pass == TILING ? "to-tiles" : "mirror",
                     grid->id.name);
     if (!header_place_ends(&editor->maze.header, err))
@@ -151,7 +151,7 @@ static bool move_ends(struct editor *editor, const struct edits *edits, struct r
 
 static bool make_tiles(struct editor *editor, const struct edits *edits, struct error *err)
 {
-    if (editor->maze.header.board.grid == &grid_square && !tile_map_of(&editor->maze).lattice)
+    if (editor->maze.header.board.grid->is_plain && !tile_map_of(&editor->maze).lattice)
         return MAX(edits->widths.corridor, edits->widths.wall) == 1 ||
                fail(err, "the maze is a map of tiles already, so it has no walls to widen");
     return remake_squares(editor, TILING, edits, err) &&
@@ -181,8 +181,8 @@ bool editor_run(struct editor *editor, const struct edits *edits, const struct m
 
 void editor_free(struct editor *editor)
 {
-    maze_free(&editor->maze);
-    maze_free(&editor->spare);
+    maze_release(&editor->maze);
+    maze_release(&editor->spare);
     outline_free(&editor->outline);
     regions_free(&editor->regions);
     free(editor->braid.dead_ends.items);

@@ -23,7 +23,7 @@ static cell_id fill_in(struct walk walk, cell_id cell)
 static void keep_bridges(struct walk walk)
 {
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell));) {
-        if (!is_bridge(walk.maze, cell))
+        if (!is_crossing(walk.maze, cell))
             continue;
         cell_id along = walk.cells[cell] & WALL_NEXT ? walk.maze->stride : 1;
         set_mark(walk, cell - along, MARK_END);

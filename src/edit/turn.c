@@ -19,7 +19,7 @@ static struct spot ring_spot_turned(const struct board *board, unsigned turn, st
 
 struct spot spot_turned(const struct board *board, unsigned turn, struct spot spot)
 {
-    if (board->grid->rows_differ)
+    if (board->grid->has_rings)
         return ring_spot_turned(board, turn, spot);
     struct board turned = board_turned(*board, turn);
     int32_t floor = board->floors ? spot.y / floor_height(board) : 0;
@@ -53,7 +53,7 @@ static int side_turned(const struct board *board, unsigned turn, struct spot spo
 /* A grid repeats itself, so the cells of one corner tell. */
 bool board_can_turn(const struct board *board, unsigned turn)
 {
-    if (board->grid->rows_differ || board->grid == &grid_cylinder)
+    if (board->grid->keeps_axes)
         return !(turn & SWAP_AXES);
     for (int corner = 0; corner < 4; corner++) {
         struct spot spot = {corner % 2, corner / 2};
@@ -110,7 +110,7 @@ bool turn_cells(struct maze *to, const struct maze *from, unsigned turn, struct 
     struct board turned = board_turned(*board, turn);
     if (!board_check_shape(&turned, err) || !maze_create(to, turned, err))
         return false;
-    if (board->grid == &grid_square) {
+    if (board->grid->is_plain) {
         turn_squares(to, from, turn);
         return true;
     }

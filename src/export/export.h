@@ -2,7 +2,7 @@
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
-#include "src/maze/job.h"
+#include "src/job/job.h"
 #include "src/text/legend.h"
 
 enum { DEFAULT_TILE_SIZE = 16, MAX_TILE_SIZE = 1024 };

@@ -120,7 +120,7 @@ static bool has_islands(const struct maze *maze, struct error *err)
     bool found = copy_without_walls(&copy, maze, err) && regions_of_maze(&regions, &copy, err) &&
                  regions_count(&regions) > 1;
     regions_free(&regions);
-    maze_free(&copy);
+    maze_release(&copy);
     return found;
 }
 

@@ -74,7 +74,7 @@ static bool serves(const void *row, const void *context)
 bool algorithm_check(const struct algorithm *algorithm, const struct board *board, bool shaped,
                      struct error *err)
 {
-    struct need need = {board->grid == &grid_square && !shaped, MAX(board->width, board->height)};
+    struct need need = {board->grid->is_plain && !shaped, MAX(board->width, board->height)};
     if (serves(algorithm, &need) && algorithm->follows_rules &&
         (MIN(board->width, board->height) < 6 || (board->width | board->height) % 2))
         return fail(err, "%s needs an even width and height of 6 or more", algorithm->id.name);

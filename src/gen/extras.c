@@ -32,7 +32,7 @@ static bool is_mouth(int mark)
 /* The stage at which a wall is looked at, by the marks on its two sides and whether it stands. */
 static enum stage stage_of(int here, int there, bool stands)
 {
-    if (here == MARK_BRIDGE || there == MARK_BRIDGE || here == MARK_NO_CELL ||
+    if (here == MARK_CROSSING || there == MARK_CROSSING || here == MARK_NO_CELL ||
         there == MARK_NO_CELL)
         return STAGES;
     return stands ? WALLS : is_mouth(here) || is_mouth(there) ? PASSAGES_AT_MOUTHS : PLAIN_PASSAGES;

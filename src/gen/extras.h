@@ -22,7 +22,7 @@ bool add_stairs(struct extras *extras);
 
 /* What those two share. Work goes by runs of this many cell ids, which stay in the cache. */
 enum { RUN_OF_CELLS = 1 << 14 };
-enum { MARK_MOUTH = 1, MARK_SERVED_MOUTH, MARK_BRIDGE, MARK_KEPT };
+enum { MARK_MOUTH = 1, MARK_SERVED_MOUTH, MARK_CROSSING, MARK_KEPT };
 
 bool extras_begin(struct extras *extras);
 

@@ -242,12 +242,12 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
 
 void generator_free(struct generator *generator)
 {
-    maze_free(&generator->maze);
+    maze_release(&generator->maze);
     carving_free(&generator->carving);
     free(generator->row.links);
     free(generator->streamed_row);
     free(generator->placed_ends.items);
-    maze_free(&generator->plain);
+    maze_release(&generator->plain);
     free(generator->extras.sets.items);
     free(generator->extras.list.items);
     free(generator->braid.dead_ends.items);

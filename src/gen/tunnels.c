@@ -43,7 +43,7 @@ static cell_id find_corner(struct walk walk, cell_id cell)
     const cell_id corners[] = {cell - stride - 1, cell - stride + 1, cell + stride - 1,
                                cell + stride + 1};
     for (size_t i = 0; i < COUNT_OF(corners); i++)
-        if (walk.cells[corners[i]] != NO_CELL && get_mark(walk, corners[i]) != MARK_BRIDGE)
+        if (walk.cells[corners[i]] != NO_CELL && get_mark(walk, corners[i]) != MARK_CROSSING)
             return corners[i];
     return 0;
 }
@@ -74,7 +74,7 @@ static bool build_bridge(struct extras *extras, cell_id cell, bool runs_down)
     if (!corner || would_close_loop(sets, cell, along, across))
         return false;
     uint8_t corridor_wall = runs_down ? WALL_DOWN : WALL_NEXT;
-    walk.cells[cell] = (uint8_t)(MARK_BRIDGE << MARK_SHIFT | (WALL_BITS ^ corridor_wall));
+    walk.cells[cell] = (uint8_t)(MARK_CROSSING << MARK_SHIFT | (WALL_BITS ^ corridor_wall));
     walk.cells[cell - along] &= (uint8_t)~corridor_wall;
     walk.cells[cell - across] |= runs_down ? WALL_NEXT : WALL_DOWN;
     walk.cells[cell - across] ^= runs_down ? WALL_EAST_TUNNEL : WALL_SOUTH_TUNNEL;

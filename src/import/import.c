@@ -67,7 +67,7 @@ static bool import_maze(struct importer *importer, const struct import_kind *kin
         importer->earlier.width = 0;
     return kind->read(importer) && check_stated_size(importer) &&
            (!name || add_name(&importer->maze.header, name, importer->err)) &&
-           maze_write(&importer->maze, out);
+           put_record(&importer->maze, out);
 }
 
 static void import_text(struct importer *importer, const char *name, struct sink *out)
@@ -107,7 +107,7 @@ bool import_file(const struct import_settings *settings, int fd, const char *pat
     paragraph_free(&importer.paragraph);
     free(importer.folded.items);
     bitmap_free(&importer.tiles);
-    maze_free(&importer.maze);
+    maze_release(&importer.maze);
     header_free(&importer.gaps);
     return !out->err->failed;
 }

@@ -12,7 +12,7 @@
 #include "paragraph.h"
 
 #include "src/codec/bitmap.h"
-#include "src/maze/maze.h"
+#include "src/maze/cells.h"
 
 /* The widest maze, as maze-render draws it in box characters, takes 12 MB a line. */
 enum { MAX_DRAWING_LINE = 16 * MIB, MAX_TILES_A_SIDE = 2 * MAX_SIDE_LENGTH + 1 };

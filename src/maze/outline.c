@@ -78,8 +78,7 @@ static bool refuse_pieces(const struct pieces *pieces, struct error *err)
 static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
 {
     /* A hole in one floor is still a hole, whatever lies above or below it. */
-    if (walk.maze->header.board.floors)
-        walk.sides = SQUARE_SIDES;
+    walk.sides = walk.maze->header.board.grid->wall_sides;
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell));)
         if (get_mark(walk, cell) == COUNTED)
             set_mark(walk, cell, EMPTY);
@@ -279,5 +278,5 @@ bool outline_stamp(const struct outline *outline, struct maze *maze, struct erro
 
 void outline_free(struct outline *outline)
 {
-    maze_free(&outline->map);
+    maze_release(&outline->map);
 }

@@ -2,7 +2,7 @@
 #ifndef MAZE_OUTLINE_H
 #define MAZE_OUTLINE_H
 
-#include "maze.h"
+#include "cells.h"
 
 /* Starts as {0}. A full board takes no memory, so that mazes of any size can stream. */
 struct outline {

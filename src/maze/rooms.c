@@ -12,7 +12,7 @@ bool room_of_key(const struct board *board, struct key key, struct room *room)
     uint64_t width = 0;
     uint64_t height = 0;
     const char *text = key.value;
-    if (*key.name != 'r' || strcmp(key.name, "room") != 0 || board->grid != &grid_square ||
+    if (*key.name != 'r' || strcmp(key.name, "room") != 0 || !board->grid->is_plain ||
         !scan_pair(&text, "", &x, &y) || *text++ != ',' || !scan_pair(&text, "", &width, &height) ||
         *text)
         return false;

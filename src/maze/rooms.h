@@ -2,7 +2,7 @@
 #ifndef MAZE_ROOMS_H
 #define MAZE_ROOMS_H
 
-#include "maze.h"
+#include "cells.h"
 
 struct room {
     struct spot corner;

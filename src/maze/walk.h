@@ -2,7 +2,7 @@
 #ifndef MAZE_WALK_H
 #define MAZE_WALK_H
 
-#include "maze.h"
+#include "cells.h"
 
 /* What a loop needs to know of a maze. It is passed by value so that it can live in registers. */
 struct walk {
@@ -36,7 +36,7 @@ static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const s
  * That copy has no watcher, and so no trace of tell_watcher.
  */
 #define WALK(maze, function, ...)                                                          \
-    ((maze)->header.board.grid == &grid_square && !(maze)->watcher                         \
+    ((maze)->header.board.grid->is_plain && !(maze)->watcher                               \
          ? function(square_walk_of(maze, (struct exits[]){(maze)->exits[0]}), __VA_ARGS__) \
          : function(walk_of(maze), __VA_ARGS__))
 
@@ -105,7 +105,7 @@ static ALWAYS_INLINE int count_passages(struct walk walk, cell_id cell)
 }
 
 /* Whether a tunnel runs under a cell, which must then stay the straight corridor that it is. */
-static inline bool is_bridge(const struct maze *maze, cell_id cell)
+static inline bool is_crossing(const struct maze *maze, cell_id cell)
 {
     const uint8_t *cells = maze->cells.items;
     return maze->header.board.grid->has_tunnels &&

@@ -4,7 +4,7 @@ static struct fingerprint identify(struct picker *picker, const struct maze *maz
                                    struct source *source)
 {
     const struct grid *grid = maze->header.board.grid;
-    if (picker->symmetry && grid == &grid_square)
+    if (picker->symmetry && grid->is_plain)
         return fingerprint_of_class(maze, &picker->turned, source->err);
     if (picker->symmetry)
         SOURCE_FAIL(source, "--symmetry needs a square maze, not %s", grid->id.name);
@@ -16,7 +16,7 @@ bool picker_exclude(struct picker *picker, struct source *source)
     struct maze maze = {0};
     while (source->next_maze(source) && maze_load(&maze, source))
         seen_add(&picker->seen, identify(picker, &maze, source), source->err);
-    maze_free(&maze);
+    maze_release(&maze);
     return !source->err->failed;
 }
 
@@ -55,7 +55,7 @@ bool picker_run(struct picker *picker, struct source *source, struct sink *out)
         picker->found++;
         if (holds_back)
             ranking_offer(&picker->ranking, &survey);
-        else if (maze_write(survey.maze, out) && picker->found == picker->take)
+        else if (put_record(survey.maze, out) && picker->found == picker->take)
             break;
     }
     survey_free(&survey);
@@ -68,6 +68,6 @@ void picker_free(struct picker *picker)
 {
     free(picker->conditions.items);
     free(picker->seen.slots);
-    maze_free(&picker->turned);
+    maze_release(&picker->turned);
     ranking_free(&picker->ranking);
 }

@@ -39,7 +39,7 @@ static bool store(struct ranking *ranking, struct ranked *entry, const struct su
     struct sink *scratch = &ranking->scratch;
     scratch->err = survey->err;
     scratch->bytes.count = 0;
-    maze_write(survey->maze, scratch);
+    put_record(survey->maze, scratch);
     entry->length = scratch->bytes.count;
     if (entry->key.text)
         put_bytes(scratch, entry->key.text, strlen(entry->key.text) + 1);

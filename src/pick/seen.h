@@ -6,7 +6,7 @@
 #ifndef PICK_SEEN_H
 #define PICK_SEEN_H
 
-#include "src/maze/maze.h"
+#include "src/maze/cells.h"
 
 struct fingerprint {
     uint64_t low, high; /* `high` is never 0, which marks an empty slot */

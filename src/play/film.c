@@ -99,5 +99,5 @@ void film_free(struct film *film)
     free(film->searched.items);
     free(film->route.items);
     free(film->view.shows);
-    maze_free(&film->stage);
+    maze_release(&film->stage);
 }

@@ -19,8 +19,8 @@ enum gap gap_before(const struct floor *floor, struct spot spot, int side)
         return GAP_OPEN;
     if (has_passage(maze, spot, side))
         return between_cells ? GAP_OPEN : GAP_SEAM;
-    return between_cells &&
-                   (is_bridge(maze, maze_id(maze, spot)) || is_bridge(maze, maze_id(maze, before)))
+    return between_cells && (is_crossing(maze, maze_id(maze, spot)) ||
+                             is_crossing(maze, maze_id(maze, before)))
                ? GAP_RAIL
                : GAP_WALL;
 }

@@ -4,8 +4,8 @@
 
 #include "arms.h"
 
+#include "src/job/job.h"
 #include "src/maze/geometry.h"
-#include "src/maze/job.h"
 
 /* What a cell shows, as bits. A letter covers the dot. */
 enum { SHOWS_DOT = 1, SHOWS_START = 2, SHOWS_GOAL = 4, SHOWS_ANY = 7 };

@@ -100,7 +100,7 @@ static void edit(struct maze *maze, struct sink *edited)
     struct editor editor = {0};
     maze_clear_marks(maze);
     if (editor_run(&editor, &edits, maze, rng_for_maze(choice, 0), &(struct error){0}))
-        maze_write(&editor.maze, edited);
+        put_record(&editor.maze, edited);
     editor_free(&editor);
 }
 
@@ -114,7 +114,7 @@ static void require_valid(const struct sink *records)
         maze_load(&maze, &reader.source);
     REQUIRE(!records->err->failed);
     reader_free(&reader);
-    maze_free(&maze);
+    maze_release(&maze);
 }
 
 void exercise(const struct sink *records)
@@ -132,7 +132,7 @@ void exercise(const struct sink *records)
         for (int i = 0; i < COLUMNS; i++)
             survey_value(&survey, &columns[i]);
         check_solvable(&survey);
-        maze_write(survey.maze, &again);
+        put_record(survey.maze, &again);
         if (board->width * board->height <= MOST_CELLS_DRAWN && survey.number <= MOST_MAZES_DRAWN) {
             draw_and_export(&survey);
             edit(survey.maze, &edited);

@@ -24,7 +24,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(grade.verdict > LONGER || grade.moves >= route.moves.count);
     }
     reader_free(&reader);
-    maze_free(&maze);
+    maze_release(&maze);
     route_free(&route);
     free(line);
     return 0;

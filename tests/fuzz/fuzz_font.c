@@ -1,8 +1,8 @@
 #include "exercise.h"
 
-#include "src/book/font.h"
-#include "src/book/subset.h"
 #include "src/codec/checksum.h"
+#include "src/font/font.h"
+#include "src/font/subset.h"
 
 static void cut_down(const struct truetype *font)
 {

@@ -28,11 +28,11 @@ static void carve(const struct recipe *recipe, struct error *err)
                 maze_load(&maze, &generator.source));
         require_perfect(&maze, err);
         REQUIRE(!same_spot(maze.header.ends.items[0].spot, maze.header.ends.items[1].spot));
-        maze_write(&maze, &records);
+        put_record(&maze, &records);
         exercise(&records);
     }
     generator_free(&generator);
-    maze_free(&maze);
+    maze_release(&maze);
     sink_free(&records);
 }
 

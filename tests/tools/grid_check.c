@@ -97,6 +97,6 @@ int main(void)
         }
         printf("%s %d\n", grid->id.name, count);
     }
-    maze_free(&maze);
+    maze_release(&maze);
     return 0;
 }

@@ -128,7 +128,7 @@ static ALWAYS_INLINE bool carve_band(struct walk walk, struct carving *carving, 
     uint32_t count = shuffle_walls(walk, band, walls, &rng);
     carving->rng = rng;
     reset_sets(sets, 0, stride,
-               band.number > 0 || walk.maze->header.board.grid->lacks_edge ? ON_SEAM : 0);
+               band.number > 0 || walk.maze->header.board.grid->wraps_down ? ON_SEAM : 0);
     reset_sets(sets, stride, band.size, 0);
     reset_sets(sets, band.size, band.size + stride, ON_SEAM);
     for (uint32_t i = 0; i < count; i++) {

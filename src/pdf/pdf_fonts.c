@@ -1,6 +1,6 @@
 #include "pdf_fonts.h"
 
-#include "subset.h"
+#include "src/font/subset.h"
 
 #include "format/base/characters.h"
 #include "src/maze/plane.h"

@@ -1,6 +1,6 @@
 /* Reads a font with TrueType outlines, or the first of a collection. */
-#ifndef BOOK_TRUETYPE_H
-#define BOOK_TRUETYPE_H
+#ifndef FONT_TRUETYPE_H
+#define FONT_TRUETYPE_H
 
 #include "format/base/sink.h"
 

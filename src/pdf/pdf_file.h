@@ -1,6 +1,6 @@
 /* The container of a PDF: numbered objects, compressed streams, and the table that finds them. */
-#ifndef BOOK_PDF_FILE_H
-#define BOOK_PDF_FILE_H
+#ifndef PDF_PDF_FILE_H
+#define PDF_PDF_FILE_H
 
 #include "src/codec/deflate.h"
 

@@ -1,6 +1,6 @@
 /* Measures and checks text. The font is the user's, or Helvetica where the pointer is null. */
-#ifndef BOOK_FONT_H
-#define BOOK_FONT_H
+#ifndef FONT_FONT_H
+#define FONT_FONT_H
 
 #include "helvetica.h"
 #include "truetype.h"

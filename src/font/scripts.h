@@ -1,6 +1,6 @@
 /* Text is set glyph after glyph from left to right, which is wrong for some characters. */
-#ifndef BOOK_SCRIPTS_H
-#define BOOK_SCRIPTS_H
+#ifndef FONT_SCRIPTS_H
+#define FONT_SCRIPTS_H
 
 #include <stdint.h>
 

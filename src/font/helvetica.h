@@ -1,6 +1,6 @@
 /* Helvetica and its bold, which every PDF reader has, in their Windows-1252 encoding. */
-#ifndef BOOK_HELVETICA_H
-#define BOOK_HELVETICA_H
+#ifndef FONT_HELVETICA_H
+#define FONT_HELVETICA_H
 
 #include <stdint.h>
 

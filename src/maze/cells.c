@@ -1,4 +1,4 @@
-#include "maze.h"
+#include "cells.h"
 
 #include "format/writer.h"
 
@@ -120,7 +120,7 @@ bool maze_load(struct maze *maze, struct source *source)
     return add_border(maze, maze->stride, err);
 }
 
-bool maze_write(const struct maze *maze, struct sink *out)
+bool put_record(const struct maze *maze, struct sink *out)
 {
     const struct board *board = &maze->header.board;
     bool ok = header_write(&maze->header, out);
@@ -137,7 +137,7 @@ void maze_clear_marks(struct maze *maze)
         cells[i] = cells[i] == NO_CELL ? NO_CELL : cells[i] & WALL_BITS;
 }
 
-void maze_free(struct maze *maze)
+void maze_release(struct maze *maze)
 {
     header_free(&maze->header);
     free(maze->cells.items);

@@ -1,6 +1,6 @@
 /* A TrueType font cut down to some of its glyphs, which are numbered afresh. */
-#ifndef BOOK_SUBSET_H
-#define BOOK_SUBSET_H
+#ifndef FONT_SUBSET_H
+#define FONT_SUBSET_H
 
 #include "truetype.h"
 

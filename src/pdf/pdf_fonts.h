@@ -1,9 +1,9 @@
 /* Sets text in a PDF, and at its end writes as much of the fonts as the text used. */
-#ifndef BOOK_PDF_FONTS_H
-#define BOOK_PDF_FONTS_H
+#ifndef PDF_PDF_FONTS_H
+#define PDF_PDF_FONTS_H
 
-#include "font.h"
 #include "pdf_file.h"
+#include "src/font/font.h"
 
 /* The caller sets the font and zeroes the rest. Release it with pdf_fonts_free. */
 struct pdf_fonts {

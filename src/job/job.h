@@ -1,8 +1,8 @@
 /* What maze-render and maze-export need to know of a kind of file that they write. */
-#ifndef MAZE_JOB_H
-#define MAZE_JOB_H
+#ifndef JOB_JOB_H
+#define JOB_JOB_H
 
-#include "walk.h"
+#include "src/maze/walk.h"
 
 struct route;
 
@@ -69,7 +69,7 @@ struct file_format {
 
 static inline bool is_square(const struct grid *grid)
 {
-    return grid == &grid_square;
+    return grid->is_plain;
 }
 
 #endif

@@ -2,8 +2,8 @@
  * A whole maze in memory, at one byte a cell. Rows lie a fixed stride apart in a border of NO_CELL,
  * so a step in any direction needs no bounds check.
  */
-#ifndef MAZE_MAZE_H
-#define MAZE_MAZE_H
+#ifndef MAZE_CELLS_H
+#define MAZE_CELLS_H
 
 #include "format/source.h"
 
@@ -33,7 +33,7 @@ struct watcher {
     void (*on_passage)(struct watcher *watcher, cell_id from, cell_id to);
 };
 
-/* Starts as {0}. It may be filled again and again, and keeps its memory until maze_free. */
+/* Starts as {0}. It may be filled again and again, and keeps its memory until maze_release. */
 struct maze {
     struct header header;
     ARRAY(uint8_t) cells;
@@ -50,10 +50,10 @@ bool maze_create(struct maze *maze, struct board board, struct error *err);
 bool maze_load(struct maze *maze, struct source *source);
 
 /* As a maze1 record. False once anything has failed. */
-bool maze_write(const struct maze *maze, struct sink *out);
+bool put_record(const struct maze *maze, struct sink *out);
 
 void maze_clear_marks(struct maze *maze);
-void maze_free(struct maze *maze);
+void maze_release(struct maze *maze);
 
 /* Good for a spot one step outside the board as well. */
 static inline cell_id maze_id(const struct maze *maze, struct spot spot)
