@@ -53,10 +53,11 @@ static bool solve(struct solver *solver, struct source *source, struct cli *cli)
     const struct header *header = &solver->maze.header;
     if (!maze_load(&solver->maze, source))
         return false;
-    if (solver->prints_words && (!header->board.grid->has_squares || header->board.floors))
+    const struct grid *grid = header->board.grid;
+    if (solver->prints_words && (!grid->has_squares || grid->has_floors))
         return SOURCE_FAIL(source, "--words needs a square maze on one floor, not %s",
-                           header->board.grid->id.name);
-    if (!end_options_apply(&solver->ends, &solver->maze, source->err))
+                           grid->id.name);
+    if (!given_ends_apply(end_options_result(&solver->ends), &solver->maze, source->err))
         return source_locate(source);
     if (missing_end(header))
         return SOURCE_FAIL(source, "the maze has %s: give --start X,Y and --goal X,Y",
@@ -85,7 +86,7 @@ int main(int argc, char **argv)
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
         while (input.source.next_maze(&input.source))
             solve(&solver, &input.source, &cli);
-    free(solver.ends.given.items);
+    free(solver.ends.goals.items);
     maze_release(&solver.maze);
     route_free(&solver.route);
     input_free(&input);

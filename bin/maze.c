@@ -35,7 +35,7 @@ static void set_option(void *settings, const struct given *given)
     *(given->index == OPT_ANIMATE ? &command->animates : &command->plays) = true;
 }
 
-/* A maze for the terminal fits its window, unless it is given a size. */
+/* Opens the terminal for --play or --animate. A maze to play fits the window by default. */
 static bool prepare_terminal(struct command *command, struct cli *cli)
 {
     const struct cli_option *drawing_option = command->render.plan.first_option;
@@ -51,11 +51,9 @@ static bool prepare_terminal(struct command *command, struct cli *cli)
         return false;
     struct window window = terminal_window(&command->stage.terminal);
     struct spot room = cells_in_window(window.width, window.height);
-    /* An animation is of the maze that the seed gives without it, so it keeps the usual size. */
-    if (command->plays) {
-        command->gen.usual_width = (uint32_t)MAX(room.x, 3);
-        command->gen.usual_height = (uint32_t)MAX(room.y, 3);
-    }
+    /* An animation keeps the usual size, since it must show the maze that the seed always gives. */
+    if (command->plays)
+        command->gen.recipe.usual_size = (struct spot){MAX(room.x, 3), MAX(room.y, 3)};
     command->gen.recipe.watcher = command->animates ? &command->animation.film.watcher : NULL;
     return true;
 }

@@ -49,17 +49,28 @@ bool error_locate(struct error *err, const char *file, uint64_t line)
 
 void spell_settings(char *text, enum setting_spelling spelling)
 {
-    while ((text = strstr(text, SETTING_MARK))) {
-        const char *name = text + strlen(SETTING_MARK);
-        if (spelling == AS_OPTIONS) {
-            *text++ = '-';
-            *text++ = '-';
+    const size_t mark_size = strlen(SETTING_MARK);
+    char *to = text;
+    for (const char *from = text; *from;) {
+        bool is_short = strncmp(from, SHORT_SETTING_MARK, mark_size) == 0;
+        if (!is_short && strncmp(from, SETTING_MARK, mark_size) != 0) {
+            *to++ = *from++;
+            continue;
         }
-        memmove(text, name, strlen(name) + 1);
-        for (; spelling == AS_FIELDS && (*text == '-' || (*text >= 'a' && *text <= 'z')); text++)
-            if (*text == '-')
-                *text = '_';
+        const char *name = from + mark_size;
+        size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz-");
+        from = name + length;
+        if (spelling == AS_OPTIONS) {
+            *to++ = '-';
+            if (is_short)
+                length = MIN(length, 1);
+            else
+                *to++ = '-';
+        }
+        for (size_t i = 0; i < length; i++)
+            *to++ = (char)(spelling == AS_FIELDS && name[i] == '-' ? '_' : name[i]);
     }
+    *to = '\0';
 }
 
 bool fail_memory(struct error *err)

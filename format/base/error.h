@@ -39,6 +39,10 @@ bool error_locate(struct error *err, const char *file, uint64_t line);
 #define SETTING_MARK "\xef\xb7\x90"
 #define SETTING(name) SETTING_MARK name
 
+/* The same for a setting that programs show by its first letter, as -g for grid. This is U+FDD1. */
+#define SHORT_SETTING_MARK "\xef\xb7\x91"
+#define SHORT_SETTING(name) SHORT_SETTING_MARK name
+
 enum setting_spelling { AS_OPTIONS, AS_FIELDS };
 
 /* Spells each SETTING in a text, in place. The text does not grow. */

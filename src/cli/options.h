@@ -24,6 +24,11 @@ struct given {
     struct error *err;
 };
 
+static inline bool option_is(const struct given *given, const char *name)
+{
+    return strcmp(given->option->name, name) == 0;
+}
+
 /* Options that belong together, so that two programs can share them. */
 struct option_group {
     const struct cli_option *options;                       /* ends with {0} */

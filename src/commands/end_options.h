@@ -1,28 +1,21 @@
-/* --start and --goal. They are kept as text, since their meaning depends on the maze's grid. */
+/* Reads the values of --start and --goal. */
 #ifndef COMMANDS_END_OPTIONS_H
 #define COMMANDS_END_OPTIONS_H
 
 #include "src/cli/options.h"
-#include "src/maze/cells.h"
+#include "src/edit/ends.h"
 
-struct end_option {
-    enum role role;
-    char text[48]; /* in capitals, as sides are named */
-};
-
-/* Starts as {0}, and is released with free(given.items). */
+/* Starts as {0}, and is released with free(goals.items). */
 struct end_options {
     bool takes_sides; /* X,Y,SIDE as well as X,Y */
-    ARRAY(struct end_option) given;
+    bool has_start;
+    struct maze_end start;
+    ARRAY(struct maze_end) goals;
 };
 
 bool end_options_add(struct end_options *options, enum role role, const struct given *given);
 
-/* Appends the ends to a list. */
-bool end_options_parse(const struct end_options *options, const struct board *board, end_list *ends,
-                       struct error *err);
-
-/* Puts the given start, and the given goals, in place of the maze's own. */
-bool end_options_apply(const struct end_options *options, struct maze *maze, struct error *err);
+/* The ends as the engine takes them. They point into `options`. */
+struct given_ends end_options_result(const struct end_options *options);
 
 #endif

@@ -10,19 +10,15 @@
 #define GEN_OPERANDS "[WIDTH HEIGHT | RINGS]"
 
 struct gen_command {
-    struct recipe recipe;
-    const struct grid *grid;
-    uint32_t floors;
-    uint32_t usual_width, usual_height; /* if the operands give none */
-    const char *mask_path;
+    struct maze_options options;
     struct end_options ends;
-    bool seed_given, density_given, stairs_given, crossings_given;
-    bool invert, bridge, keep_largest, quiet;
+    bool seed_given, quiet;
     bool always_tells_seed; /* even one that was given */
+    struct recipe recipe;
     struct generator generator;
 };
 
-/* Fills the command with the defaults, and returns its options. */
+/* Zeroes the command, and returns the options that fill it in. */
 struct option_group gen_options(struct gen_command *command);
 
 /* Takes the size from the operands and begins the program's work. Null on failure. */

@@ -1,14 +1,15 @@
 /*
- * Draws: the dead ends are listed in reading order. below(remaining) takes one, and the last takes
- * its place. If it is still a dead end and has walls toward other cells, below(count) picks one to
- * open. If the cell behind it had no passage, that is now a dead end, and it takes the place in the
- * list instead of the last. That goes on until enough are gone; one opening can remove two.
+ * The order of random draws: the dead ends are listed in reading order, and below(how many remain)
+ * takes one. If it is still a dead end and has walls toward other cells, below(how many) picks one
+ * to open. The last of the list then takes its place, unless the cell behind the wall had no
+ * passage: that cell is now a dead end, and takes the place instead. This goes on until enough dead
+ * ends are gone. One opening can remove two.
  */
 #include "braid.h"
 
 /*
  * Lists the sides that are walls toward other cells, and returns how many there are. Tunnels and
- * stairs are never added, and a bridge keeps its walls.
+ * stairs are never added, and a crossing, which has a tunnel under it, keeps its walls.
  */
 static uint32_t list_closed_sides(struct walk walk, cell_id cell, const struct exits *exits,
                                   int sides[MAX_SIDES])
@@ -56,7 +57,7 @@ bool braid_maze(struct braid *braid, struct maze *maze, uint32_t percent, struct
             *taken = (uint32_t)next; /* The dead end has only moved on. */
             continue;
         }
-        removed += (passages > 0) + (passages == 2);
+        removed += (passages > 0) + (passages == 2); /* With two, `next` was a dead end as well. */
         *taken = dead_ends->items[--dead_ends->count];
     }
     braid->opened_any = removed > 0;

@@ -1,4 +1,4 @@
-/* Turns dead ends into loops. */
+/* Braiding: opens a wall at dead ends, which turns them into loops. */
 #ifndef EDIT_BRAID_H
 #define EDIT_BRAID_H
 
@@ -9,7 +9,7 @@
 struct braid {
     struct rng rng;
     cell_list dead_ends;
-    bool opened_any; /* in the last maze */
+    bool opened_any; /* whether it removed a dead end of the last maze */
 };
 
 /* Removes `percent` of the dead ends by opening walls. False only when memory runs out. */

@@ -6,32 +6,27 @@
 
 #include <inttypes.h>
 
-bool edits_draw(const struct edits *edits)
-{
-    return edits->braid > 0 || edits->sparse > 0 ||
-           (edits->ends && edits->ends->varies && !edits->ends->needs_maze);
-}
-
+/* The refusal lists the turns that the board does allow. */
 static bool refuse_turn(const struct board *board, struct error *err)
 {
     static const struct {
         unsigned turn;
-        const char *option;
-    } turns[] = {{HALF_TURN, " --rotate 180"},
-                 {MIRROR_X, " --flip horizontal"},
-                 {MIRROR_Y, " --flip vertical"}};
+        const char *setting;
+    } turns[] = {{HALF_TURN, " " SETTING("rotate") " 180"},
+                 {MIRROR_X, " " SETTING("flip") " horizontal"},
+                 {MIRROR_Y, " " SETTING("flip") " vertical"}};
     char able[64] = "";
     char *end = able;
     for (size_t i = 0; i < COUNT_OF(turns); i++)
         if (board_can_turn(board, turns[i].turn))
-            end = stpcpy(end, turns[i].option);
+            end = stpcpy(end, turns[i].setting);
     return fail(err,
                 "%s %s maze of %" PRIu32 " by %" PRIu32 " would not lie on its grid so turned%s%s",
                 article_for(board->grid), board->grid->id.name, board->width, board->height,
                 *able ? ": it allows" : "", able);
 }
 
-/* The passes that make a new maze from the last. */
+/* The edits that build a new maze from the last, and so must carry its keys over. */
 enum remaking { TURNING, MIRRORING, TILING };
 
 static void carry_room(struct header *to, const struct board *board, struct room room,
@@ -61,13 +56,14 @@ static bool carry_keys(struct maze *to, const struct header *header, enum remaki
     return !err->failed;
 }
 
+/* Mirrors the maze or turns it into tiles. Both need plain squares. */
 static bool remake_squares(struct editor *editor, enum remaking pass, const struct edits *edits,
                            struct error *err)
 {
     const struct grid *grid = editor->maze.header.board.grid;
     if (!grid->is_plain)
-        return fail(err, "--%s needs a square maze, not %s", pass == TILING ? "to-tiles" : "mirror",
-                    grid->id.name);
+        return fail(err, SETTING("%s") " needs a square maze, not %s",
+                    pass == TILING ? "to-tiles" : "mirror", grid->id.name);
     if (!header_place_ends(&editor->maze.header, err))
         return false;
     header_reset(&editor->spare.header, editor->maze.header.board);
@@ -82,6 +78,7 @@ static bool remake_squares(struct editor *editor, enum remaking pass, const stru
     return true;
 }
 
+/* Puts the rule's start and goal in editor->ends. */
 static bool choose_by_rule(struct editor *editor, const struct ends_rule *rule, struct rng rng,
                            struct error *err)
 {
@@ -95,7 +92,7 @@ static bool choose_by_rule(struct editor *editor, const struct ends_rule *rule, 
             !regions_of_maze(&editor->regions, &editor->maze, err))
             return false;
         choice->has_loops = editor->regions.loops > 0;
-        choice->may_be_in_pieces = regions_count(&editor->regions) > 1;
+        choice->may_have_regions = regions_count(&editor->regions) > 1;
     }
     if (!rule->choose(choice))
         return false;
@@ -108,16 +105,16 @@ static bool choose_by_rule(struct editor *editor, const struct ends_rule *rule, 
            ARRAY_PUSH(editor->ends, choice->goal, err);
 }
 
-/* Adds the maze's own ends of each role that the list lacks. */
-static bool keep_other_ends(end_list *ends, const struct header *header, enum role last,
+/* Adds the maze's own ends of each role that the list lacks, and its doors only if asked. */
+static bool keep_other_ends(end_list *ends, const struct header *header, bool keeps_doors,
                             struct error *err)
 {
-    bool replaced[ROLES] = {false};
+    bool replaced[ROLES] = {[DOOR] = !keeps_doors};
     for (size_t i = 0; i < ends->count; i++)
         replaced[ends->items[i].role] = true;
     for (size_t i = 0; i < header->ends.count; i++) {
         struct end end = header->ends.items[i];
-        if (end.role <= last && !replaced[end.role] && !ARRAY_PUSH(*ends, end, err))
+        if (!replaced[end.role] && !ARRAY_PUSH(*ends, end, err))
             return false;
     }
     return true;
@@ -135,14 +132,14 @@ static bool move_ends(struct editor *editor, const struct edits *edits, struct r
         return fail(err, "the maze has no room for a start and a goal: it needs two cells");
     if (edits->ends)
         choose_by_rule(editor, edits->ends, rng, err);
-    else if (edits->given_ends(edits->context, &header->board, ends, err) &&
-             keep_other_ends(ends, header, GOAL, err))
+    else if (given_ends_append(edits->given_ends, &header->board, ends, err) &&
+             keep_other_ends(ends, header, false, err))
         ends_complete(ends, &editor->outline, err);
     if (err->failed)
         return false;
     if (claims_tiles(header))
         close_openings(ends);
-    keep_other_ends(ends, header, DOOR, err);
+    keep_other_ends(ends, header, true, err);
     end_list old = header->ends;
     header->ends = *ends;
     *ends = old;
@@ -166,16 +163,22 @@ bool editor_run(struct editor *editor, const struct edits *edits, const struct m
     if (!board_can_turn(&original->header.board, edits->turn))
         return refuse_turn(&original->header.board, err);
     header_reset(&maze->header, original->header.board);
-    return turn_maze(maze, original, edits->turn, err) &&
-           carry_keys(maze, &original->header, TURNING, edits, err) &&
-           (edits->braid == 0 || braid_maze(&editor->braid, maze, edits->braid, err)) &&
-           (!(edits->ends || edits->given_ends) ||
-            move_ends(editor, edits, rng_branch(rng, ENDS_BRANCH), err)) &&
-           (edits->sparse == 0 || thin_out(maze, edits->sparse, rng_branch(rng, SPARSE_BRANCH),
-                                           &editor->braid.dead_ends, err)) &&
-           (!edits->mirror || remake_squares(editor, MIRRORING, edits, err)) &&
-           (!edits->to_tiles || make_tiles(editor, edits, err)) &&
-           header_set_key(&maze->header, "edited", "1", err) &&
+    if (!turn_maze(maze, original, edits->turn, err) ||
+        !carry_keys(maze, &original->header, TURNING, edits, err))
+        return false;
+    if (edits->braid > 0 && !braid_maze(&editor->braid, maze, edits->braid, err))
+        return false;
+    if ((edits->ends || has_given_ends(edits->given_ends)) &&
+        !move_ends(editor, edits, rng_branch(rng, ENDS_BRANCH), err))
+        return false;
+    if (edits->sparse > 0 && !thin_out(maze, edits->sparse, rng_branch(rng, SPARSE_BRANCH),
+                                       &editor->braid.dead_ends, err))
+        return false;
+    if (edits->mirror && !remake_squares(editor, MIRRORING, edits, err))
+        return false;
+    if (edits->to_tiles && !make_tiles(editor, edits, err))
+        return false;
+    return header_set_key(&maze->header, "edited", "1", err) &&
            header_place_ends(&maze->header, err);
 }
 
@@ -188,4 +191,31 @@ void editor_free(struct editor *editor)
     free(editor->braid.dead_ends.items);
     free(editor->choice.search.queue.items);
     free(editor->ends.items);
+}
+
+void edit_stream(const struct edits *edits, struct edit_batch batch, struct source *source,
+                 struct sink *out)
+{
+    struct maze original = {0};
+    struct editor editor = {0};
+    uint64_t copies = MAX(batch.copies, 1);
+    uint64_t index = batch.first;
+    bool has_indices_left = true;
+    while (source->next_maze(source) && maze_load(&original, source)) {
+        if (!has_indices_left || copies - 1 > UINT64_MAX - index)
+            SOURCE_FAIL(
+                source,
+                SETTING("first") " and " SETTING("copies") " run past the last index, %" PRIu64,
+                UINT64_MAX);
+        for (uint64_t copy = 0; copy < copies && !source->err->failed; copy++) {
+            if (editor_run(&editor, edits, &original, rng_for_maze(batch.seed, index++),
+                           source->err))
+                put_record(&editor.maze, out);
+            else
+                source_locate(source);
+        }
+        has_indices_left = index != 0;
+    }
+    maze_release(&original);
+    editor_free(&editor);
 }

@@ -1,29 +1,16 @@
-/* The passes of maze-edit, in their fixed order. */
+/* Makes the edits to a maze, in the fixed order that maze-edit(1) gives. */
 #ifndef EDIT_EDITOR_H
 #define EDIT_EDITOR_H
 
 #include "braid.h"
-#include "ends.h"
-#include "to_tiles.h"
+#include "edits.h"
 
 #include "src/analysis/regions.h"
 
-/* What to do to each maze. {0} does nothing. */
-struct edits {
-    unsigned turn;
-    uint32_t braid, sparse;
-    const struct ends_rule *ends;
-    /* Optional: appends ends that the user placed on this board. */
-    bool (*given_ends)(const void *context, const struct board *board, end_list *ends,
-                       struct error *err);
-    const void *context;
-    bool mirror, to_tiles;
-    struct tile_widths widths;
-};
-
-/* Starts as {0}, serves one maze after another, and is released with editor_free. */
+/* Starts as {0}, keeps its memory from one maze to the next, and is released with editor_free. */
 struct editor {
-    struct maze maze, spare; /* the first holds the result */
+    struct maze maze;  /* the result */
+    struct maze spare; /* room for an edit that builds a new maze from the last */
     struct outline outline;
     struct regions regions;
     struct braid braid;
@@ -31,12 +18,24 @@ struct editor {
     end_list ends;
 };
 
-bool edits_draw(const struct edits *edits);
-
-/* `rng` is the maze's first state, as in maze-gen. */
+/*
+ * Leaves an edited copy of `original` in editor->maze, or refuses edits that this maze cannot take.
+ * `rng` is the maze's first random state, from rng_for_maze.
+ */
 bool editor_run(struct editor *editor, const struct edits *edits, const struct maze *original,
                 struct rng rng, struct error *err);
 
 void editor_free(struct editor *editor);
+
+/* Which random numbers the mazes of a stream get. */
+struct edit_batch {
+    uint64_t seed;
+    uint64_t first;  /* the index of the first maze written; each after it has the next */
+    uint64_t copies; /* of each maze that is read; 0 means 1 */
+};
+
+/* Edits every maze of a source, and writes the results as maze1 records. */
+void edit_stream(const struct edits *edits, struct edit_batch batch, struct source *source,
+                 struct sink *out);
 
 #endif

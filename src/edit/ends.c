@@ -1,8 +1,11 @@
 /*
- * Draws, from a state of their own: a random cell is x = below(width), then y = below(height),
- * drawn again until it will do. `random` follows each with a side, below(sides), and starts over
- * unless that side faces the outside. The start is drawn before the goal. With floors, y is below
- * the height of one, on the first for the start and the last for the goal.
+ * The table of rules for the ends, and those rules that need only the maze's outline.
+ *
+ * The order of random draws, which use a state of their own: a random cell is x = below(width),
+ * then y = below(height), drawn again until they name a cell that will do. The rule "random"
+ * follows each pair with a side, below(sides), and starts over unless that side faces the outside.
+ * The start is drawn before the goal. With floors, y is below(the height of one floor), on the
+ * first floor for the start and on the last for the goal.
  */
 #include "ends.h"
 
@@ -22,8 +25,8 @@ static int sign_of(int number)
 }
 
 /*
- * How well a side suits an opening; more is better. A goal would leave straight down, and failing
- * that as far to the lower right as it can. A start wants the opposite.
+ * How well a side suits an opening; more is better. A goal's opening is best straight down, and
+ * failing that as far to the lower right as it can be. A start's is best the opposite way.
  */
 static int suitability(const struct side *side, enum role role)
 {
@@ -112,17 +115,19 @@ static bool choose_anywhere(struct ends_choice *choice)
 enum { CORNERS, LONGEST, RANDOM, ANYWHERE, CENTER };
 
 static const struct ends_rule rules[] = {
-    [CORNERS] = {.id = {"corners", "top left to bottom right"}, .choose = choose_corners},
+    [CORNERS] = {.id = {"corners", "top left to bottom right"},
+                 .choose = choose_corners,
+                 .needs_corners = true},
     [LONGEST] = {.id = {"longest", "the edge cells farthest apart by route"},
                  .choose = choose_longest,
-                 .varies = true,
                  .needs_maze = true},
     [RANDOM] = {.id = {"random", "two openings in the outer edge"},
                 .choose = choose_random,
-                .varies = true},
+                .is_random = true,
+                .needs_edge = true},
     [ANYWHERE] = {.id = {"anywhere", "any two cells, with no openings"},
                   .choose = choose_anywhere,
-                  .varies = true},
+                  .is_random = true},
     [CENTER] = {.id = {"center", "from the edge to the middle"}, .choose = choose_center},
 };
 
@@ -135,10 +140,11 @@ const void *ends_table(size_t index)
 
 bool ends_check(const struct ends_rule *rule, const struct grid *grid, struct error *err)
 {
-    if (rule == &rules[CORNERS] && grid->lacks_corners)
+    if (rule->needs_corners && grid->lacks_corners)
         return fail(err, "a %s maze has no corners to end at", grid->id.name);
-    if (rule == &rules[RANDOM] && grid->lacks_edge)
-        return fail(err, "a %s has no edge to open: give --ends anywhere", grid->id.name);
+    if (rule->needs_edge && grid->lacks_edge)
+        return fail(err, "a %s has no edge to open: give " SETTING("ends") " anywhere",
+                    grid->id.name);
     return true;
 }
 

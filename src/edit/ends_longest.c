@@ -1,11 +1,15 @@
-/* The rule that puts the ends as far apart by route as a few searches can. It draws nothing. */
+/*
+ * The rule "longest", which puts the ends on the edge as far apart by route as a few breadth-first
+ * searches can. It uses no random numbers.
+ */
 #include "ends.h"
 
+/* Follows a search, and keeps the last edge cell that it reaches, which is the farthest. */
 struct edge_watch {
     const struct ends_choice *choice;
-    int piece; /* the end piece to look in, or -1 for anywhere */
+    int piece; /* where to look, as outline_end_piece numbers it, or -1 for anywhere */
     struct spot last;
-    size_t count;
+    size_t count; /* of the edge cells reached; only count_edge_cell keeps it */
 };
 
 static void note_edge_cell(void *context, cell_id cell)
@@ -14,15 +18,18 @@ static void note_edge_cell(void *context, cell_id cell)
     const struct maze *maze = watch->choice->maze;
     struct walk walk = walk_of(maze);
     struct exits scratch;
-    /* Most cells have no gap beside them at all, and that is far quicker to see. */
-    if ((maze->header.board.grid->lacks_edge ||
-         sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL)) &&
-        outline_on_edge(watch->choice->outline, maze_spot(maze, cell)) &&
-        (watch->piece < 0 ||
-         outline_end_piece(watch->choice->outline, maze_spot(maze, cell)) == watch->piece))
-        watch->last = maze_spot(maze, cell);
+    /* Most cells have a cell on every side, and that is far quicker to see than the outline. */
+    if (!maze->header.board.grid->lacks_edge &&
+        !sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL))
+        return;
+    const struct outline *outline = watch->choice->outline;
+    struct spot spot = maze_spot(maze, cell);
+    if (outline_on_edge(outline, spot) &&
+        (watch->piece < 0 || outline_end_piece(outline, spot) == watch->piece))
+        watch->last = spot;
 }
 
+/* Returns `from` itself if no edge cell of the piece can be reached. */
 static struct spot farthest_in_piece(struct ends_choice *choice, struct spot from, int piece)
 {
     struct edge_watch watch = {choice, piece, from, 0};
@@ -40,6 +47,7 @@ static struct spot farthest_on_edge(struct ends_choice *choice, struct spot from
     return farthest_in_piece(choice, from, -1);
 }
 
+/* The cell that comes first in reading order is the start. */
 static void end_at_edge_cells(struct ends_choice *choice, struct spot a, struct spot b)
 {
     bool a_is_first = maze_id(choice->maze, a) < maze_id(choice->maze, b);
@@ -72,8 +80,9 @@ static void choose_longest_with_loops(struct ends_choice *choice)
 }
 
 /*
- * The very longest route through a name may leave out its first or last letter, and likewise a
- * floor. So this starts in the first and ends in the last. False if it finds no such route.
+ * The very longest route through a mask of letters may leave out the first or the last letter, and
+ * one through floors may leave out a floor. So this starts in the first piece or floor and ends in
+ * the last. False if it finds no such route.
  */
 static bool choose_longest_across(struct ends_choice *choice, struct spot in_last_piece)
 {
@@ -93,7 +102,7 @@ static void count_edge_cell(void *context, cell_id cell)
 }
 
 /* Takes the region with the most cells on the edge, and the default ends if none has two. */
-static void choose_longest_among_pieces(struct ends_choice *choice)
+static void choose_longest_among_regions(struct ends_choice *choice)
 {
     struct maze *maze = choice->maze;
     struct edge_watch best = {.count = 1};
@@ -124,12 +133,12 @@ bool choose_longest(struct ends_choice *choice)
         choose_longest_across(choice, maze_spot(choice->maze, outline->end_pieces[1])))
         return !choice->err->failed;
     /* Searching from the default goal makes the route at least as long as the default one. */
-    if (outline->board.floors && !choice->may_be_in_pieces &&
+    if (outline->board.grid->has_floors && !choice->may_have_regions &&
         ends_default(outline->board.grid)->choose(choice) &&
         choose_longest_across(choice, choice->goal.spot))
         return !choice->err->failed;
-    if (choice->may_be_in_pieces)
-        choose_longest_among_pieces(choice);
+    if (choice->may_have_regions)
+        choose_longest_among_regions(choice);
     else if (choice->has_loops)
         choose_longest_with_loops(choice);
     else

@@ -5,6 +5,7 @@
 #include "src/analysis/regions.h"
 #include "src/analysis/search.h"
 
+/* In the reflection, a cell's east wall is the one that its west neighbour stored. */
 static void copy_halves(struct maze *to, const struct maze *from)
 {
     const struct board *half = &from->header.board;

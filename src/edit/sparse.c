@@ -1,11 +1,11 @@
 /*
- * Draws: the cells with at most one passage are listed in reading order, ends aside.
- * below(remaining) takes one. Its neighbour takes its place if that has become a dead end, and
- * otherwise the last of the list does.
+ * The order of random draws: the cells that have at most one passage and hold no end are listed in
+ * reading order, and below(how many remain) takes one to fill in. If that makes its neighbour a
+ * dead end, the neighbour takes its place in the list. Otherwise the last of the list does.
  */
 #include "sparse.h"
 
-/* Returns the cell that it was joined to, or 0. */
+/* Removes a cell and closes its passage. Returns the cell that it was joined to, or 0. */
 static cell_id fill_in(struct walk walk, cell_id cell)
 {
     struct exits scratch;
@@ -19,8 +19,8 @@ static cell_id fill_in(struct walk walk, cell_id cell)
     return neighbour;
 }
 
-/* A bridge must stay a corridor, so the cells at its two ends stay. */
-static void keep_bridges(struct walk walk)
+/* A crossing must stay a straight corridor, so this marks the cells at its two ends to be kept. */
+static void keep_crossings(struct walk walk)
 {
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell));) {
         if (!is_crossing(walk.maze, cell))
@@ -40,19 +40,20 @@ bool thin_out(struct maze *maze, uint32_t percent, struct rng rng, cell_list *li
     uint64_t cells = 0;
     list->count = 0;
     if (maze->header.board.grid->has_tunnels)
-        keep_bridges(walk);
+        keep_crossings(walk);
     for (cell_id cell = 0; (cell = maze_next_cell(maze, cell)); cells++)
         if (get_mark(walk, cell) == UNMARKED && count_passages(walk, cell) <= 1 &&
             !ARRAY_PUSH(*list, (uint32_t)cell, err))
             return false;
 
     /* Even a maze without ends keeps a cell. */
-    for (uint64_t left = MIN((cells * percent + 50) / 100, cells - 1); left > 0 && list->count > 0;
-         left--) {
+    uint64_t wanted = MIN((cells * percent + 50) / 100, cells - 1);
+    for (uint64_t gone = 0; gone < wanted && list->count > 0; gone++) {
         uint32_t *taken = &list->items[rng_below(&rng, (uint32_t)list->count)];
         cell_id next = fill_in(walk, *taken);
-        bool follows = next && get_mark(walk, next) == UNMARKED && count_passages(walk, next) == 1;
-        *taken = follows ? (uint32_t)next : list->items[--list->count];
+        bool is_dead_end =
+            next && get_mark(walk, next) == UNMARKED && count_passages(walk, next) == 1;
+        *taken = is_dead_end ? (uint32_t)next : list->items[--list->count];
     }
     maze_clear_marks(maze);
     return true;

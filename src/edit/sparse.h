@@ -6,8 +6,9 @@
 #include "src/maze/walk.h"
 
 /*
- * Takes away `percent` of the cells, or as many as can go without an end, a loop or a way between
- * them. The maze must have no marks, and has none after. `list` is scratch.
+ * Removes `percent` of the cells, or fewer if that would take an end, a loop or a way between them.
+ * The maze must have no marks, and has none afterwards. `list` is working memory, which the caller
+ * frees. False only when memory runs out.
  */
 bool thin_out(struct maze *maze, uint32_t percent, struct rng rng, cell_list *list,
               struct error *err);

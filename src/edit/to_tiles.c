@@ -2,7 +2,10 @@
 
 #include <inttypes.h>
 
-/* Where a row or a column of the lattice begins once it is widened. */
+/*
+ * Before widening, the even rows and columns of tiles are walls and the odd ones are corridors.
+ * This gives the place where one of them begins after widening.
+ */
 static uint64_t widened(int32_t place, struct tile_widths widths)
 {
     return (uint64_t)(place / 2) * widths.corridor + (uint64_t)((place + 1) / 2) * widths.wall;
@@ -25,6 +28,7 @@ void open_all_walls(struct maze *maze)
                                 (cells[cell + maze->stride] == NO_CELL) * WALL_DOWN);
 }
 
+/* Widens row `y` of the tiles, and repeats it to its own thickness. `roles` is working memory. */
 static void add_row(struct maze *to, const struct tile_map *map, int32_t y,
                     struct tile_widths widths, uint8_t *roles)
 {

@@ -22,21 +22,30 @@ struct spot spot_turned(const struct board *board, unsigned turn, struct spot sp
     if (board->grid->has_rings)
         return ring_spot_turned(board, turn, spot);
     struct board turned = board_turned(*board, turn);
-    int32_t floor = board->floors ? spot.y / floor_height(board) : 0;
+    /* Each floor turns by itself. */
+    int32_t floor = board->grid->has_floors ? spot.y / floor_height(board) : 0;
     spot.y -= floor * floor_height(board);
     spot = turn & SWAP_AXES ? (struct spot){spot.y, spot.x} : spot;
-    return (struct spot){turn & MIRROR_X ? (int32_t)turned.width - 1 - spot.x : spot.x,
-                         floor * floor_height(&turned) +
-                             (turn & MIRROR_Y ? floor_height(&turned) - 1 - spot.y : spot.y)};
+    if (turn & MIRROR_X)
+        spot.x = (int32_t)turned.width - 1 - spot.x;
+    if (turn & MIRROR_Y)
+        spot.y = floor_height(&turned) - 1 - spot.y;
+    return (struct spot){spot.x, floor * floor_height(&turned) + spot.y};
 }
 
 /* Stairs stay as they are, and a tunnel turns with the side that it passes under. */
 static int square_side_turned(const struct grid *grid, unsigned turn, int side)
 {
+    static const int swapped[] = {[NORTH] = WEST, [EAST] = SOUTH, [SOUTH] = EAST, [WEST] = NORTH};
+    static const int opposite[] = {[NORTH] = SOUTH, [EAST] = WEST, [SOUTH] = NORTH, [WEST] = EAST};
+    if (grid->has_floors && side >= UPSTAIRS)
+        return side;
     int way = side % SQUARE_SIDES;
-    way = turn & SWAP_AXES ? WEST - way : way;
-    way ^= turn & (way % 2 ? MIRROR_X : MIRROR_Y) ? 2 : 0;
-    return grid->has_floors && side >= UPSTAIRS ? side : side - side % SQUARE_SIDES + way;
+    if (turn & SWAP_AXES)
+        way = swapped[way];
+    if (turn & (way == EAST || way == WEST ? MIRROR_X : MIRROR_Y))
+        way = opposite[way];
+    return side >= TUNNEL ? TUNNEL + way : way;
 }
 
 /* The side of the turned cell that leads to the turned neighbour, or NO_SIDE. */
@@ -50,7 +59,7 @@ static int side_turned(const struct board *board, unsigned turn, struct spot spo
     return board_side_toward(&turned, from, to);
 }
 
-/* A grid repeats itself, so the cells of one corner tell. */
+/* A grid's pattern repeats every two cells, so it is enough to try the four at one corner. */
 bool board_can_turn(const struct board *board, unsigned turn)
 {
     if (board->grid->keeps_axes)
@@ -65,7 +74,11 @@ bool board_can_turn(const struct board *board, unsigned turn)
     return true;
 }
 
-/* Of two cells side by side, the earlier in memory owns the wall. */
+/*
+ * The quick way, for plain squares. `across` and `down` are the steps in the old maze's memory that
+ * lead east and south in the new one. Of two cells side by side, the earlier in memory stores the
+ * wall between them, so after a step backward the wall is read from the neighbour.
+ */
 static void turn_squares(struct maze *to, const struct maze *from, unsigned turn)
 {
     ptrdiff_t width = (ptrdiff_t)to->header.board.width;
@@ -87,6 +100,7 @@ static void turn_squares(struct maze *to, const struct maze *from, unsigned turn
     }
 }
 
+/* The way for any grid: opens each passage that the cell stores, at the cell's new place. */
 static void turn_any_cell(struct maze *to, const struct maze *from, unsigned turn, struct spot spot)
 {
     const struct board *board = &from->header.board;

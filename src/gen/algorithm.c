@@ -1,3 +1,4 @@
+/* The table of algorithms, and the check of which boards each can carve. */
 #include "algorithm.h"
 
 #include "format/base/named.h"
@@ -32,12 +33,16 @@ static const struct algorithm algorithms[] = {
     {.id = {"obstacles", "scattered tiles of wall; may have no route"},
      .carve = carve_obstacles,
      .needs_rectangle = true,
+     .has_density = true,
      .density = 30,
+     .may_have_no_route = true,
      .is_imperfect = true,
      .makes_tiles = true},
     {.id = {"percolation", "each wall by chance; may have no route"},
      .carve = carve_percolation,
+     .has_density = true,
      .density = 50,
+     .may_have_no_route = true,
      .is_imperfect = true},
     {.id = {"dungeon", "open rooms with corridors between"},
      .carve = carve_dungeon,
@@ -47,6 +52,7 @@ static const struct algorithm algorithms[] = {
      .has_own_ends = true},
     {.id = {"micromouse", "a contest maze, by default 16 by 16"},
      .carve = carve_micromouse,
+     .usual_side = 16,
      .needs_rectangle = true,
      .is_imperfect = true,
      .has_own_ends = true,
@@ -58,29 +64,38 @@ const void *algorithm_table(size_t index)
     return index < COUNT_OF(algorithms) ? &algorithms[index] : NULL;
 }
 
-struct need {
-    bool rectangle;
-    uint32_t side;
+/* What decides whether an algorithm can carve a board. */
+struct board_traits {
+    bool is_rectangle;
+    uint32_t longer_side;
 };
 
-static bool serves(const void *row, const void *context)
+static bool can_carve(const void *row, const void *context)
 {
     const struct algorithm *algorithm = row;
-    const struct need *need = context;
-    return (need->rectangle || !algorithm->needs_rectangle) &&
-           (algorithm->max_side == 0 || need->side <= algorithm->max_side);
+    const struct board_traits *board = context;
+    return (board->is_rectangle || !algorithm->needs_rectangle) &&
+           (algorithm->max_side == 0 || board->longer_side <= algorithm->max_side);
+}
+
+static bool check_contest_size(const struct algorithm *algorithm, const struct board *board,
+                               struct error *err)
+{
+    enum { LEAST_SIDE = 6 };
+    bool is_even = board->width % 2 == 0 && board->height % 2 == 0;
+    return (is_even && MIN(board->width, board->height) >= LEAST_SIDE) ||
+           fail(err, "%s needs an even width and height of %d or more", algorithm->id.name,
+                LEAST_SIDE);
 }
 
 bool algorithm_check(const struct algorithm *algorithm, const struct board *board, bool shaped,
                      struct error *err)
 {
-    struct need need = {board->grid->is_plain && !shaped, MAX(board->width, board->height)};
-    if (serves(algorithm, &need) && algorithm->follows_rules &&
-        (MIN(board->width, board->height) < 6 || (board->width | board->height) % 2))
-        return fail(err, "%s needs an even width and height of 6 or more", algorithm->id.name);
-    if (serves(algorithm, &need))
-        return true;
-    struct name_list others = names_join(algorithm_table, serves, &need);
+    struct board_traits traits = {board->grid->is_plain && !shaped,
+                                  MAX(board->width, board->height)};
+    if (can_carve(algorithm, &traits))
+        return !algorithm->follows_rules || check_contest_size(algorithm, board, err);
+    struct name_list others = names_join(algorithm_table, can_carve, &traits);
     if (algorithm->needs_rectangle)
         return fail(err, "%s needs a full rectangle of square cells: choose from %s",
                     algorithm->id.name, others.text);

@@ -2,19 +2,19 @@
 
 #include "room_plan.h"
 
-/* Stands for the ends that an algorithm gives its own maze. */
-static const struct ends_rule own_ends = {.id = {"own", ""}, .varies = true, .needs_maze = true};
-
 static void carve_next_row(struct generator *generator, uint8_t *cells)
 {
     struct row_carving *row = &generator->row;
     row->cells = cells;
     row->first = generator->y == 0;
-    row->last = (uint32_t)++generator->y == generator->ground.board.height;
+    row->last = (uint32_t)++generator->y == generator->base_outline.board.height;
     generator->recipe->algorithm->carve_row(row);
 }
 
-/* A row's algorithm works along each run of cells, and then opens it to the south. */
+/*
+ * Tells the watcher of a row's passages in the order that an algorithm for rows thinks of them:
+ * along each run of joined cells, and then from that run to the south.
+ */
 static void tell_row(struct walk walk, int32_t y)
 {
     cell_id run = maze_id(walk.maze, (struct spot){0, y});
@@ -27,18 +27,19 @@ static void tell_row(struct walk walk, int32_t y)
     }
 }
 
-static bool carve_ground(struct generator *generator, struct rng rng)
+/* Runs the algorithm over a whole board that has no tunnels or stairs. */
+static bool carve_base(struct generator *generator, struct rng rng)
 {
     const struct algorithm *algorithm = generator->recipe->algorithm;
     struct maze *maze = generator->carving.maze;
     generator->carving.rng = generator->row.rng = rng;
-    if (!outline_stamp(&generator->ground, maze, generator->source.err))
+    if (!outline_stamp(&generator->base_outline, maze, generator->source.err))
         return false;
     if (generator->made == 1)
         carving_start(&generator->carving);
     if (algorithm->carve)
         return algorithm->carve(&generator->carving);
-    while ((uint32_t)generator->y < generator->ground.board.height) {
+    while ((uint32_t)generator->y < generator->base_outline.board.height) {
         carve_next_row(generator, maze_row(maze, generator->y));
         if (maze->watcher)
             tell_row(walk_of(maze), generator->y - 1);
@@ -47,6 +48,7 @@ static bool carve_ground(struct generator *generator, struct rng rng)
     return true;
 }
 
+/* Copies a carved floor into the maze, with all its tunnels and stairs closed. */
 static void copy_floor(struct maze *maze, const struct maze *plain, uint32_t floor)
 {
     const struct board *board = &plain->header.board;
@@ -59,56 +61,48 @@ static void copy_floor(struct maze *maze, const struct maze *plain, uint32_t flo
     }
 }
 
-/* Each floor after the first draws as a maze of a batch whose seed is FLOORS_BRANCH's state. */
+/*
+ * The first floor uses the maze's own random numbers. Floor N after it uses those of maze N in a
+ * batch whose seed is the state of FLOORS_BRANCH.
+ */
 static bool carve_whole(struct generator *generator, struct rng rng)
 {
     const struct board *board = &generator->recipe->outline.board;
-    if (!usual_extras(board->grid))
-        return carve_ground(generator, rng);
+    if (!board->grid->base)
+        return carve_base(generator, rng);
     if (!maze_create(&generator->maze, *board, generator->source.err))
         return false;
     for (uint32_t floor = 0; floor < MAX(board->floors, 1); floor++) {
-        if (!carve_ground(generator,
-                          floor ? rng_for_maze(rng_branch(rng, FLOORS_BRANCH).state, floor) : rng))
+        uint64_t floors_seed = rng_branch(rng, FLOORS_BRANCH).state;
+        if (!carve_base(generator, floor > 0 ? rng_for_maze(floors_seed, floor) : rng))
             return false;
-        copy_floor(&generator->maze, &generator->plain, floor);
+        copy_floor(&generator->maze, &generator->base_maze, floor);
     }
     generator->extras.rng = rng_branch(rng, EXTRAS_BRANCH);
-    return board->floors ? add_stairs(&generator->extras) : add_tunnels(&generator->extras);
+    return board->grid->has_floors ? add_stairs(&generator->extras)
+                                   : add_tunnels(&generator->extras);
 }
 
-uint32_t usual_extras(const struct grid *grid)
+static void copy_ends(end_list *to, const end_list *from, struct error *err)
 {
-    return grid->has_tunnels ? 10 : grid->has_floors ? 5 : 0;
+    for (size_t i = 0; i < from->count; i++)
+        (void)ARRAY_PUSH(*to, from->items[i], err);
 }
 
-struct board ground_of(struct board board)
-{
-    return usual_extras(board.grid)
-               ? board_of(&grid_square, board.width, (uint32_t)floor_height(&board))
-               : board;
-}
-
-const struct ends_rule *usual_ends(const struct algorithm *algorithm, const struct grid *grid)
-{
-    if (algorithm->has_own_ends)
-        return &own_ends;
-    return algorithm->density ? ends_anywhere : ends_default(grid);
-}
-
+/* Fills `placed_ends` with the given ends, the algorithm's own, or those that the rule chooses. */
 static bool place_ends(struct generator *generator)
 {
     const struct recipe *recipe = generator->recipe;
     struct error *err = generator->source.err;
     end_list *ends = &generator->placed_ends;
-    const end_list *fixed = &recipe->given_ends;
-    if (fixed->count == 0 && recipe->ends == &own_ends)
-        fixed = &generator->carving.own_ends;
-    for (size_t i = 0; i < fixed->count; i++)
-        (void)ARRAY_PUSH(*ends, fixed->items[i], err);
-    if (fixed->count == 0 && (!recipe->ends->varies || recipe->ends->choose(&generator->ends)) &&
-        ARRAY_PUSH(*ends, generator->ends.start, err))
+    if (recipe->given_ends.count > 0) {
+        copy_ends(ends, &recipe->given_ends, err);
+    } else if (recipe->ends == &algorithm_ends) {
+        copy_ends(ends, &generator->carving.own_ends, err);
+    } else if (ends_are_fixed(recipe->ends) || recipe->ends->choose(&generator->ends)) {
+        (void)ARRAY_PUSH(*ends, generator->ends.start, err);
         (void)ARRAY_PUSH(*ends, generator->ends.goal, err);
+    }
     if (recipe->algorithm->makes_tiles)
         close_openings(ends);
     return !err->failed;
@@ -120,34 +114,19 @@ static bool fill_header(struct generator *generator, uint64_t index)
     struct header *header = &generator->maze.header;
     struct error *err = generator->source.err;
     header_reset(header, recipe->outline.board);
-    for (size_t i = 0; i < generator->placed_ends.count; i++)
-        header_add_end(header, generator->placed_ends.items[i], err);
+    copy_ends(&header->ends, &generator->placed_ends, err);
     header_place_ends(header, err);
-    header_add_key(header, "algorithm", recipe->algorithm->id.name, err);
-    header_add_number(header, "seed", recipe->seed, err);
-    if (index > 0)
-        header_add_number(header, "index", index, err);
-    if (recipe->braid > 0)
-        header_add_number(header, "braid", recipe->braid, err);
-    if (recipe->shape)
-        header_add_key(header, "shape", recipe->shape->id.name, err);
-    if (recipe->ends != usual_ends(recipe->algorithm, header->board.grid))
-        header_add_key(header, "ends", recipe->ends->id.name, err);
-    if (recipe->density != recipe->algorithm->density)
-        header_add_number(header, "density", recipe->density, err);
-    if (recipe->extras != usual_extras(header->board.grid))
-        header_add_number(header, header->board.floors ? "stairs" : "crossings", recipe->extras,
-                          err);
-    header_add_room_plan(header, &recipe->room_plan, err);
+    recipe_add_keys(recipe, index, header, err);
     if (recipe->algorithm->makes_tiles)
         header_add_number(header, "tiles", 1, err);
     for (size_t i = 0; i < generator->carving.rooms.count; i++)
         header_add_room(header, generator->carving.rooms.items[i], err);
-    if (recipe->name)
-        header_add_key(header, "name", recipe->name, err);
+    if (recipe->options->name)
+        header_add_key(header, "name", recipe->options->name, err);
     return !err->failed;
 }
 
+/* Ends that do not depend on the walls are placed first, since some algorithms build round them. */
 static bool next_maze(struct source *source)
 {
     struct generator *generator = HOLDER_OF(source, struct generator, source);
@@ -156,14 +135,15 @@ static bool next_maze(struct source *source)
         return false;
     if (generator->on_maze)
         generator->on_maze();
-    uint64_t index = recipe->first + generator->made++;
-    struct rng rng = rng_for_maze(recipe->seed, index);
+    uint64_t index = recipe->options->first + generator->made++;
+    struct rng rng = rng_for_maze(recipe->options->seed, index);
     generator->y = 0;
     generator->row.rng = rng;
     generator->ends.rng = rng_branch(rng, ENDS_BRANCH);
     generator->placed_ends.count = generator->carving.own_ends.count = 0;
-    if ((!recipe->ends->needs_maze && !place_ends(generator)) ||
-        (!generator->streams && !carve_whole(generator, rng)))
+    if (!recipe->ends->needs_maze && !place_ends(generator))
+        return false;
+    if (!generator->streams && !carve_whole(generator, rng))
         return false;
     generator->braid.rng = rng_branch(rng, BRAID_BRANCH);
     if (recipe->braid > 0 &&
@@ -191,25 +171,32 @@ static bool check_recipe(struct generator *generator, struct error *err)
     const struct algorithm *algorithm = recipe->algorithm;
     const struct board *board = &recipe->outline.board;
     if (algorithm->makes_tiles && recipe->ends->needs_maze)
-        return fail(err, "%s needs its ends first: pipe it to maze-edit --ends %s",
+        return fail(err, "%s needs its ends first: pipe it to maze-edit " SETTING("ends") " %s",
                     algorithm->id.name, recipe->ends->id.name);
-    if (algorithm->is_imperfect && usual_extras(board->grid))
+    if (algorithm->is_imperfect && board->grid->base)
         return fail(err, "%s cannot make a %s maze, which begins as a perfect one",
                     algorithm->id.name, board->grid->id.name);
     return ends_check(recipe->ends, board->grid, err) &&
-           algorithm_check(algorithm, &generator->ground.board, recipe->outline.shaped, err) &&
+           algorithm_check(algorithm, &generator->base_outline.board, recipe->outline.shaped,
+                           err) &&
            (generator->streams || board_check_size(board, err)) &&
            (!algorithm->makes_rooms || room_plan_settle(&generator->carving.room_plan, board, err));
+}
+
+/* Rows can be handed on as they are carved only if no later step needs the whole maze. */
+static bool can_stream(const struct recipe *recipe)
+{
+    return recipe->algorithm->carve_row && recipe->braid == 0 && !recipe->ends->needs_maze &&
+           !recipe->outline.board.grid->base && !recipe->watcher && !recipe->holds_whole;
 }
 
 bool generator_start(struct generator *generator, const struct recipe *recipe, struct error *err)
 {
     const struct outline *outline = &recipe->outline;
     const struct algorithm *algorithm = recipe->algorithm;
-    bool has_extras = usual_extras(outline->board.grid) > 0;
-    struct outline ground = *outline; /* which it only borrows */
-    ground.board = ground_of(outline->board);
-    ground.cell_count /= MAX(outline->board.floors, 1);
+    struct outline base = *outline; /* This copy shares the recipe's memory, and is never freed. */
+    base.board = base_board(outline->board);
+    base.cell_count /= MAX(outline->board.floors, 1);
     *generator = (struct generator){
         .source = {.next_maze = next_maze,
                    .next_row = next_row,
@@ -217,19 +204,19 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
                    .header = &generator->maze.header},
         .recipe = recipe,
         .maze = {.header.board = outline->board, .watcher = recipe->watcher},
-        .streams = algorithm->carve_row && recipe->braid == 0 && !recipe->ends->needs_maze &&
-                   !has_extras && !recipe->watcher,
-        .ground = ground,
-        .extras = {&generator->maze, recipe->extras, .err = err},
-        .carving = {.maze = has_extras ? &generator->plain : &generator->maze,
-                    .cell_count = (uint32_t)ground.cell_count,
-                    .middle = middle_cell(&ground, NULL),
+        .streams = can_stream(recipe),
+        .base_outline = base,
+        .extras = {&generator->maze, recipe->links, .err = err},
+        .carving = {.maze = outline->board.grid->base ? &generator->base_maze : &generator->maze,
+                    .cell_count = (uint32_t)base.cell_count,
+                    .middle = middle_cell(&base, NULL),
                     .density = recipe->density,
                     .room_plan = recipe->room_plan,
                     .ends = &generator->placed_ends,
                     .err = err},
         .row = {.width = outline->board.width},
-        .ends = {outline, &generator->maze, .may_be_in_pieces = algorithm->density > 0, .err = err},
+        .ends = {outline, &generator->maze, .may_have_regions = algorithm->may_have_no_route,
+                 .err = err},
     };
     if (!check_recipe(generator, err))
         return false;
@@ -237,7 +224,9 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
         generator->row.links = allocate(outline->board.width, 2 * sizeof(uint32_t), err);
     if (generator->streams)
         generator->streamed_row = allocate(outline->board.width, 1, err);
-    return !err->failed && (recipe->ends->varies || recipe->ends->choose(&generator->ends));
+    if (ends_are_fixed(recipe->ends))
+        recipe->ends->choose(&generator->ends); /* once, for the whole batch */
+    return !err->failed;
 }
 
 void generator_free(struct generator *generator)
@@ -247,7 +236,7 @@ void generator_free(struct generator *generator)
     free(generator->row.links);
     free(generator->streamed_row);
     free(generator->placed_ends.items);
-    maze_release(&generator->plain);
+    maze_release(&generator->base_maze);
     free(generator->extras.sets.items);
     free(generator->extras.list.items);
     free(generator->braid.dead_ends.items);

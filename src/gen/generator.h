@@ -1,39 +1,29 @@
-/* Makes a batch of mazes from a recipe, and offers them as a source. */
+/* Makes the batch of mazes that a recipe describes, and offers them one by one as a source. */
 #ifndef GEN_GENERATOR_H
 #define GEN_GENERATOR_H
 
-#include "algorithm.h"
 #include "extras.h"
-#include "shapes.h"
+#include "recipe.h"
 
 #include "src/edit/braid.h"
-#include "src/edit/ends.h"
-
-struct recipe {
-    struct outline outline;
-    const struct algorithm *algorithm;
-    uint64_t seed, first, count;
-    uint32_t braid, density;
-    uint32_t extras;            /* the percentage of crossings or stairs */
-    struct room_plan room_plan; /* with 0 for what should suit the size */
-    const struct ends_rule *ends;
-    end_list given_ends;       /* if any, these stand instead of the rule's */
-    const struct shape *shape; /* for the header; may be null */
-    struct watcher *watcher;   /* may be null */
-    const char *name;          /* may be null */
-};
 
 struct generator {
-    struct source source; /* the way to use it */
+    struct source source; /* callers take the mazes from this */
     const struct recipe *recipe;
-    void (*on_maze)(void); /* optional */
+    void (*on_maze)(void); /* optional: is called as each maze is begun */
     uint64_t made;
-    bool streams;
-    int32_t y;
-    struct maze maze; /* when streaming, only its header is used */
-    /* What the algorithm carves. With tunnels or stairs, it is plain squares, copied from there. */
-    struct outline ground;
-    struct maze plain;
+    bool streams;     /* each row is carved only when it is asked for, and no more are kept */
+    int32_t y;        /* of the next row */
+    struct maze maze; /* the current one; when streaming, only its header is used */
+
+    /*
+     * The cells that the algorithm carves. On a grid with tunnels or stairs, it carves one plain
+     * floor at a time in `base_maze`, and each is then copied into `maze`.
+     */
+    struct outline base_outline;
+    struct maze base_maze;
+
+    /* The state of each step, which keeps its memory from one maze to the next. */
     struct extras extras;
     struct carving carving;
     struct row_carving row;
@@ -43,17 +33,9 @@ struct generator {
     end_list placed_ends;
 };
 
-/* 0 on a grid that has neither tunnels nor stairs. */
-uint32_t usual_extras(const struct grid *grid);
-
-/* The board that the algorithm sees. */
-struct board ground_of(struct board board);
-
-const struct ends_rule *usual_ends(const struct algorithm *algorithm, const struct grid *grid);
-
 /*
- * Refuses a recipe that cannot be made. The recipe must outlive the generator. The source's header
- * has its board from the start.
+ * Prepares for a recipe whose outline is made, or refuses one that its algorithm cannot carve. The
+ * recipe must outlive the generator. The source's header has its board even before the first maze.
  */
 bool generator_start(struct generator *generator, const struct recipe *recipe, struct error *err);
 

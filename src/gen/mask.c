@@ -2,13 +2,15 @@
 
 #include "mask_text.h"
 
-#include "format/header.h"
 #include "src/codec/foreign.h"
 #include "src/codec/picture.h"
 
 #include <stdio.h>
 
-/* Ink is what is dark. Where there is white or light gray as well, so is any colour but a tint. */
+/*
+ * A dark pixel is a cell. If the picture has a white or light gray background, a pixel of any
+ * colour but a pale one is a cell too.
+ */
 static bool read_picture(struct bitmap *mask, struct lines *lines)
 {
     enum { LIGHT_SHADE = 116 };
@@ -26,18 +28,16 @@ static bool read_picture(struct bitmap *mask, struct lines *lines)
     return true;
 }
 
-bool mask_read(struct bitmap *mask, int fd, const char *path, struct error *err)
+bool mask_read(struct bitmap *mask, struct lines *lines)
 {
-    struct lines lines = {.fd = fd, .name = path, .limit = MAX_LINE, .err = err};
     bitmap_clear(mask);
-    if (picture_is_next(&lines))
-        read_picture(mask, &lines);
-    else if (check_not_foreign(&lines))
-        mask_read_text(mask, &lines);
-    lines_free(&lines);
+    if (picture_is_next(lines))
+        read_picture(mask, lines);
+    else if (check_not_foreign(lines))
+        mask_read_text(mask, lines);
     if (mask->width == 0)
-        fail_at(err, path, 0, "the mask is empty");
-    return !err->failed;
+        fail_at(lines->err, lines->name, 0, "the mask is empty");
+    return !lines->err->failed;
 }
 
 void mask_invert(struct bitmap *mask)

@@ -1,20 +1,24 @@
-/* Reads the picture that --mask names: text, PNG or Netpbm. */
+/* A mask is a picture, as text, PNG or Netpbm, that says which places of a board have cells. */
 #ifndef GEN_MASK_H
 #define GEN_MASK_H
 
 #include "src/codec/bitmap.h"
 #include "src/maze/outline.h"
 
-/* Pixels are 1 for a cell and 0 for none. */
-bool mask_read(struct bitmap *mask, int fd, const char *path, struct error *err);
+/* Reads a whole file into pixels that are 1 for a cell and 0 for none. The caller frees them. */
+bool mask_read(struct bitmap *mask, struct lines *lines);
 
+/* Swaps the places that have a cell with those that have none. */
 void mask_invert(struct bitmap *mask);
 
-/* A cell for each pixel. */
+/* Makes an outline with a cell for each pixel. `rule` says what to do with separate pieces. */
 bool outline_from_mask(struct outline *outline, const struct grid *grid, const struct bitmap *mask,
                        enum pieces_rule rule, struct error *err);
 
-/* The picture without its margin, as large as fits in the board, which shrinks to it. */
+/*
+ * Makes an outline from the picture without its blank margin, scaled to be as large as fits in the
+ * board `most`. It keeps its proportions, so the outline's board may be smaller than `most`.
+ */
 bool outline_fitted(struct outline *outline, struct board most, const struct bitmap *mask,
                     enum pieces_rule rule, struct error *err);
 

@@ -166,7 +166,10 @@ struct maze_side {
     bool open;        /* a passage if there is a cell behind it, and otherwise an opening */
 };
 
-/* Fills in a cell's sides in the order of maze(5), and returns how many. 0 if it is no cell. */
+/*
+ * Fills in a cell's sides, and returns how many the cells of its grid can have, or 0 if it is no
+ * cell. On every grid of squares, the first four are north, east, south and west.
+ */
 int maze_sides(const struct maze *maze, int x, int y, struct maze_side sides[MAZE_MOST_SIDES]);
 
 /* The first four bits of maze_walls, on every grid of squares. */

@@ -1,6 +1,7 @@
 #include "results.h"
 
 #include "src/codec/escape.h"
+#include "src/maze/cells.h"
 
 #include <errno.h>
 
@@ -29,6 +30,17 @@ bool report(const struct error *err, const char *remark, struct maze_error *erro
     if (err->failed || remark)
         copy_message(error, err->failed ? err->text : remark);
     return !err->failed;
+}
+
+struct maze *hand_over(struct maze *maze, struct error *err, struct maze_error *error)
+{
+    struct maze *kept = err->failed ? NULL : allocate(1, sizeof *kept, err);
+    if (kept) {
+        *kept = *maze;
+        *maze = (struct maze){0};
+    }
+    report(err, NULL, error);
+    return kept;
 }
 
 bool require(const void *argument, const char *name, struct error *err)

@@ -12,6 +12,12 @@
  */
 bool report(const struct error *err, const char *remark, struct maze_error *error);
 
+/*
+ * Moves a maze into memory of its own, for the caller to keep, and leaves `maze` empty. After a
+ * failure it returns null instead. Either way it fills in `error`.
+ */
+struct maze *hand_over(struct maze *maze, struct error *err, struct maze_error *error);
+
 /* Fails if an argument is null. */
 bool require(const void *argument, const char *name, struct error *err);
 

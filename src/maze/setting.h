@@ -40,6 +40,9 @@ bool setting_parse(const struct setting *setting, void *values, const char *word
 /* Refuses what setting_parse would have, in a struct whose fields were set directly. */
 bool settings_check(const struct setting *table, const void *values, struct error *err);
 
+/* Refuses a public struct that uses a field which only a later release has. */
+bool reserved_check(const uint64_t *reserved, size_t count, struct error *err);
+
 /* The number that a SETTING_NUMBER's field stands for, or `usual` if it was not given. */
 static inline uint32_t number_or(int field, uint32_t usual)
 {

@@ -1,6 +1,6 @@
 /*
- * carving_order ALGORITHM: prints the passages of a 9 by 7 maze of seed 1 as its watcher hears
- * them.
+ * carving_order ALGORITHM: prints the passages of a 9 by 7 maze of seed 1, in the order that its
+ * watcher is told of them.
  */
 #include "src/gen/generator.h"
 
@@ -19,15 +19,12 @@ static void print_passage(struct watcher *watcher, cell_id from, cell_id to)
 int main(int argc, char **argv)
 {
     struct error err = {0};
-    struct recipe recipe = {.algorithm =
-                                names_find(algorithm_table, "algorithm", argv[argc - 1], &err),
-                            .seed = 1,
-                            .count = 1,
-                            .ends = ends_table(0),
-                            .watcher = &(struct watcher){print_passage}};
-    outline_full(&recipe.outline, board_of(&grid_square, 9, 7));
-    bool ok = recipe.algorithm && generator_start(&generator, &recipe, &err) &&
+    struct maze_options options = {9, 7, .seed = 1, .algorithm = argv[argc - 1]};
+    struct recipe recipe = {.watcher = &(struct watcher){print_passage}};
+    bool ok = recipe_settle(&recipe, &options, &err) && recipe_make_outline(&recipe, &err) &&
+              generator_start(&generator, &recipe, &err) &&
               generator.source.next_maze(&generator.source);
     generator_free(&generator);
+    recipe_free(&recipe);
     return !ok;
 }
