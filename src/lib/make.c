@@ -1,0 +1,54 @@
+/* The library's calls that make, edit and free mazes. */
+#include "results.h"
+
+#include "src/edit/editor.h"
+#include "src/gen/generator.h"
+
+_Static_assert(sizeof(struct maze_options) <= 512 && sizeof(struct maze_edits) <= 512,
+               "maze(3) promises scripts that 512 zeroed bytes hold either struct");
+
+const char *maze_version(void)
+{
+    return MAZE_VERSION;
+}
+
+void maze_free(struct maze *maze)
+{
+    if (maze)
+        maze_release(maze);
+    free(maze);
+}
+
+void maze_free_memory(void *memory)
+{
+    free(memory);
+}
+
+struct maze *maze_generate(const struct maze_options *options, struct maze_error *error)
+{
+    static const struct maze_options defaults = {0};
+    struct error err = {0};
+    struct recipe recipe = {.holds_whole = true};
+    struct generator generator = {0};
+    if (recipe_settle(&recipe, options ? options : &defaults, &err) &&
+        recipe_make_outline(&recipe, &err) && generator_start(&generator, &recipe, &err))
+        generator.source.next_maze(&generator.source);
+    struct maze *maze = hand_over(&generator.maze, &err, error);
+    generator_free(&generator);
+    recipe_free(&recipe);
+    return maze;
+}
+
+struct maze *maze_edit(const struct maze *maze, const struct maze_edits *edits,
+                       struct maze_error *error)
+{
+    struct error err = {0};
+    struct editor editor = {0};
+    struct edits settled;
+    if (require(maze, "maze", &err) && require(edits, "struct of edits", &err) &&
+        edits_settle(&settled, edits, &err))
+        editor_run(&editor, &settled, maze, rng_for_maze(edits->seed, edits->first), &err);
+    struct maze *edited = hand_over(&editor.maze, &err, error);
+    editor_free(&editor);
+    return edited;
+}
