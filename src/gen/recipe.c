@@ -155,7 +155,7 @@ static bool settle_rooms(struct recipe *recipe, struct error *err)
     recipe->room_plan =
         (struct room_plan){(uint32_t)options->rooms, (uint32_t)least, (uint32_t)most};
     if ((options->rooms || least) && !recipe->algorithm->makes_rooms)
-        return fail(err, SETTING("rooms") " and " SETTING("room-size") " need " SETTING(
+        return fail(err, SETTING("rooms") " and " SETTING("room-size") " need " SHORT_SETTING(
                              "algorithm") " dungeon");
     if (!least)
         return true;
