@@ -30,7 +30,7 @@ int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
-    struct checker checker = {.property = property_table(0), .verdicts = &cli.out};
+    struct checker checker = {.verdicts = &cli.out};
     const struct option_group groups[] = {{options, set_option, .settings = &checker}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli)) {
         while (input.source.next_maze(&input.source))

@@ -1,3 +1,4 @@
+/* Checks mazes for the properties of maze-check(1), and puts their faults into words. */
 #include "check.h"
 
 #include "contest_rules.h"
@@ -18,13 +19,19 @@ const void *property_table(size_t index)
     return index < COUNT_OF(properties) ? &properties[index] : NULL;
 }
 
-static bool passes(struct checker *checker)
+static const struct property *property_of(const struct checker *checker)
 {
-    const struct property *property = checker->property;
+    return checker->property ? checker->property : property_table(0);
+}
+
+/* The regions must have been found. Only the contest's rules look at the maze itself. */
+static bool passes(struct checker *checker, const struct maze *maze)
+{
+    const struct property *property = property_of(checker);
     const struct regions *regions = &checker->regions;
     checker->broken_rule.failed = false;
     if (property->is_contest)
-        return check_contest_rules(&checker->maze, regions, &checker->broken_rule);
+        return check_contest_rules(maze, regions, &checker->broken_rule);
     if (property->about_ends)
         return regions->solvable;
     return regions_count(regions) == 1 && (property->allows_loops || regions->loops == 0);
@@ -63,6 +70,19 @@ static void explain_walls(struct sink *out, const struct property *property,
     }
 }
 
+static void put_fault(const struct checker *checker, const struct header *header)
+{
+    struct sink *out = checker->verdicts;
+    const struct property *property = property_of(checker);
+    put_format(out, "not %s: ", property->id.name);
+    if (property->is_contest)
+        put_text(out, checker->broken_rule.text);
+    else if (property->about_ends)
+        explain_ends(out, header);
+    else
+        explain_walls(out, property, &checker->regions);
+}
+
 static void put_verdict(const struct checker *checker, const struct source *source)
 {
     struct sink *out = checker->verdicts;
@@ -73,19 +93,13 @@ static void put_verdict(const struct checker *checker, const struct source *sour
         put_for_terminal(out, name);
         put_text(out, ": ");
     }
-    put_format(out, "not %s: ", checker->property->id.name);
-    if (checker->property->is_contest)
-        put_text(out, checker->broken_rule.text);
-    else if (checker->property->about_ends)
-        explain_ends(out, source->header);
-    else
-        explain_walls(out, checker->property, &checker->regions);
+    put_fault(checker, source->header);
     put_char(out, '\n');
 }
 
 static bool find_regions(struct checker *checker, struct source *source)
 {
-    if (source->header->board.grid->far_reaching || checker->property->is_contest)
+    if (source->header->board.grid->far_reaching || property_of(checker)->is_contest)
         return maze_load(&checker->maze, source) &&
                regions_of_maze(&checker->regions, &checker->maze, source->err);
     if (!regions_start(&checker->regions, source->header, source->err))
@@ -104,7 +118,7 @@ bool check_maze(struct checker *checker, struct source *source)
     if (!find_regions(checker, source))
         return false;
     checker->mazes++;
-    if (!passes(checker)) {
+    if (!passes(checker, &checker->maze)) {
         checker->failures++;
         if (checker->verdicts)
             put_verdict(checker, source);
@@ -112,12 +126,22 @@ bool check_maze(struct checker *checker, struct source *source)
     return !source->err->failed;
 }
 
+bool check_held_maze(struct checker *checker, const struct maze *maze, struct error *err)
+{
+    if (!regions_of_maze(&checker->regions, maze, err))
+        return false;
+    bool has_property = passes(checker, maze);
+    if (!has_property && checker->verdicts)
+        put_fault(checker, &maze->header);
+    return has_property;
+}
+
 void check_summarise(const struct checker *checker)
 {
     if (checker->verdicts)
         put_format(checker->verdicts, "%" PRIu64 " of %" PRIu64 " maze%s %s\n",
                    checker->mazes - checker->failures, checker->mazes, plural(checker->mazes),
-                   checker->property->id.name);
+                   property_of(checker)->id.name);
 }
 
 void checker_free(struct checker *checker)

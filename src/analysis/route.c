@@ -7,6 +7,12 @@ const char *missing_end(const struct header *header)
     return header_end(header, GOAL) ? NULL : "no goal";
 }
 
+bool require_ends(const struct header *header, struct error *err)
+{
+    const char *missing = missing_end(header);
+    return !missing || fail(err, "the maze has %s", missing);
+}
+
 static ALWAYS_INLINE bool follow_marks(struct walk walk, struct route *route, cell_id cell,
                                        struct error *err)
 {

@@ -15,6 +15,9 @@ struct route {
 /* "no start" or "no goal", or null if the header has both. */
 const char *missing_end(const struct header *header);
 
+/* Fails unless the header has both a start and a goal. */
+bool require_ends(const struct header *header, struct error *err);
+
 /* Leaves marks in the maze. False only when memory runs out. */
 bool route_find(struct route *route, struct maze *maze, struct error *err);
 

@@ -1,0 +1,89 @@
+/* The library's calls that solve, check and measure a maze. */
+#include "results.h"
+
+#include "src/analysis/check.h"
+#include "src/analysis/columns.h"
+
+#include <inttypes.h>
+
+/* Returns a new array of the cells on a route, both ends included, or null if memory runs out. */
+static struct maze_cell *list_cells(const struct route *route, const struct board *board,
+                                    struct error *err)
+{
+    struct maze_cell *cells = allocate(route->moves.count + 1, sizeof *cells, err);
+    if (!cells)
+        return NULL;
+    struct spot spot = route->start;
+    cells[0] = (struct maze_cell){spot.x, spot.y};
+    for (size_t i = 0; i < route->moves.count; i++) {
+        spot = board_across(board, spot, route->moves.items[i]);
+        cells[i + 1] = (struct maze_cell){spot.x, spot.y};
+    }
+    return cells;
+}
+
+struct maze_cell *maze_solve(struct maze *maze, size_t *count, struct maze_error *error)
+{
+    struct error err = {0};
+    struct route route = {0};
+    struct maze_cell *cells = NULL;
+    if (require(maze, "maze", &err) && require(count, "pointer to the count", &err) &&
+        require_ends(&maze->header, &err)) {
+        if (route_find(&route, maze, &err) && route.found)
+            cells = list_cells(&route, &maze->header.board, &err);
+        maze_clear_marks(maze);
+    }
+    if (count)
+        *count = cells ? route.moves.count + 1 : 0;
+    route_free(&route);
+    report(&err, NULL, error);
+    return cells;
+}
+
+bool maze_check(struct maze *maze, const char *property, struct maze_error *error)
+{
+    struct error err = {0};
+    struct sink fault = memory_sink(&err);
+    struct checker checker = {.verdicts = &fault};
+    if (property)
+        checker.property = names_find(property_table, "property", property, &err);
+    bool holds =
+        require(maze, "maze", &err) && !err.failed && check_held_maze(&checker, maze, &err);
+    char *remark = holds ? NULL : finish_memory(&fault, NULL);
+    report(&err, remark, error);
+    free(remark);
+    checker_free(&checker);
+    return holds;
+}
+
+/* Sets *number only if the column has a value that fits. */
+static void measure(struct maze *maze, const struct column *column, int64_t *number,
+                    struct error *err)
+{
+    struct survey survey = {0};
+    survey_begin(&survey, maze, 1, err);
+    struct value value = survey_value(&survey, column);
+    survey_free(&survey);
+    maze_clear_marks(maze);
+    if (value.number > INT64_MAX)
+        fail(err, "the %s, %" PRIu64 ", is too large for an int64_t: read it with maze_key",
+             column->id.name, value.number);
+    if (value.exists && !err->failed)
+        *number = (int64_t)value.number;
+}
+
+bool maze_measure(struct maze *maze, const char *figure, int64_t *value, struct maze_error *error)
+{
+    struct error err = {0};
+    if (value)
+        *value = -1;
+    if (require(maze, "maze", &err) && require(figure, "figure", &err) &&
+        require(value, "pointer to the value", &err)) {
+        const struct column *column = names_find(column_table, "figure", figure, &err);
+        if (column && column->type == TEXT_LABEL)
+            fail(&err, "the %s is text, not a number", column->id.name);
+        else if (column)
+            measure(maze, column, value, &err);
+    }
+    return report(&err, NULL, error);
+}
