@@ -1,26 +1,78 @@
+# Builds the same files as the Makefile. Inside another project, under add_subdirectory, it defines
+# only the static library, as maze::maze, and installs nothing.
 cmake_minimum_required(VERSION 3.14)
-if(CMAKE_SOURCE_DIR STREQUAL CMAKE_BINARY_DIR)
+if(CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_CURRENT_BINARY_DIR)
   message(FATAL_ERROR "Building here would overwrite the Makefile. Remove CMakeCache.txt and "
                       "CMakeFiles, then run: cmake -B build")
 endif()
 project(maze LANGUAGES C)
-include(GNUInstallDirs)
+
+# Gives a target the same flags as the Makefile, which says why.
+function(maze_set_flags target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fPIC -fvisibility=hidden)
+  target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
+  target_include_directories(${target} BEFORE PRIVATE ${PROJECT_SOURCE_DIR})
+endfunction()
+
+# The library
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} format/*.c src/*.c)
+set(only_for_programs "^src/(cli|commands|import|pick|play)/")
+set(library_sources ${sources})
+list(FILTER library_sources EXCLUDE REGEX ${only_for_programs})
+add_library(maze_objects OBJECT ${library_sources})
+maze_set_flags(maze_objects)
+# The command below would not get the flags that CMake adds for this property.
+set_target_properties(maze_objects PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+separate_arguments(flags UNIX_COMMAND
+  "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
+if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
+  list(APPEND flags --target=${CMAKE_C_COMPILER_TARGET})
+endif()
+foreach(architecture ${CMAKE_OSX_ARCHITECTURES})
+  list(APPEND flags -arch ${architecture})
+endforeach()
+set(combined ${PROJECT_BINARY_DIR}/maze.o)
+add_custom_command(OUTPUT ${combined}
+  COMMAND ${CMAKE_COMMAND} -E env "OBJCOPY=$<$<BOOL:${CMAKE_OBJCOPY}>:${CMAKE_OBJCOPY}>"
+          sh ${PROJECT_SOURCE_DIR}/src/lib/combine.sh ${combined} ${CMAKE_C_COMPILER} ${flags}
+          $<TARGET_OBJECTS:maze_objects>
+  DEPENDS maze_objects $<TARGET_OBJECTS:maze_objects> src/lib/combine.sh
+  COMMAND_EXPAND_LISTS VERBATIM)
+
+add_library(maze_static STATIC ${combined})
+set_target_properties(maze_static PROPERTIES OUTPUT_NAME maze LINKER_LANGUAGE C)
+target_link_libraries(maze_static INTERFACE m)
+# Users get a folder that holds only maze.h, so that our other headers cannot hide theirs.
+configure_file(src/lib/maze.h include/maze.h COPYONLY)
+target_include_directories(maze_static INTERFACE ${PROJECT_BINARY_DIR}/include)
+add_library(maze::maze ALIAS maze_static)
+add_library(maze::static ALIAS maze_static)
+
+if(NOT CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  return()
+endif()
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
-# The same flags as the Makefile, which says why.
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_STANDARD_REQUIRED ON)
-set(CMAKE_C_EXTENSIONS OFF)
-add_compile_options(-Wall -Wextra -ffp-contract=off)
-add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
-include_directories(${PROJECT_SOURCE_DIR})
+file(STRINGS src/lib/maze.h version REGEX "define MAZE_VERSION")
+string(REGEX MATCH "[0-9][0-9.]*" version "${version}")
+set(abi 1) # the same as ABI in the Makefile
+add_library(maze_shared SHARED $<TARGET_OBJECTS:maze_objects>)
+set_target_properties(maze_shared PROPERTIES OUTPUT_NAME maze VERSION ${version} SOVERSION ${abi})
+target_link_libraries(maze_shared PRIVATE m)
 
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS format/*.c src/*.c)
-add_library(mazelib STATIC ${library_sources})
-target_link_libraries(mazelib PUBLIC m)
+# The programs
+
+list(FILTER sources INCLUDE REGEX ${only_for_programs})
+add_library(maze_internal STATIC ${sources} $<TARGET_OBJECTS:maze_objects>)
+maze_set_flags(maze_internal)
+target_link_libraries(maze_internal PUBLIC m)
 
 # Makes a program of each source file in a folder, and lists their names in `names`.
 function(add_programs folder output)
@@ -29,7 +81,8 @@ function(add_programs folder output)
   foreach(main ${mains})
     get_filename_component(name ${main} NAME_WE)
     add_executable(${name} ${main})
-    target_link_libraries(${name} PRIVATE mazelib)
+    maze_set_flags(${name})
+    target_link_libraries(${name} PRIVATE maze_internal ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${output})
     list(APPEND names ${name})
   endforeach()
@@ -37,16 +90,41 @@ function(add_programs folder output)
 endfunction()
 
 add_programs(bin bin)
+
+# Installing
+
+include(GNUInstallDirs)
 install(TARGETS ${names} RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 FILES_MATCHING PATTERN *.1)
-install(FILES man/maze.5 DESTINATION ${CMAKE_INSTALL_MANDIR}/man5)
 foreach(name ${names})
   install(FILES src/cli/completion.bash RENAME ${name}
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 endforeach()
+foreach(section 1 3 5)
+  install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section}
+          FILES_MATCHING PATTERN *.${section})
+endforeach()
+
+set_target_properties(maze_shared PROPERTIES INSTALL_NAME_DIR ${CMAKE_INSTALL_FULL_LIBDIR})
+install(TARGETS maze_static maze_shared DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(FILES src/lib/maze.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+
+# The templates are filled in while installing, since `cmake --install --prefix` may change the prefix.
+install(CODE "
+  set(templates [[${PROJECT_SOURCE_DIR}/src/lib]])
+  set(filled [[${PROJECT_BINARY_DIR}]])
+  set(libdir [[${CMAKE_INSTALL_LIBDIR}]])
+  set(includedir [[${CMAKE_INSTALL_INCLUDEDIR}]])
+  set(soname $<TARGET_SONAME_FILE_NAME:maze_shared>)
+  set(version ${version})")
+install(SCRIPT src/lib/fill_templates.cmake)
+install(FILES ${PROJECT_BINARY_DIR}/maze.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES ${PROJECT_BINARY_DIR}/maze-config.cmake ${PROJECT_BINARY_DIR}/maze-config-version.cmake
+        DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/maze)
+
+# The tests
 
 enable_testing()
-add_programs(tests/tools tools)
+add_programs(tests/tools tools -pthread)
 file(GLOB suites CONFIGURE_DEPENDS tests/*.bats)
 foreach(suite ${suites})
   get_filename_component(name ${suite} NAME_WE)

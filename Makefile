@@ -4,8 +4,12 @@ CFLAGS ?= -O3
 prefix = /usr/local
 PREFIX ?= $(prefix)
 bindir = $(PREFIX)/bin
+libdir = $(PREFIX)/lib
+includedir = $(PREFIX)/include
 mandir = $(PREFIX)/share/man
 BINDIR ?= $(bindir)
+LIBDIR ?= $(libdir)
+INCLUDEDIR ?= $(includedir)
 MANDIR ?= $(mandir)
 COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 
@@ -13,51 +17,83 @@ COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 OUT ?= bin
 
 # Fused multiply-add rounds differently, which would change pictures from one processor to another.
-REQUIRED_FLAGS = -Wall -Wextra -std=c11 -ffp-contract=off -I. -D_XOPEN_SOURCE=700 \
-	-D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
-COMPILE = $(CC) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CFLAGS)
+# The programs and the libraries share their objects, so every name outside maze.h is hidden, and the
+# code is position-independent. -fPIC comes last, so that a -fPIE in CFLAGS cannot undo it.
+REQUIRED_FLAGS = -Wall -Wextra -std=c11 -ffp-contract=off -fvisibility=hidden -I. \
+	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
+COMPILE = $(CC) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CFLAGS) -fPIC
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
 
 VERSION := $(shell sed -n 's/.*MAZE_VERSION "\(.*\)"/\1/p' src/lib/maze.h)
 NAMES := $(basename $(notdir $(wildcard bin/*.c)))
 PROGRAMS := $(NAMES:%=$(OUT)/%)
-LIBRARY_SOURCES := $(sort $(wildcard format/*.c format/*/*.c src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(wildcard format/*.c format/*/*.c src/*/*.c src/*/*/*.c))
 OBJ := $(OUT)/obj
-LIBRARY := $(OBJ)/libmaze.a
+# The programs and the tests link this archive, which has all the code and is never installed.
+INTERNAL := $(OBJ)/libmaze_internal.a
 TOOLS := $(patsubst tests/tools/%.c,$(OBJ)/tools/%,$(wildcard tests/tools/*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,$(OBJ)/fuzz/%,$(wildcard tests/fuzz/fuzz_*.c))
 TEST_ENV = MAZE_BIN='$(abspath $(OUT))' MAZE_TOOLS='$(abspath $(OBJ))/tools'
 
+ONLY_FOR_PROGRAMS := src/cli/% src/commands/% src/import/% src/pick/% src/play/%
+LIBRARY_OBJECTS := $(patsubst %.c,$(OBJ)/%.o,$(filter-out $(ONLY_FOR_PROGRAMS),$(SOURCES)))
+
+# Raise this, here and in CMakeLists.txt, if a release breaks programs linked with an earlier one.
+ABI := 1
+ifneq ($(findstring -apple-,$(shell $(CC) -dumpmachine)),)
+SHARED := libmaze.$(VERSION).dylib
+SONAME := libmaze.$(ABI).dylib
+LINKER_NAME := libmaze.dylib
+SHARED_FLAGS = -dynamiclib -install_name @rpath/$(SONAME) -headerpad_max_install_names \
+	-compatibility_version $(ABI) -current_version $(VERSION)
+RECORD_LOCATION = install_name_tool -id '$(LIBDIR)/$(SONAME)' '$(DESTDIR)$(LIBDIR)/$(SHARED)'
+else
+SHARED := libmaze.so.$(VERSION)
+SONAME := libmaze.so.$(ABI)
+LINKER_NAME := libmaze.so
+SHARED_FLAGS = -shared -Wl,-soname,$(SONAME)
+endif
+
 # A build records its flags, each in a file. Every other goal takes them from there unless its own
 # command line has them, so that `make test` and `make install` use what `make` built.
 FLAG_RECORDS := $(addprefix $(OBJ)/flags/,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS)
-RECORDS := $(FLAG_RECORDS) $(addprefix $(OBJ)/flags/,REQUIRED_FLAGS LIBRARY_SOURCES)
+RECORDS := $(FLAG_RECORDS) $(addprefix $(OBJ)/flags/,REQUIRED_FLAGS SOURCES)
 ifeq ($(filter all build,$(or $(MAKECMDGOALS),all)),)
 $(foreach record,$(wildcard $(FLAG_RECORDS)),$(eval $(notdir $(record)) := $$(shell cat $(record))))
 endif
 
-.PHONY: all build tools fuzzers test check test-judges test-corpus test-faults fuzz bench install uninstall \
-	dist clean FORCE
+.PHONY: all build library tools fuzzers test check test-judges test-corpus test-installed test-faults \
+	fuzz bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
-all: build
+all: build library
 build: $(PROGRAMS) $(if $(filter bin,$(OUT)),maze)
+library: $(OBJ)/libmaze.a $(OBJ)/$(SHARED)
 tools: $(TOOLS)
 
 maze: | bin/maze
 	ln -sf bin/maze $@
 
-$(PROGRAMS): $(OUT)/%: $(OBJ)/bin/%.o $(EXTRA_SOURCES:%.c=$(OBJ)/%.o) $(LIBRARY)
+$(PROGRAMS): $(OUT)/%: $(OBJ)/bin/%.o $(EXTRA_SOURCES:%.c=$(OBJ)/%.o) $(INTERNAL)
 	$(LINK)
 
-$(TOOLS): $(OBJ)/tools/%: $(OBJ)/tests/tools/%.o $(LIBRARY)
+$(TOOLS): $(OBJ)/tools/%: $(OBJ)/tests/tools/%.o $(INTERNAL)
 	@mkdir -p $(@D)
-	$(LINK)
+	$(LINK) -pthread
 
-$(LIBRARY): $(LIBRARY_SOURCES:%.c=$(OBJ)/%.o)
+$(INTERNAL): $(SOURCES:%.c=$(OBJ)/%.o)
+$(OBJ)/libmaze.a: $(OBJ)/maze.o
+$(INTERNAL) $(OBJ)/libmaze.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
+
+$(OBJ)/maze.o: src/lib/combine.sh $(LIBRARY_OBJECTS)
+	@sh $< $@ $(CC) $(CFLAGS) -fPIC $(filter -fuse-ld=%,$(LDFLAGS)) $(LIBRARY_OBJECTS)
+
+# The flags that are left out here make sense only for a program.
+$(OBJ)/$(SHARED): $(LIBRARY_OBJECTS)
+	@$(filter-out -static -static-pie -pie -no-pie -fPIE -fpie,$(LINK)) $(SHARED_FLAGS)
 
 $(OBJ)/%.o: %.c $(RECORDS)
 	@mkdir -p $(@D)
@@ -69,7 +105,7 @@ $(RECORDS): FORCE
 	@mkdir -p $(@D)
 	@printf '%s\n' "$$VALUE" | cmp -s - $@ || printf '%s\n' "$$VALUE" >$@
 
--include $(patsubst %.c,$(OBJ)/%.d,$(LIBRARY_SOURCES) $(wildcard bin/*.c tests/*/*.c))
+-include $(patsubst %.c,$(OBJ)/%.d,$(SOURCES) $(wildcard bin/*.c tests/*/*.c))
 
 test check: build tools
 	$(TEST_ENV) bats tests
@@ -77,6 +113,10 @@ test check: build tools
 # These need the outside programs that .ci/run installs, or the corpus.
 test-judges test-corpus: test-%: build tools
 	$(TEST_ENV) bats tests/$*
+
+# Installs a copy with each build, into a temporary folder, and uses the library as a user would.
+test-installed: build library
+	$(TEST_ENV) bats tests/installed
 
 # Builds the programs again with an allocator that fails on demand, and a leak checker.
 SANITIZE = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -91,27 +131,50 @@ fuzz: build tools
 	$(TEST_ENV) tests/fuzz/run.sh $(OBJ)/fuzzed/obj/fuzz $(FUZZ_SECONDS)
 
 fuzzers: $(FUZZERS)
-$(FUZZERS): $(OBJ)/fuzz/%: $(OBJ)/tests/fuzz/%.o $(OBJ)/tests/fuzz/exercise.o $(LIBRARY)
+$(FUZZERS): $(OBJ)/fuzz/%: $(OBJ)/tests/fuzz/%.o $(OBJ)/tests/fuzz/exercise.o $(INTERNAL)
 	@mkdir -p $(@D)
 	$(LINK) -fsanitize=fuzzer
 
 bench: build tools
 	@$(TEST_ENV) tests/bench/bench.sh
 
-MAN1 := $(notdir $(wildcard man/*.1))
-install: build
-	mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(MANDIR)/man1' '$(DESTDIR)$(MANDIR)/man5' \
-		'$(DESTDIR)$(COMPLETIONDIR)'
+# $(call fill,NAME,FOLDER) installs the template src/lib/NAME.in into that folder of LIBDIR.
+from_prefix = $(patsubst $(PREFIX)/%,$${prefix}/%,$(1))
+fill = sed -e 's|@prefix@|$(PREFIX)|' -e 's|@libdir@|$(call from_prefix,$(LIBDIR))|' \
+	-e 's|@includedir@|$(call from_prefix,$(INCLUDEDIR))|' -e 's|@version@|$(VERSION)|' \
+	-e 's|@soname@|$(SONAME)|' src/lib/$(1).in >'$(DESTDIR)$(LIBDIR)/$(2)/$(1)' && \
+	chmod 644 '$(DESTDIR)$(LIBDIR)/$(2)/$(1)'
+
+install: build library
+	mkdir -p '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(COMPLETIONDIR)' '$(DESTDIR)$(INCLUDEDIR)' \
+		'$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(LIBDIR)/cmake/maze' \
+		'$(DESTDIR)$(MANDIR)/man1' '$(DESTDIR)$(MANDIR)/man3' '$(DESTDIR)$(MANDIR)/man5'
 	install -m 755 $(PROGRAMS) '$(DESTDIR)$(BINDIR)'
-	install -m 644 man/*.1 '$(DESTDIR)$(MANDIR)/man1'
-	install -m 644 man/maze.5 '$(DESTDIR)$(MANDIR)/man5'
+	for page in man/*.[135]; do \
+		install -m 644 $$page '$(DESTDIR)$(MANDIR)'/man$${page##*.} || exit; \
+	done
 	for name in $(NAMES); do \
 		install -m 644 src/cli/completion.bash '$(DESTDIR)$(COMPLETIONDIR)'/$$name || exit; \
 	done
+	install -m 644 src/lib/maze.h '$(DESTDIR)$(INCLUDEDIR)'
+	install -m 644 $(OBJ)/libmaze.a '$(DESTDIR)$(LIBDIR)'
+	install -m 755 $(OBJ)/$(SHARED) '$(DESTDIR)$(LIBDIR)'
+	$(RECORD_LOCATION)
+	ln -sf $(SHARED) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/$(LINKER_NAME)'
+	$(call fill,maze.pc,pkgconfig)
+	$(call fill,maze-config.cmake,cmake/maze)
+	$(call fill,maze-config-version.cmake,cmake/maze)
 
+IN_LIBDIR := libmaze.a $(SHARED) $(SONAME) $(LINKER_NAME) pkgconfig/maze.pc \
+	cmake/maze/maze-config.cmake cmake/maze/maze-config-version.cmake
 uninstall:
 	rm -f $(NAMES:%='$(DESTDIR)$(BINDIR)/%') $(NAMES:%='$(DESTDIR)$(COMPLETIONDIR)/%') \
-		$(MAN1:%='$(DESTDIR)$(MANDIR)/man1/%') '$(DESTDIR)$(MANDIR)/man5/maze.5'
+		$(IN_LIBDIR:%='$(DESTDIR)$(LIBDIR)/%') '$(DESTDIR)$(INCLUDEDIR)/maze.h'
+	for page in $(notdir $(wildcard man/*.[135])); do \
+		rm -f '$(DESTDIR)$(MANDIR)'/man$${page##*.}/$$page || exit; \
+	done
+	rmdir '$(DESTDIR)$(LIBDIR)/cmake/maze' 2>/dev/null || true
 
 # Copies files rather than ask git, so that it works from an unpacked tarball too.
 # With SOURCE_DATE_EPOCH and GNU tar, the same files give the same bytes.

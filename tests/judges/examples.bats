@@ -32,6 +32,7 @@ run_script() {
 @test "the examples in every man page work" {
     for page in "$ROOT"/man/*; do
         [[ $page != */maze-play.1 ]] || continue # terminal.bats plays it
+        [[ $page != */maze.3 ]] || continue      # tests/installed runs its examples
         script_of_man_page "$page" >script.sh
         run_script "${page##*/}"
     done
