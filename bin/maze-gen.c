@@ -16,11 +16,6 @@ static const struct cli_option options[] = {
     {0},
 };
 
-static void set_output(void *plan, const struct given *given)
-{
-    job_plan_set_output(plan, given);
-}
-
 static bool always_streams(const struct header *header)
 {
     (void)header;
@@ -50,13 +45,12 @@ int main(int argc, char **argv)
 {
     struct cli cli;
     struct gen_command gen;
-    struct job_plan plan = {.format = &maze1};
-    const struct option_group groups[] = {
-        gen_options(&gen), {options, set_output, .settings = &plan}, {0}};
-    if (cli_start(&cli, &program, groups, argc, argv) && check_extension(plan.path, &cli.err)) {
+    struct job_command job = {.plan.format = &maze1};
+    const struct option_group groups[] = {gen_options(&gen), job_options(&job, options), {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && check_extension(job.path, &cli.err)) {
         struct source *mazes = gen_start(&gen, &cli);
         if (mazes)
-            jobs_run(&plan, mazes, &cli);
+            jobs_run(&job, mazes, &cli);
     }
     gen_free(&gen);
     return cli_finish(&cli);

@@ -1,3 +1,4 @@
+/* maze-render: draws mazes as text, as pictures or as a book. The formats are in src/render. */
 #include "src/cli/input.h"
 #include "src/commands/render_command.h"
 
@@ -17,7 +18,7 @@ int main(int argc, char **argv)
         render_options(&render), picture_options(&render), page_options(&render), {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && render_start(&render, &cli) &&
         input_from_operands(&input, &cli))
-        jobs_run(&render.plan, &input.source, &cli);
+        jobs_run(&render.job, &input.source, &cli);
     input_free(&input);
     render_free(&render);
     return cli_finish(&cli);

@@ -38,7 +38,7 @@ static void set_option(void *settings, const struct given *given)
 /* Opens the terminal for --play or --animate. A maze to play fits the window by default. */
 static bool prepare_terminal(struct command *command, struct cli *cli)
 {
-    const struct cli_option *drawing_option = command->render.plan.first_option;
+    const struct cli_option *drawing_option = command->render.job.first_option;
     if (command->play.fog && !command->plays)
         return fail(&cli->err, "--fog needs --play");
     if (command->plays && (command->animates || drawing_option))
@@ -65,12 +65,12 @@ static void run(struct command *command, struct cli *cli)
         play_all(&command->play, mazes, &command->stage, cli);
         return;
     }
-    command->animation.solves = command->render.plan.finds_route;
+    command->animation.solves = command->render.job.plan.finds_route;
     if (mazes && command->animates)
         mazes = animation_start(&command->animation);
     /* Asked now, so that a refusal need not wait for a large maze to be carved. */
-    if (mazes && job_plan_accepts(&command->render.plan, mazes))
-        jobs_run(&command->render.plan, mazes, cli);
+    if (mazes && job_plan_accepts(&command->render.job.plan, mazes))
+        jobs_run(&command->render.job, mazes, cli);
 }
 
 int main(int argc, char **argv)

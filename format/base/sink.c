@@ -3,8 +3,10 @@
 #include "characters.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { WRITE_SIZE = 1 << 16 };
@@ -59,6 +61,44 @@ void put_format(struct sink *sink, const char *format, ...)
     vsnprintf(room, size + 1, format, values);
     va_end(values);
     sink_keep(sink, room + size);
+}
+
+static bool always_appends(int fd)
+{
+    struct stat file;
+    return fstat(fd, &file) == 0 && S_ISREG(file.st_mode) && (fcntl(fd, F_GETFL) & O_APPEND);
+}
+
+int64_t sink_position(const struct sink *sink)
+{
+    if (!sink->name)
+        return (int64_t)sink->bytes.count;
+    off_t written = sink->stream ? ftello(sink->stream) : lseek(sink->fd, 0, SEEK_CUR);
+    if (written < 0 || always_appends(sink->stream ? fileno(sink->stream) : sink->fd))
+        return -1;
+    return written + (int64_t)sink->bytes.count;
+}
+
+/* Does for a stream what pwrite does for a descriptor. On failure, errno says why. */
+static bool overwrite_stream(FILE *stream, off_t position, const void *bytes, size_t size)
+{
+    off_t end = ftello(stream);
+    return end >= 0 && fseeko(stream, position, SEEK_SET) == 0 &&
+           fwrite(bytes, 1, size, stream) == size && fseeko(stream, end, SEEK_SET) == 0;
+}
+
+void sink_overwrite(struct sink *sink, int64_t position, const void *bytes, size_t size)
+{
+    if (!sink_flush(sink))
+        return;
+    if (!sink->name) {
+        memcpy(sink->bytes.items + position, bytes, size);
+        return;
+    }
+    bool ok = sink->stream ? overwrite_stream(sink->stream, (off_t)position, bytes, size)
+                           : pwrite(sink->fd, bytes, size, (off_t)position) == (ssize_t)size;
+    if (!ok)
+        fail_system(sink->err, sink->name, errno);
 }
 
 void sink_free(struct sink *sink)

@@ -72,6 +72,15 @@ static inline uint64_t sink_offset(const struct sink *sink)
 /* Writes out what is waiting, even after a failure elsewhere. False if anything has failed. */
 bool sink_flush(struct sink *sink);
 
+/*
+ * Returns the place in the file or in memory at which the next byte will go, for sink_overwrite.
+ * Returns -1 if the sink cannot go back, as with a pipe or a file that is open for appending.
+ */
+int64_t sink_position(const struct sink *sink);
+
+/* Replaces bytes that were put earlier, from `position` on. It does nothing after a failure. */
+void sink_overwrite(struct sink *sink, int64_t position, const void *bytes, size_t size);
+
 /* Releases the buffer. The descriptor belongs to the caller. */
 void sink_free(struct sink *sink);
 

@@ -4,20 +4,6 @@
 
 enum { LARGEST_PAPER = 14400 };
 
-struct layout layout_default(void)
-{
-    return (struct layout){.style = style_default(),
-                           .paper = PAPER_A4,
-                           .margin = 15 * POINTS_A_MM,
-                           .has_part[PUZZLES] = true,
-                           .per_page[PUZZLES] = 1,
-                           .first_page = 1,
-                           .first_maze = 1,
-                           .title = "",
-                           .answers_title = "Answers",
-                           .footer = "{page}"};
-}
-
 struct named_paper {
     struct named id;
     const char *size;
@@ -36,9 +22,10 @@ bool paper_parse(const char *text, struct point *paper, struct error *err)
     if (!parse_size(named ? named->size : text, paper)) {
         struct name_list known = names_join(paper_table, NULL, NULL);
         struct suggestion near = names_suggest(paper_table, text, strlen(text));
-        return fail(err, "--paper must be %s or a size such as 6x9in or 148x210mm, not '%.40s'%s",
-                    known.text, text, near.text);
+        return fail(
+            err, SETTING("paper") " must be %s or a size such as 6x9in or 148x210mm, not '%.40s'%s",
+            known.text, text, near.text);
     }
     return fmax(paper->x, paper->y) <= LARGEST_PAPER ||
-           fail(err, "--paper can be at most 200in a side");
+           fail(err, SETTING("paper") " can be at most 200in a side");
 }

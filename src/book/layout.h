@@ -35,8 +35,6 @@ struct layout {
     const char *caption, *footer; /* phrases; a null caption has the number and any name */
 };
 
-struct layout layout_default(void);
-
 bool paper_parse(const char *text, struct point *paper, struct error *err);
 
 #endif

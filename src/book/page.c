@@ -153,11 +153,12 @@ bool page_check(const struct layout *layout, enum part part, struct error *err)
     struct page page = page_of(layout, part);
     struct frame slot = page_slot(&page, 0);
     if (slot.size.x < SMALLEST_SLOT || slot.size.y < SMALLEST_SLOT)
-        return fail(err, "no room is left for mazes: give a larger --paper or a smaller --margin");
+        return fail(err, "no room is left for mazes: give a larger " SETTING(
+                             "paper") " or a smaller " SETTING("margin"));
     for (size_t i = 0; i < page.subtitle_count; i++)
         label_check(&page.subtitles[i], layout->font,
-                    part == ANSWERS ? "--answers-title" : "--header", err);
-    return label_check(&page.title, layout->font, "--title", err) && !err->failed;
+                    part == ANSWERS ? SETTING("answers-title") : SETTING("header"), err);
+    return label_check(&page.title, layout->font, SETTING("title"), err) && !err->failed;
 }
 
 bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct error *err)
@@ -166,9 +167,10 @@ bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct
     const struct arrangement *arrangement =
         parse_number(text, &count) ? arrangement_of(count) : NULL;
     if (part == ANSWERS && !arrangement)
-        return fail(err, "--answers-per-page must be 1, 2, 4, 6, 9 or 12, not '%.40s'", text);
+        return fail(err, SETTING("answers-per-page") " must be 1, 2, 4, 6, 9 or 12, not '%.40s'",
+                    text);
     if (part == PUZZLES && !(arrangement && arrangement->answers))
-        return fail(err, "--per-page must be 1, 2, 4, 6 or 9, not '%.40s'", text);
+        return fail(err, SETTING("per-page") " must be 1, 2, 4, 6 or 9, not '%.40s'", text);
     *per_page = (uint32_t)count;
     return true;
 }

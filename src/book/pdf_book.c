@@ -49,10 +49,11 @@ static struct leaf *leaf_with_room(struct book *book, enum part part, const stru
 static const char *way_to_more_room(const struct page *page, enum part part, struct fit fit)
 {
     if (fit.held_by_cell)
-        return "a larger --cell";
+        return "a larger " SETTING("cell");
     if (page->columns * page->rows == 1)
-        return "a larger --paper";
-    return part == ANSWERS ? "a smaller --answers-per-page" : "a smaller --per-page";
+        return "a larger " SETTING("paper");
+    return part == ANSWERS ? "a smaller " SETTING("answers-per-page")
+                           : "a smaller " SETTING("per-page");
 }
 
 static size_t put_maze(struct book *book, enum part part, size_t place, struct job *job)
@@ -68,11 +69,12 @@ static size_t put_maze(struct book *book, enum part part, size_t place, struct j
     /* A key is for looking at, and may be smaller. */
     if (layout->style.cell.in_points && part == PUZZLES && !fit.held_by_cell)
         return fail(job->out->err,
-                    "maze %" PRIu64 " does not fit at that --cell: %s gives more room", job->number,
-                    way_to_more_room(page, part, fit));
+                    "maze %" PRIu64 " does not fit at that " SETTING("cell") ": %s gives more room",
+                    job->number, way_to_more_room(page, part, fit));
     if (scene.line > scene.cell / 2 * (1 + 1e-9))
         return fail(job->out->err,
-                    "maze %" PRIu64 ": --line is over half of a cell: %s gives more room",
+                    "maze %" PRIu64
+                    ": " SETTING("line") " is over half of a cell: %s gives more room",
                     job->number, way_to_more_room(page, part, fit));
     if (fit.too_fine)
         fail(job->warning,

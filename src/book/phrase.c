@@ -38,7 +38,9 @@ bool phrase_check(const char *phrase, const char *option, struct error *err)
             struct name_list known = names_join(column_table, NULL, NULL);
             struct suggestion near = names_suggest(column_table, phrase, strcspn(phrase, "}"));
             return fail(
-                err, "--%s has '%.*s': write {{ for a brace, or put in braces one of page, %s%s",
+                err,
+                SETTING(
+                    "%s") " has '%.*s': write {{ for a brace, or put in braces one of page, %s%s",
                 option, (int)MIN(strcspn(piece, "}") + 1, 40), piece, known.text, near.text);
         }
     }

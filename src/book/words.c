@@ -51,11 +51,12 @@ bool layout_check(const struct layout *layout, struct error *err)
     for (enum part part = PUZZLES; part < PARTS; part++)
         if (layout->has_part[part] && !page_check(layout, part, err))
             return false;
-    if (!font_check(layout->font, layout->style.labels[START], "--start-label", err) ||
-        !font_check(layout->font, layout->style.labels[GOAL], "--goal-label", err))
+    if (!font_check(layout->font, layout->style.labels[START], SETTING("start-label"), err) ||
+        !font_check(layout->font, layout->style.labels[GOAL], SETTING("goal-label"), err))
         return false;
     const struct header bare = {.board.grid = &grid_square};
-    return check_lines(layout, &bare, (const char *[LINES]){"--caption", "--footer"}, err);
+    return check_lines(layout, &bare, (const char *[LINES]){SETTING("caption"), SETTING("footer")},
+                       err);
 }
 
 bool words_check(const struct layout *layout, const struct header *header, struct error *err)

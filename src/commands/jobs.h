@@ -1,46 +1,38 @@
-/* Writes a stream of mazes in a chosen format: to stdout, to a file, or to a file for each. */
+/*
+ * Writes a program's mazes in the format that the user chose: to standard output, to one file, or
+ * to a numbered file for each maze. The formats and their settings are the business of src/job.
+ */
 #ifndef COMMANDS_JOBS_H
 #define COMMANDS_JOBS_H
 
 #include "src/cli/cli.h"
-#include "src/job/job.h"
+#include "src/job/plan.h"
 
-enum { MAX_FEATURES = 16 };
-
-/* The caller sets the members above the gap, and the options set the rest. */
-struct job_plan {
-    name_table *formats;
-    const struct file_format *fallback; /* null if a format must be chosen */
-    const void *settings;               /* for the format */
+/* The program sets the members above the blank line, and the options set the rest. */
+struct job_command {
+    struct job_plan plan;
+    const struct file_format *default_format; /* null if the user must choose one */
     /* Optional: another program, which a refusal names if it has the format that was asked for. */
     const char *other_program;
     name_table *other_formats;
 
-    const struct file_format *format;
-    const char *path;
-    bool finds_route;
-    const struct cli_option *first_option;            /* of those that were given */
-    const struct cli_option *needed_by[MAX_FEATURES]; /* an option that was given, for each bit */
+    const char *path;                      /* from -o, or null for standard output */
+    const struct cli_option *first_option; /* the first that was given, or null */
 };
 
-/* Call it for every option, so that job_plan_check can refuse one that the format cannot serve. */
-void job_plan_note(struct job_plan *plan, const struct cli_option *option);
+/*
+ * Returns a group whose options go into the command. Each option must be "format", "output" or the
+ * name of a row in the plan's table of settings.
+ */
+struct option_group job_options(struct job_command *command, const struct cli_option *options);
 
-/* Takes the value of -f. */
-void job_plan_set_format(struct job_plan *plan, const struct given *given);
-
-/* Takes the value of -o. */
-void job_plan_set_output(struct job_plan *plan, const struct given *given);
-
-/* The format of the table that a path's extension stands for, or null. Either may be null. */
+/* Returns the format that a path's extension stands for, or null. Either argument may be null. */
 const struct file_format *format_for_path(name_table *table, const char *path);
 
-/* Settles the format, and refuses options that do not apply to it. */
-bool job_plan_check(struct job_plan *plan, struct error *err);
+/* If -f was not given, takes the format from the extension of -o or the default, or else fails. */
+bool job_choose_format(struct job_command *command, struct error *err);
 
-/* Refuses, by its header, a maze that the format cannot take. jobs_run asks this of each. */
-bool job_plan_accepts(const struct job_plan *plan, struct source *source);
-
-void jobs_run(const struct job_plan *plan, struct source *source, struct cli *cli);
+/* Writes every maze of the source. The plan must be prepared. Failures go to cli->err. */
+void jobs_run(const struct job_command *command, struct source *source, struct cli *cli);
 
 #endif

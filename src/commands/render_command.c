@@ -1,91 +1,93 @@
+/* The names and help text of the options for drawing, and what a program adds to the engine. */
 #include "render_command.h"
 
-#include "src/book/words.h"
-#include "src/cli/input.h"
 #include "src/cli/terminal.h"
 #include "src/export/export.h"
 
-enum {
-    OPT_FORMAT,
-    OPT_OUTPUT,
-    OPT_SOLVE,
-};
-
-static const struct cli_option options[] = {
-    [OPT_FORMAT] = {"format", 'f', "NAME", .help = "how to draw (default by -o, or ascii)",
-                    .choices = render_table, .heading = "output"},
-    [OPT_OUTPUT] = {"output", 'o', "FILE",
-                    .help = "write to FILE; maze-%03d.png gives a file each"},
-    [OPT_SOLVE] = {"solve", 0, NULL, .help = "show a shortest route", .needs = HAS_ROUTE},
+static const struct cli_option output_table[] = {
+    {"format", 'f', "NAME", .help = "how to draw (default by -o, or ascii)",
+     .choices = render_table, .heading = "output"},
+    {"output", 'o', "FILE", .help = "write to FILE; maze-%03d.png gives a file each"},
+    {"solve", 0, NULL, .help = "show a shortest route"},
     {0},
 };
 
-static void set_option(void *settings, const struct given *given)
-{
-    struct render_command *command = settings;
-    job_plan_note(&command->plan, given->option);
-    switch (given->index) {
-    case OPT_FORMAT:
-        job_plan_set_format(&command->plan, given);
-        break;
-    case OPT_OUTPUT:
-        job_plan_set_output(&command->plan, given);
-        break;
-    case OPT_SOLVE:
-        command->layout.solves = command->plan.finds_route = true;
-        break;
-    }
-}
+static const struct cli_option picture_table[] = {
+    {"style", 0, "NAME", .help = "what to draw (default walls; weave, corridors)",
+     .choices = manner_table, .heading = "pictures"},
+    {"cell", 0, "SIZE", .help = "a cell's height: pixels, or as 8mm (default 20)"},
+    {"line", 0, "WIDTH", .help = "a wall's width, likewise (default a tenth)"},
+    {"dpi", 0, "N", .help = "pixels to the inch of a png (default 300)"},
+    {"start-label", 0, "TEXT", .help = "words at the start, such as START"},
+    {"goal-label", 0, "TEXT", .help = "words at the goal"},
+    {"background", 0, "COLOR", .help = "#rrggbb, a name or none (default white)",
+     .heading = "colors"},
+    {"wall-color", 0, "COLOR", .help = "for walls and outlines (default black)"},
+    {"floor-color", 0, "COLOR", .help = "inside corridors (default #ffeeb8)"},
+    {"route-color", 0, "COLOR", .help = "for the route and marks; none drops the marks"},
+    {"start-color", 0, "COLOR", .help = "for the start's mark and label"},
+    {"goal-color", 0, "COLOR", .help = "for the goal's"},
+    {0},
+};
+
+static const struct cli_option page_table[] = {
+    {"paper", 0, "SIZE", .help = "a4 (default), letter, or as 6x9in or 148x210mm",
+     .heading = "pages"},
+    {"margin", 0, "LENGTH", .help = "such as 0.5in or 20mm (default 15mm)"},
+    {"per-page", 0, "N", .help = "1, 2, 4, 6 or 9 mazes to a page (default 1)"},
+    {"sections", 0, NULL, .help = "a new page and a heading for each run of one name"},
+    {"font", 0, "FILE", .help = "set all text in this TrueType font, and embed it",
+     .heading = "words on a page"},
+    {"title", 0, "TEXT", .help = "a title on every page"},
+    {"header", 0, "TEXT", .help = "a line above the mazes; may repeat"},
+    {"caption", 0, "TEXT", .help = "under each maze, as 'No. {maze}, {steps} steps'"},
+    {"footer", 0, "TEXT", .help = "at the foot of each page (default '{page}')"},
+    {"answers", 0, NULL, .help = "add an answer key at the back", .heading = "answers"},
+    {"answers-only", 0, NULL, .help = "print the key alone"},
+    {"answers-title", 0, "TEXT", .help = "its name (default 'Answers')"},
+    {"answers-per-page", 0, "N", .help = "1, 2, 4, 6, 9 or 12"},
+    {"gutter", 0, "LENGTH", .help = "widen the inner margin, and end on an even page",
+     .heading = "binding"},
+    {"single-sided", 0, NULL, .help = "leave the backs blank"},
+    {"first-page", 0, "N", .help = "the number of the first page (default 1)"},
+    {"first-maze", 0, "N", .help = "the number of the first maze (default 1)"},
+    {0},
+};
 
 struct option_group render_options(struct render_command *command)
 {
-    *command = (struct render_command){.plan = {.formats = render_table,
-                                                .fallback = render_table(0),
-                                                .other_program = "maze-export",
-                                                .other_formats = export_table},
-                                       .layout = layout_default()};
-    return (struct option_group){options, set_option, .settings = command};
+    *command = (struct render_command){.job = {.plan = render_plan(&command->renderer),
+                                               .default_format = render_table(0),
+                                               .other_program = "maze-export",
+                                               .other_formats = export_table}};
+    return job_options(&command->job, output_table);
 }
 
-static const void *settings_for_format(const struct render_command *command)
+struct option_group picture_options(struct render_command *command)
 {
-    unsigned features = command->plan.format->features;
-    if (features & HAS_COLUMNS)
-        return &command->text;
-    return features & HAS_PAGES ? (const void *)&command->layout : &command->layout.style;
+    return job_options(&command->job, picture_table);
 }
 
-bool render_check(struct render_command *command, struct error *err)
+struct option_group page_options(struct render_command *command)
 {
-    if (!job_plan_check(&command->plan, err))
-        return false;
-    if (command->needs_answers && !command->layout.has_part[ANSWERS])
-        return fail(err, "--%s needs --answers", command->needs_answers->name);
-    command->plan.settings = settings_for_format(command);
-    return picture_check(command, err);
-}
-
-static bool load_font(struct render_command *command, struct cli *cli)
-{
-    struct files file = {.paths = &command->font_path, .count = 1};
-    if (files_protect(&file, cli) && files_open_next(&file, &cli->err) &&
-        truetype_read(&command->font, file.fd, file.name, &cli->err))
-        command->layout.font = &command->font;
-    files_close(&file);
-    return command->layout.font;
+    return job_options(&command->job, page_table);
 }
 
 bool render_start(struct render_command *command, struct cli *cli)
 {
-    if (!render_check(command, &cli->err) || (command->font_path && !load_font(command, cli)))
+    struct renderer *renderer = &command->renderer;
+    const char *font = renderer->settings.font;
+    renderer->settings.font_is_stdin = font && strcmp(font, "-") == 0;
+    if (!command->job.path)
+        renderer->text.most_columns = terminal_columns(cli->out.fd);
+    if (!job_choose_format(&command->job, &cli->err) ||
+        !render_prepare(renderer, &command->job.plan, &cli->err))
         return false;
-    if (!command->plan.path)
-        command->text.most_columns = terminal_columns(cli->out.fd);
-    return !(command->plan.format->features & HAS_PAGES) ||
-           layout_check(&command->layout, &cli->err);
+    /* The font is an input, so no output may replace it. */
+    return !font || read_set_add(&cli->inputs, font, &cli->err);
 }
 
 void render_free(struct render_command *command)
 {
-    truetype_free(&command->font);
+    renderer_free(&command->renderer);
 }

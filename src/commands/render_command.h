@@ -1,35 +1,27 @@
-/* The options of maze-render, which maze shares, and the table of its formats. */
+/* The options for drawing, which maze-render and maze share. Their rules are in src/render. */
 #ifndef COMMANDS_RENDER_COMMAND_H
 #define COMMANDS_RENDER_COMMAND_H
 
 #include "jobs.h"
 
-#include "src/book/layout.h"
-#include "src/text/looks.h"
+#include "src/render/render.h"
 
 struct render_command {
-    struct job_plan plan;
-    struct layout layout;
-    struct text_settings text;
-    const char *font_path;
-    struct truetype font;
-    const struct cli_option *needs_answers; /* one that was given, if any */
+    struct job_command job;
+    struct renderer renderer;
 };
 
-name_table render_table;
-
-/* Fills the command with the defaults, and returns its options. */
+/* Initializes the command, and returns the options that apply to every format. */
 struct option_group render_options(struct render_command *command);
+
+/* These return the options for pictures and for pages. */
 struct option_group picture_options(struct render_command *command);
 struct option_group page_options(struct render_command *command);
 
-/* Refuses options that do not go together, and settles the plan. */
-bool render_check(struct render_command *command, struct error *err);
-
-/* The part of that which concerns pictures. */
-bool picture_check(struct render_command *command, struct error *err);
-
-/* render_check, and then the font and the text. After it, the plan is ready. */
+/*
+ * Makes command->job ready for jobs_run, once the options have been read. It fails, in cli->err, if
+ * the options do not go together or the font cannot be used.
+ */
 bool render_start(struct render_command *command, struct cli *cli);
 
 void render_free(struct render_command *command);

@@ -63,7 +63,7 @@ bool style_settle(struct style *style, double units_a_point, struct error *err)
     if (!style->inks[INK_ROUTE].alpha)
         style->inks[INK_ROUTE] = usual_route;
     if (style->ink_given[INK_FLOOR] && !(style->manner && style->manner->draws_corridors))
-        return fail(err, "--floor-color needs --style corridors");
+        return fail(err, SETTING("floor-color") " needs " SETTING("style") " corridors");
     return true;
 }
 
@@ -107,8 +107,8 @@ bool color_parse(const char *text, const char *option, bool may_be_none, struct 
         struct suggestion near = names_suggest(color_table, text, strlen(text));
         if (may_be_none)
             suggestion_offer(&near, "none");
-        return fail(err, "--%s must be #rrggbb or one of %s%s, not '%.40s'%s", option, known.text,
-                    may_be_none ? ", none" : "", text, near.text);
+        return fail(err, SETTING("%s") " must be #rrggbb or one of %s%s, not '%.40s'%s", option,
+                    known.text, may_be_none ? ", none" : "", text, near.text);
     }
     *color = named->color;
     return true;

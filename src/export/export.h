@@ -1,23 +1,40 @@
-/* The ways to export a maze, each a row of the table in export.c. */
+/*
+ * Exports mazes as data for other software. Make a plan with export_plan, give it a format and
+ * settings, and call export_prepare. A runner (src/job/runner.h) then does the writing.
+ */
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
-#include "src/job/job.h"
+#include "src/job/plan.h"
 #include "src/text/legend.h"
 
 enum { DEFAULT_TILE_SIZE = 16, MAX_TILE_SIZE = 1024 };
 
-/* What job->settings points to. */
+/* Every export format finds this in job->settings. A zeroed struct means the defaults. */
 struct export_settings {
     bool solves, adds_tiles;
     struct legend legend;
-    struct spot pad;     /* a width and a height in tiles, or 0 */
-    const char *tileset; /* null for the built-in one */
-    uint32_t tile_size;
+    struct spot pad;     /* the width and height in tiles to fill out to, or 0 for no padding */
+    const char *tileset; /* the name of a PNG file, or null for the built-in tiles */
+    int tile_size;       /* Read it with tile_size_of. */
 };
 
+/* The length of a tile's side, in pixels. */
+static inline uint32_t tile_size_of(const struct export_settings *settings)
+{
+    return number_or(settings->tile_size, DEFAULT_TILE_SIZE);
+}
+
+/* The formats, as rows of struct file_format. */
 name_table export_table;
 
+/* Returns a plan that stores its settings in `settings`, which must outlast the plan. */
+struct job_plan export_plan(struct export_settings *settings);
+
+/* Completes such a plan once it has a format. It fails if a setting does not suit that format. */
+bool export_prepare(struct job_plan *plan, struct error *err);
+
+/* The functions in the table of formats. struct file_format in job.h says what each must do. */
 job_writer write_jsonl, write_dot, write_scad, write_text, write_csv, write_movingai, write_pbm,
     write_tile_png, write_npy, finish_npy, write_tmx, write_micromouse;
 job_test jsonl_accepts, text_accepts, csv_accepts, movingai_accepts, pbm_accepts, tile_png_accepts,

@@ -152,9 +152,10 @@ bool jsonl_accepts(const struct source *source, const void *settings)
     const struct export_settings *export = settings;
     const struct grid *grid = source->header->board.grid;
     if (!export->adds_tiles)
-        return export->legend.count == 0 || fail(source->err, "--legend needs --tiles for jsonl");
+        return export->legend.count == 0 ||
+               fail(source->err, SETTING("legend") " needs " SETTING("tiles") " for jsonl");
     if (!is_square(grid))
-        return SOURCE_FAIL(source, "--tiles needs a square maze, not %s", grid->id.name);
+        return SOURCE_FAIL(source, SETTING("tiles") " needs a square maze, not %s", grid->id.name);
     return text_accepts(source, settings);
 }
 

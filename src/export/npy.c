@@ -6,17 +6,13 @@
 
 #include "format/base/characters.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { HEADER_SIZE = 128, PREAMBLE_SIZE = 10 };
 
 struct array {
-    off_t start;
+    int64_t start;
     uint64_t count;
     struct spot size;
     uint8_t values[TILE_ROLES];
@@ -36,24 +32,21 @@ bool npy_accepts(const struct source *source, const void *settings)
     return symbols_check(&npy_code, settings, source->err);
 }
 
-static bool can_go_back(int fd)
-{
-    struct stat file;
-    return lseek(fd, 0, SEEK_CUR) >= 0 && fstat(fd, &file) == 0 &&
-           !(S_ISREG(file.st_mode) && fcntl(fd, F_GETFL) & O_APPEND);
-}
-
 static struct array *begin_array(struct job *job, const struct tile_map *map)
 {
     const struct export_settings *settings = job->settings;
     struct sink *out = job->out;
-    if (!can_go_back(out->fd))
-        fail(out->err, "npy needs an output that can seek, not a pipe or >>: give -o FILE");
-    struct array *array = job->state =
-        out->err->failed ? NULL : allocate(1, sizeof *array, out->err);
+    int64_t start = sink_position(out);
+    if (start < 0) {
+        fail(out->err, "npy needs an output that can seek, not a pipe or >>: give " SHORT_SETTING(
+                           "output") " FILE");
+        return NULL;
+    }
+    struct array *array = allocate(1, sizeof *array, out->err);
     if (!array)
         return NULL;
-    array->start = lseek(out->fd, 0, SEEK_CUR);
+    job->state = array;
+    array->start = start;
     array->size = settings->pad.x ? settings->pad : (struct spot){map->width, map->height};
     struct tile_symbols symbols = symbols_for(&npy_code, settings);
     for (int role = 0; role < TILE_ROLES; role++)
@@ -70,7 +63,7 @@ static bool check_size(const struct job *job, const struct tile_map *map, struct
         return true;
     return SOURCE_FAIL(job->source,
                        "this maze is %" PRId32 "x%" PRId32 " tiles and the array %" PRId32
-                       "x%" PRId32 ": give --pad %" PRId32 "x%" PRId32 " or more",
+                       "x%" PRId32 ": give " SETTING("pad") " %" PRId32 "x%" PRId32 " or more",
                        map->width, map->height, size.x, size.y, MAX(map->width, size.x),
                        MAX(map->height, size.y));
 }
@@ -107,8 +100,6 @@ void finish_npy(struct job *job)
                      array->count, array->size.y, array->size.x);
     memset(text, ' ', (size_t)(header + HEADER_SIZE - text));
     header[HEADER_SIZE - 1] = '\n';
-    if (sink_flush(job->out) &&
-        pwrite(job->out->fd, header, HEADER_SIZE, array->start) != HEADER_SIZE)
-        fail_system(job->out->err, job->out->name, errno);
+    sink_overwrite(job->out, array->start, header, HEADER_SIZE);
     free(array);
 }

@@ -26,12 +26,13 @@ bool symbols_check(const struct tile_code *code, const struct export_settings *s
     for (enum tile_role role = ROLE_FLOOR; role < TILE_ROLES && legend->count > 0; role++) {
         const char *symbol = legend_symbol(legend, role);
         if (symbol && !code->allows(symbol))
-            return fail(err, "--legend must give %s %s here, not '%s'", tile_role_name(role),
-                        code->allowed, symbol);
+            return fail(err, SETTING("legend") " must give %s %s here, not '%s'",
+                        tile_role_name(role), code->allowed, symbol);
         const char *usual = symbol ? NULL : usual_symbol(code, settings, role);
         if (usual && legend_find(legend, usual, strlen(usual)))
-            return fail(err, "--legend uses '%s', which stands for %s: name that role too", usual,
-                        tile_role_name(role));
+            return fail(err,
+                        SETTING("legend") " uses '%s', which stands for %s: name that role too",
+                        usual, tile_role_name(role));
     }
     return true;
 }

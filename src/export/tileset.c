@@ -28,8 +28,7 @@ static void put_squares(struct sink *out, uint32_t size, const struct color *col
 
 static void write_plain_tiles(struct sink *out, const void *settings)
 {
-    put_squares(out, ((const struct export_settings *)settings)->tile_size, plain_colors,
-                PLAIN_TILES);
+    put_squares(out, tile_size_of(settings), plain_colors, PLAIN_TILES);
 }
 
 /* The plain picture is named for its size, so that maps of any sizes can share a folder. */
@@ -37,7 +36,7 @@ void tmx_companion(struct companion *companion, const void *settings)
 {
     const struct export_settings *export = settings;
     snprintf(companion->own_name, sizeof companion->own_name, "maze-tiles-%" PRIu32 ".png",
-             export->tile_size);
+             tile_size_of(export));
     companion->name = export->tileset ? export->tileset : companion->own_name;
     companion->write = export->tileset ? NULL : write_plain_tiles;
 }
@@ -48,13 +47,13 @@ static bool check_size(const struct tileset *tileset, const char *path, struct e
     if (tileset_count(tileset) < PLAIN_TILES)
         return fail_at(err, path, 0,
                        "%" PRIu32 " by %" PRIu32 " pixels is too small for two tiles of %" PRIu32
-                       ": give their size with --tile-size",
+                       ": give their size with " SETTING("tile-size"),
                        tileset->width, tileset->height, size);
     if (tileset->width % size != 0 || tileset->height % size != 0)
         return fail_at(err, path, 0,
                        "%" PRIu32 " by %" PRIu32
                        " pixels is not a whole number of tiles of %" PRIu32
-                       ": remove any gaps and margin, or give the size with --tile-size",
+                       ": remove any gaps and margin, or give the size with " SETTING("tile-size"),
                        tileset->width, tileset->height, size);
     return true;
 }
@@ -64,7 +63,7 @@ bool tileset_measure(struct tileset *tileset, const struct job *job)
     const struct export_settings *settings = job->settings;
     const struct companion *picture = job->companion;
     struct error *err = job->out->err;
-    uint32_t size = settings->tile_size;
+    uint32_t size = tile_size_of(settings);
     *tileset = (struct tileset){.tile_size = size, .source = picture ? picture->name : NULL};
     if (!picture)
         return true;

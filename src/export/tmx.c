@@ -27,7 +27,7 @@ static bool check_tiles_exist(const struct tile_symbols *symbols, uint64_t count
 {
     for (int role = 0; role < TILE_ROLES; role++)
         if (strtoull(symbols->of[role], NULL, 10) > count)
-            return fail(err, "--legend names tile %s, and the tileset has %" PRIu64,
+            return fail(err, SETTING("legend") " names tile %s, and the tileset has %" PRIu64,
                         symbols->of[role], count);
     return true;
 }
@@ -136,16 +136,17 @@ void write_tmx(struct job *job)
     if (!tileset_measure(&tileset, job) ||
         !check_tiles_exist(&symbols, tileset_count(&tileset), out->err))
         return;
-    put_format(
-        out,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-        "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
-        "width=\"%" PRId32 "\" height=\"%" PRId32 "\" tilewidth=\"%" PRIu32
-        "\" tileheight=\"%" PRIu32 "\" infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"%zu\">\n",
-        map.width, map.height, settings->tile_size, settings->tile_size, count_objects(job) + 1);
+    put_format(out,
+               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+               "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\" "
+               "width=\"%" PRId32 "\" height=\"%" PRId32 "\" tilewidth=\"%" PRIu32
+               "\" tileheight=\"%" PRIu32
+               "\" infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"%zu\">\n",
+               map.width, map.height, tile_size_of(settings), tile_size_of(settings),
+               count_objects(job) + 1);
     put_properties(out, job->header);
     put_tileset(out, &tileset);
     put_layer(job, &symbols);
-    put_objects(job, &map, settings->tile_size);
+    put_objects(job, &map, tile_size_of(settings));
     put_text(out, "</map>\n");
 }

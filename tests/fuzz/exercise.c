@@ -3,12 +3,12 @@
 #include "format/reader.h"
 #include "src/analysis/columns.h"
 #include "src/analysis/contest_rules.h"
-#include "src/commands/render_command.h"
 #include "src/edit/editor.h"
 #include "src/edit/turn.h"
 #include "src/export/export.h"
+#include "src/job/runner.h"
+#include "src/render/render.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -36,53 +36,49 @@ static void check_solvable(struct survey *survey)
     regions_free(&regions);
 }
 
-static void write_format(const struct file_format *format, const void *settings,
-                         struct survey *survey)
+/* A format may refuse the maze by its header. After that, only micromouse may still refuse it. */
+static void write_format(const struct job_plan *plan, struct maze *maze)
 {
     struct error err = {0};
-    struct source source = {.err = &err, .header = &survey->maze->header};
-    static int nowhere;
-    nowhere = nowhere ? nowhere : open("/dev/null", O_WRONLY);
-    struct sink out = {.err = &err, .name = "nowhere", .fd = nowhere};
-    struct job job = {.source = &source,
-                      .header = &survey->maze->header,
-                      .maze = survey->maze,
-                      .route = survey->route.found ? &survey->route : NULL,
-                      .number = 1,
-                      .first_in_file = true,
-                      .out = &out,
-                      .warning = &(struct error){0},
-                      .settings = settings};
-    if ((!format->shows || format->shows(job.header->board.grid)) &&
-        (!format->accepts || format->accepts(&source, settings))) {
-        format->write(&job);
-        if (job.state)
-            format->finish(&job);
+    struct source source = {.err = &err, .header = &maze->header};
+    struct sink out = memory_sink(&err);
+    struct job_runner runner;
+    runner_start(&runner, plan, &source);
+    maze_clear_marks(maze);
+    if (runner_accept(&runner)) {
+        REQUIRE(runner_use_maze(&runner, maze, &runner.warning));
+        runner_begin_file(&runner, &out, NULL);
+        runner_write(&runner);
+        runner_end_file(&runner);
         REQUIRE(!err.failed || strstr(err.text, "full rectangle"));
     }
+    runner_free(&runner);
     sink_free(&out);
 }
 
-static void draw_and_export(struct survey *survey)
+static void draw_and_export(struct maze *maze)
 {
-    const struct export_settings export = {.solves = true,
-                                           .adds_tiles = is_square(survey->maze->header.board.grid),
-                                           .tile_size = DEFAULT_TILE_SIZE};
-    struct render_command render;
-    render_options(&render);
-    render.layout.style.cell.amount = 4;
-    render.layout.style.manner = manner_table(survey->maze->header.board.width % 2);
-    render.layout.style.labels[START] = render.layout.style.labels[GOAL] = "END";
-    render.layout.solves = true;
-    render.layout.caption = "{name} {effort} {page}";
-    for (size_t i = 0; (render.plan.format = render_table(i)); i++) {
-        route_mark(&survey->route, survey->maze);
-        REQUIRE(render_check(&render, survey->err));
-        write_format(render.plan.format, render.plan.settings, survey);
+    const struct board *board = &maze->header.board;
+    struct error err = {0};
+    struct renderer renderer = {.settings = {.solve = true,
+                                             .style = board->width % 2 ? "corridors" : "walls",
+                                             .cell.amount = 4,
+                                             .start_label = "END",
+                                             .goal_label = "END",
+                                             .caption = "{name} {effort} {page}"}};
+    struct job_plan plan = render_plan(&renderer);
+    for (size_t i = 0; (plan.format = render_table(i)); i++) {
+        REQUIRE(render_prepare(&renderer, &plan, &err));
+        write_format(&plan, maze);
     }
-    route_mark(&survey->route, survey->maze);
-    for (size_t i = 0; export_table(i); i++)
-        write_format(export_table(i), &export, survey);
+    renderer_free(&renderer);
+
+    struct export_settings settings = {.solves = true, .adds_tiles = board->grid->is_plain};
+    plan = export_plan(&settings);
+    for (size_t i = 0; (plan.format = export_table(i)); i++) {
+        REQUIRE(export_prepare(&plan, &err));
+        write_format(&plan, maze);
+    }
 }
 
 /* Whatever is done to a maze, the result is a record that a reader takes. */
@@ -134,7 +130,7 @@ void exercise(const struct sink *records)
         check_solvable(&survey);
         put_record(survey.maze, &again);
         if (board->width * board->height <= MOST_CELLS_DRAWN && survey.number <= MOST_MAZES_DRAWN) {
-            draw_and_export(&survey);
+            draw_and_export(survey.maze);
             edit(survey.maze, &edited);
         }
     }

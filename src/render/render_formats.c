@@ -1,5 +1,5 @@
-/* The ways to draw a maze. The first is the default. */
-#include "render_command.h"
+/* The table of the formats in which a maze can be drawn. The first is the default. */
+#include "render.h"
 
 #include "src/book/pdf_book.h"
 #include "src/draw/pictures.h"
