@@ -9,29 +9,14 @@ static const struct program program = {
     .example = "maze-import drawing.txt | maze-check",
     .trouble = EXIT_FAILURE};
 
-enum { OPT_FROM, OPT_LEGEND, OPT_TILES, OPT_INVERT };
-
 static const struct cli_option options[] = {
-    [OPT_FROM] = {"from", 0, "KIND", .help = "what the files hold (default by their content)",
-                  .choices = import_table},
-    [OPT_LEGEND] = {"legend", 0, "LIST", .help = "what symbols mean, as in wall=%,start=P,goal=."},
-    [OPT_TILES] = {"tiles", 0, NULL, .help = "make a cell of each floor tile, even in a lattice"},
-    [OPT_INVERT] = {"invert", 0, NULL, .help = "swap wall and floor tiles"},
+    {"from", 0, "KIND", .help = "what the files hold (default by their content)",
+     .choices = import_table},
+    {"legend", 0, "LIST", .help = "what symbols mean, as in wall=%,start=P,goal=."},
+    {"tiles", 0, NULL, .help = "make a cell of each floor tile, even in a lattice"},
+    {"invert", 0, NULL, .help = "swap wall and floor tiles"},
     {0},
 };
-
-static void set_option(void *settings, const struct given *given)
-{
-    struct import_settings *import = settings;
-    import->tiles |= given->index == OPT_TILES;
-    import->invert |= given->index == OPT_INVERT;
-    const char *legend = NULL;
-    if (given->index == OPT_LEGEND && given_text(given, &legend))
-        legend_parse(&import->legend, legend, given->err);
-    legend_check_distinct(&import->legend, given->err);
-    if (given->index == OPT_FROM)
-        import->kind = given_choice(given);
-}
 
 static const char *without_folders(const char *path)
 {
@@ -44,7 +29,8 @@ int main(int argc, char **argv)
     struct cli cli;
     struct files files;
     struct import_settings settings = {0};
-    const struct option_group groups[] = {{options, set_option, .settings = &settings}, {0}};
+    const struct option_group groups[] = {
+        {options, .table = import_setting_table, .values = &settings}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && import_check(&settings, &cli.err) &&
         files_from_operands(&files, &cli)) {
         while (files_open_next(&files, &cli.err)) {

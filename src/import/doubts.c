@@ -1,11 +1,13 @@
 #include "doubts.h"
 
-#define OR_TILES "; if it is a map as it stands, give --tiles"
-#define OR_SPACES "remove them, or give --legend 'floor= ' if they are floor"
+#include "tile_lines.h"
 
-static struct line_of_tiles column_at(const struct bitmap *tiles, uint32_t x)
+#define OR_TILES "; if it is a map as it stands, give " SETTING("tiles")
+#define OR_SPACES "remove them, or give " SETTING("legend") " 'floor= ' if they are floor"
+
+static struct tile_line column_at(const struct bitmap *tiles, uint32_t x)
 {
-    return (struct line_of_tiles){x, 0, 0, 1, tiles->height};
+    return (struct tile_line){x, 0, 0, 1, tiles->height};
 }
 
 static bool is_wall(const struct bitmap *tiles, uint32_t x, uint32_t y)
@@ -24,8 +26,8 @@ static bool is_open_column(const struct bitmap *tiles, uint32_t x)
 /* A corridor straight from the entrance to the exit looks the same, but then has the only gaps. */
 static bool parts_two_drawings(const struct bitmap *tiles, uint32_t first, uint32_t end)
 {
-    struct frame_of_tiles left = {0, 0, first, tiles->height};
-    struct frame_of_tiles right = {end, 0, tiles->width - end, tiles->height};
+    struct tile_rect left = {0, 0, first, tiles->height};
+    struct tile_rect right = {end, 0, tiles->width - end, tiles->height};
     if (MIN(left.width, right.width) < 3 || !has_outer_wall(tiles, left) ||
         !has_outer_wall(tiles, right))
         return false;
@@ -47,7 +49,7 @@ bool check_one_drawing(struct importer *importer)
         if (end > first && tries-- && parts_two_drawings(tiles, first, end))
             return fail_at_tile(importer, first, 0,
                                 "two drawings seem to stand side by side: put one under the other, "
-                                "or give --from if this is one");
+                                "or give " SETTING("from") " if this is one");
     }
     return true;
 }
@@ -57,18 +59,18 @@ bool check_not_cut_off(struct importer *importer)
     /* Real mazes have been seen with three exits in the bottom wall. */
     enum { MOST_EXITS = 3 };
     const struct bitmap *tiles = &importer->tiles;
-    uint32_t below = count_gaps(tiles, side_of(all_of(tiles), SOUTH));
+    uint32_t below = count_gaps(tiles, side_of(whole_rect(tiles), SOUTH));
     return importer->settings->kind || below <= MOST_EXITS ||
            count_outer_gaps(tiles) - below > USUAL_GAPS ||
-           fail_at_tile(
-               importer, 0, tiles->height - 1,
-               "the drawing seems to break off after this row: give --from if its gaps are doors");
+           fail_at_tile(importer, 0, tiles->height - 1,
+                        "the drawing seems to break off after this row: give " SETTING(
+                            "from") " if its gaps are doors");
 }
 
 /* A row from inside a maze is half wall too, so an outer wall must be much more than that. */
 static bool is_closed(const struct bitmap *tiles, int side)
 {
-    struct line_of_tiles line = side_of(all_of(tiles), side);
+    struct tile_line line = side_of(whole_rect(tiles), side);
     return is_mostly_wall(tiles, line) &&
            count_gaps(tiles, line) <= MAX(USUAL_GAPS, line.count / 4);
 }
@@ -90,9 +92,10 @@ bool check_not_continued(struct importer *importer)
     if (earlier.width != width || importer->reading.has_caption || both_closed ||
         (earlier.has_start && has_start(tiles)))
         return true;
-    return fail_at_tile(importer, 0, 0,
-                        "this carries on the drawing above: remove the blank line between, or give "
-                        "--tiles if they are two maps");
+    return fail_at_tile(
+        importer, 0, 0,
+        "this carries on the drawing above: remove the blank line between, or give " SETTING(
+            "tiles") " if they are two maps");
 }
 
 static bool check_sides(struct importer *importer)
@@ -104,13 +107,13 @@ static bool check_sides(struct importer *importer)
     const struct bitmap *tiles = &importer->tiles;
     uint32_t outer_gaps = count_outer_gaps(tiles);
     for (int lost = NORTH; lost <= WEST; lost++) {
-        struct line_of_tiles cut = side_of(all_of(tiles), lost);
+        struct tile_line cut = side_of(whole_rect(tiles), lost);
         bool walled =
             cut.count % 2 == 1 && cut.count >= 3 && (tiles->width + tiles->height) % 2 == 1;
         uint32_t gaps = outer_gaps - count_gaps(tiles, cut);
         walled &= gaps <= USUAL_GAPS || 8 * gaps < tiles->width + tiles->height;
-        if (walled && keeps_to_lattice(tiles, all_of(tiles),
-                                       (struct spot){lost == WEST, lost == NORTH}, TILE_WALL))
+        if (walled && fits_lattice(tiles, whole_rect(tiles),
+                                   (struct spot){lost == WEST, lost == NORTH}, TILE_WALL))
             return fail_at_tile(importer, cut.x, cut.y, causes[lost]);
     }
     return true;
@@ -131,9 +134,9 @@ static bool check_not_inverted(struct importer *importer)
     for (size_t i = 0; i < tiles->pixels.count; i++)
         walls += tiles->pixels.items[i] == TILE_WALL;
     return walls == (size_t)(tiles->width / 2) * (tiles->height / 2) ||
-           fail_at_tile(
-               importer, 0, 0,
-               "this is a lattice only with wall and floor swapped: give --invert" OR_TILES);
+           fail_at_tile(importer, 0, 0,
+                        "this is a lattice only with wall and floor swapped: give " SETTING(
+                            "invert") OR_TILES);
 }
 
 /* Whether every wall is a post, or joins two. So it is in a maze that lacks some cells. */
@@ -153,15 +156,15 @@ static bool check_outline(struct importer *importer, struct spaces spaces)
     const struct bitmap *tiles = &importer->tiles;
     if (tiles->width % 2 == 0 || tiles->height % 2 == 0 || MIN(tiles->width, tiles->height) < 5)
         return true;
-    struct frame_of_tiles inside = {1, 1, tiles->width - 2, tiles->height - 2};
-    struct frame_of_tiles walls = bounds_of_walls(tiles);
+    struct tile_rect inside = {1, 1, tiles->width - 2, tiles->height - 2};
+    struct tile_rect walls = bounds_of_walls(tiles);
     bool is_shape = spaces.are_floor && walls.width == tiles->width &&
                     walls.height == tiles->height && walls_keep_to_posts(tiles);
-    if (!is_shape && !(has_outer_wall(tiles, all_of(tiles)) &&
-                       keeps_to_lattice(tiles, inside, (struct spot){0, 0}, TILE_WALL)))
+    if (!is_shape && !(has_outer_wall(tiles, whole_rect(tiles)) &&
+                       fits_lattice(tiles, inside, (struct spot){0, 0}, TILE_WALL)))
         return true;
     for (int side = NORTH; side <= WEST; side++) {
-        struct line_of_tiles line = side_of(all_of(tiles), side);
+        struct tile_line line = side_of(whole_rect(tiles), side);
         for (uint32_t i = 0; i < line.count;
              i += 2, line.x += 2 * line.step_x, line.y += 2 * line.step_y)
             if (bitmap_row(tiles, line.y)[line.x] == TILE_FLOOR)
@@ -176,7 +179,7 @@ static bool check_outline(struct importer *importer, struct spaces spaces)
 static bool check_nothing_outside(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
-    struct frame_of_tiles walls = bounds_of_walls(tiles);
+    struct tile_rect walls = bounds_of_walls(tiles);
     if ((walls.width == tiles->width && walls.height == tiles->height) ||
         MIN(walls.width, walls.height) < 3 || !has_outer_wall(tiles, walls))
         return true;
@@ -191,7 +194,7 @@ static bool check_nothing_outside(struct importer *importer)
 static bool check_spaces(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;
-    struct frame_of_tiles all = all_of(tiles);
+    struct tile_rect all = whole_rect(tiles);
     int far_side = spaces.short_row == tiles->height ? EAST : SOUTH;
     bool is_walled = is_mostly_wall(tiles, side_of(all, NORTH)) &&
                      (is_mostly_wall(tiles, side_of(all, far_side)) ||
@@ -208,7 +211,7 @@ static bool check_spaces(struct importer *importer, struct spaces spaces)
     return importer->paragraph.keeps_spaces || check_nothing_outside(importer);
 }
 
-bool check_is_map(struct importer *importer, struct spaces spaces)
+bool check_is_tile_map(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;
     if (importer->reading.in_text && MIN(tiles->width, tiles->height) == 1)

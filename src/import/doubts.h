@@ -5,7 +5,15 @@
 #ifndef IMPORT_DOUBTS_H
 #define IMPORT_DOUBTS_H
 
-#include "tiles.h"
+#include "importer.h"
+
+/* How the tiles stood in their text, where spaces that are lost or added could change the map. */
+struct spaces {
+    bool are_floor;
+    bool before_some;
+    bool before_all, after_all;   /* every line has some at that end */
+    uint32_t short_row, short_at; /* a row that ends too soon, counted from 1, and where */
+};
 
 /* Refuses two drawings that stand side by side. */
 bool check_one_drawing(struct importer *importer);
@@ -17,6 +25,6 @@ bool check_not_cut_off(struct importer *importer);
 bool check_not_continued(struct importer *importer);
 
 /* For tiles that are no lattice. */
-bool check_is_map(struct importer *importer, struct spaces spaces);
+bool check_is_tile_map(struct importer *importer, struct spaces spaces);
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * The inverse of lettered_ends in src/text/looks.c: what a drawing's marks and gaps mean together.
  */
-#include "tiles.h"
+#include "gaps.h"
 
 /* A mark in a cell that has a gap owns it. Of two gaps it takes the one that is read first. */
 static void claim_gap(struct end *mark, const struct header *gaps, const struct end *start)

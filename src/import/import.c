@@ -6,21 +6,46 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+static bool parse_kind(const struct setting *setting, void *values, const char *word,
+                       struct error *err)
+{
+    struct import_settings *settings = values;
+    settings->kind = word_to_choice(setting->name, word, import_table, err);
+    return settings->kind;
+}
+
+static bool parse_legend(const struct setting *setting, void *values, const char *word,
+                         struct error *err)
+{
+    struct import_settings *settings = values;
+    return word_is_text(setting->name, word, err) && legend_parse(&settings->legend, word, err) &&
+           legend_check_distinct(&settings->legend, err);
+}
+
+const struct setting import_setting_table[] = {
+    {"from", SETTING_OTHER, .parse = parse_kind},
+    {"legend", SETTING_OTHER, .parse = parse_legend},
+    {"tiles", SETTING_FLAG, .offset = offsetof(struct import_settings, tiles)},
+    {"invert", SETTING_FLAG, .offset = offsetof(struct import_settings, invert)},
+    {0},
+};
+
 static bool check_settings(const struct import_settings *settings, const struct import_kind *kind,
                            struct error *err)
 {
     if (kind && !kind->walls && settings->legend.count > 0)
-        return fail(err, "--legend does not apply to %s, which has no symbols to name",
+        return fail(err, SETTING("legend") " does not apply to %s, which has no symbols to name",
                     kind->id.name);
     if (!kind || kind->has_tiles || !(settings->tiles || settings->invert))
         return true;
-    return fail(err, "--%s does not apply to a %s drawing, which has no tiles",
+    return fail(err, SETTING("%s") " does not apply to a %s drawing, which has no tiles",
                 settings->tiles ? "tiles" : "invert", kind->id.name);
 }
 
 bool import_check(const struct import_settings *settings, struct error *err)
 {
-    return check_settings(settings, settings->kind, err);
+    return legend_check_distinct(&settings->legend, err) &&
+           check_settings(settings, settings->kind, err);
 }
 
 /* A file's name can be any bytes, and a maze's must be UTF-8. */
@@ -105,7 +130,7 @@ bool import_file(const struct import_settings *settings, int fd, const char *pat
         import_text(&importer, name, out);
     lines_free(&importer.lines);
     paragraph_free(&importer.paragraph);
-    free(importer.folded.items);
+    free(importer.row_traits.items);
     bitmap_free(&importer.tiles);
     maze_release(&importer.maze);
     header_free(&importer.gaps);

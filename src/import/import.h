@@ -4,6 +4,7 @@
 
 #include "format/base/named.h"
 #include "format/base/sink.h"
+#include "src/maze/setting.h"
 #include "src/text/legend.h"
 
 struct import_kind;
@@ -14,6 +15,9 @@ struct import_settings {
     struct legend legend;
     bool tiles, invert;
 };
+
+/* The table of settings that fills a struct import_settings from words. */
+extern const struct setting import_setting_table[];
 
 /* Refuses settings that cannot apply to the kind that was chosen. */
 bool import_check(const struct import_settings *settings, struct error *err);

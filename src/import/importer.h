@@ -17,9 +17,6 @@
 /* The widest maze, as maze-render draws it in box characters, takes 12 MB a line. */
 enum { MAX_DRAWING_LINE = 16 * MIB, MAX_TILES_A_SIDE = 2 * MAX_SIDE_LENGTH + 1 };
 
-/* A tile is floor or wall, and floor may carry marks. */
-enum { TILE_FLOOR = 0, TILE_WALL = 1, TILE_START = 2, TILE_GOAL = 4, TILE_BITS = 7 };
-
 /* What is known of the maze in hand besides its tiles. It starts as {0} for each. */
 struct reading {
     bool in_text;
@@ -45,7 +42,7 @@ struct importer {
     uint8_t glyphs[ALPHABET_SIZE]; /* of the paragraph's symbols */
     struct reading reading;
     struct earlier_tiles earlier;
-    ARRAY(uint16_t) folded; /* see sheet_fold */
+    ARRAY(uint16_t) row_traits; /* see sheet_row_traits */
     struct bitmap tiles;
     struct maze maze;
     struct header gaps; /* in the outer wall, as doors in reading order */

@@ -193,7 +193,7 @@ const char *paragraph_line(const struct paragraph *paragraph, size_t line)
     return paragraph->text.items;
 }
 
-size_t paragraph_survey_end(const struct paragraph *paragraph)
+size_t paragraph_sample_end(const struct paragraph *paragraph)
 {
     enum { LEAST_LINES = 16, LEAST_CHARACTERS = 1 << 18 };
     size_t line = paragraph->first;

@@ -53,7 +53,7 @@ const char *paragraph_line(const struct paragraph *paragraph, size_t line);
  * The line before which there is enough to tell how a drawing is made. Whatever is learned from
  * these first lines, its reader holds every later one to.
  */
-size_t paragraph_survey_end(const struct paragraph *paragraph);
+size_t paragraph_sample_end(const struct paragraph *paragraph);
 
 void paragraph_free(struct paragraph *paragraph);
 

@@ -59,9 +59,10 @@ bool fail_symbol(struct importer *importer, size_t line, size_t column, const ch
     const char *role = line == 0 || column == 0 ? "wall" : "floor";
     int shown = (int)MIN(size, MAX_SYMBOL_SIZE);
     char quote = memchr(symbol, '\'', size) ? '"' : '\'';
-    return fail_in_text(importer, line, column,
-                        "'%.*s' has no meaning here: give it a role, as in --legend %c%s=%.*s%c",
-                        shown, symbol, quote, role, shown, symbol, quote);
+    return fail_in_text(
+        importer, line, column,
+        "'%.*s' has no meaning here: give it a role, as in " SETTING("legend") " %c%s=%.*s%c",
+        shown, symbol, quote, role, shown, symbol, quote);
 }
 
 bool fail_at_tile(struct importer *importer, uint32_t x, uint32_t y, const char *cause)

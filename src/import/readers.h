@@ -4,6 +4,23 @@
 
 #include "importer.h"
 
+enum {
+    KIND_POSTS,
+    KIND_BOX,
+    KIND_UNDERSCORE,
+    KIND_BLOCKS,
+    KIND_GRID,
+    KIND_MOVINGAI,
+    KIND_HEX42,
+    KIND_MMS,
+    KIND_MAZ,
+    KIND_PBM,
+    KIND_PNG,
+    KINDS
+};
+
+extern const struct import_kind import_kinds[KINDS];
+
 bool read_posts(struct importer *importer);
 bool read_box(struct importer *importer);
 bool read_underscore(struct importer *importer);

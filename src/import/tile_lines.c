@@ -1,7 +1,7 @@
 /* Questions about the rows, columns and outline of some tiles. */
-#include "tiles.h"
+#include "tile_lines.h"
 
-uint32_t count_gaps(const struct bitmap *tiles, struct line_of_tiles line)
+uint32_t count_gaps(const struct bitmap *tiles, struct tile_line line)
 {
     uint32_t gaps = 0;
     for (; line.count > 0; line.count--, line.x += line.step_x, line.y += line.step_y)
@@ -9,7 +9,7 @@ uint32_t count_gaps(const struct bitmap *tiles, struct line_of_tiles line)
     return gaps;
 }
 
-struct frame_of_tiles bounds_of_walls(const struct bitmap *tiles)
+struct tile_rect bounds_of_walls(const struct bitmap *tiles)
 {
     uint32_t left = tiles->width;
     uint32_t right = 0;
@@ -28,32 +28,32 @@ struct frame_of_tiles bounds_of_walls(const struct bitmap *tiles)
         top = MIN(top, y);
         bottom = y + 1;
     }
-    return right ? (struct frame_of_tiles){left, top, right - left, bottom - top}
-                 : (struct frame_of_tiles){0};
+    return right ? (struct tile_rect){left, top, right - left, bottom - top}
+                 : (struct tile_rect){0};
 }
 
-struct line_of_tiles side_of(struct frame_of_tiles frame, int side)
+struct tile_line side_of(struct tile_rect frame, int side)
 {
     bool across = side == NORTH || side == SOUTH;
-    return (struct line_of_tiles){frame.x + (side == EAST ? frame.width - 1 : 0),
-                                  frame.y + (side == SOUTH ? frame.height - 1 : 0), across, !across,
-                                  across ? frame.width : frame.height};
+    return (struct tile_line){frame.x + (side == EAST ? frame.width - 1 : 0),
+                              frame.y + (side == SOUTH ? frame.height - 1 : 0), across, !across,
+                              across ? frame.width : frame.height};
 }
 
 uint32_t count_outer_gaps(const struct bitmap *tiles)
 {
     uint32_t gaps = 0;
     for (int side = NORTH; side <= WEST; side++)
-        gaps += count_gaps(tiles, side_of(all_of(tiles), side));
+        gaps += count_gaps(tiles, side_of(whole_rect(tiles), side));
     return gaps;
 }
 
-bool is_mostly_wall(const struct bitmap *tiles, struct line_of_tiles line)
+bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line)
 {
     return 2 * count_gaps(tiles, line) < line.count;
 }
 
-bool has_outer_wall(const struct bitmap *tiles, struct frame_of_tiles frame)
+bool has_outer_wall(const struct bitmap *tiles, struct tile_rect frame)
 {
     for (int side = NORTH; side <= WEST; side++)
         if (frame.width == 0 || !is_mostly_wall(tiles, side_of(frame, side)))
@@ -61,8 +61,8 @@ bool has_outer_wall(const struct bitmap *tiles, struct frame_of_tiles frame)
     return true;
 }
 
-bool keeps_to_lattice(const struct bitmap *tiles, struct frame_of_tiles frame, struct spot a_post,
-                      uint8_t post)
+bool fits_lattice(const struct bitmap *tiles, struct tile_rect frame, struct spot a_post,
+                  uint8_t post)
 {
     for (uint32_t y = frame.y; y < frame.y + frame.height; y++) {
         const uint8_t *row = bitmap_row(tiles, y);
@@ -80,5 +80,15 @@ bool keeps_to_lattice(const struct bitmap *tiles, struct frame_of_tiles frame, s
 bool is_lattice(const struct bitmap *tiles, uint8_t post)
 {
     return tiles->width % 2 && tiles->height % 2 && MIN(tiles->width, tiles->height) >= 3 &&
-           keeps_to_lattice(tiles, all_of(tiles), (struct spot){0, 0}, post);
+           fits_lattice(tiles, whole_rect(tiles), (struct spot){0, 0}, post);
+}
+
+uint32_t greatest_divisor(uint32_t a, uint32_t b)
+{
+    while (b) {
+        uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
 }

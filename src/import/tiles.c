@@ -1,7 +1,5 @@
 #include "tiles.h"
 
-#include "doubts.h"
-
 #include "src/edit/to_tiles.h"
 
 /* No header could hold more, and the refusal should not wait until they are all gathered. */
@@ -12,7 +10,7 @@ bool tiles_make(struct importer *importer, uint64_t width, uint64_t height)
     struct bitmap *tiles = &importer->tiles;
     if (!bitmap_check_size(&importer->lines, width, height, MAX_TILES_A_SIDE) ||
         !ARRAY_RESERVE(tiles->pixels, (size_t)(width * height), importer->err) ||
-        !ARRAY_RESERVE(importer->folded, FOLD_SLOTS * (size_t)width, importer->err))
+        !ARRAY_RESERVE(importer->row_traits, TRAIT_ROWS * (size_t)width, importer->err))
         return false;
     tiles->width = (uint32_t)width;
     tiles->height = (uint32_t)height;
@@ -185,7 +183,7 @@ bool maze_from_tiles(struct importer *importer, struct spaces spaces)
     if (!check_not_continued(importer))
         return false;
     if (!is_lattice(tiles, TILE_WALL))
-        return check_is_map(importer, spaces) && maze_from_floor(importer, true);
+        return check_is_tile_map(importer, spaces) && maze_from_floor(importer, true);
     if (has_mark_between_cells(tiles))
         return check_one_drawing(importer) && maze_from_floor(importer, true);
     return maze_from_lattice(importer);

@@ -20,8 +20,8 @@ static bool add_entry(struct legend *legend, enum tile_role role, const char *sy
                       struct error *err)
 {
     if (size > MAX_SYMBOL_SIZE || legend->count == MAX_LEGEND_ENTRIES)
-        return fail(err, "--legend takes up to %d symbols of up to %d bytes", MAX_LEGEND_ENTRIES,
-                    MAX_SYMBOL_SIZE);
+        return fail(err, SETTING("legend") " takes up to %d symbols of up to %d bytes",
+                    MAX_LEGEND_ENTRIES, MAX_SYMBOL_SIZE);
     struct legend_entry *entry = &legend->entries[legend->count++];
     *entry = (struct legend_entry){.role = role};
     memcpy(entry->symbol, symbol, size);
@@ -34,8 +34,9 @@ bool legend_parse(struct legend *legend, const char *text, struct error *err)
         text += strspn(text, " ");
         size_t length = strcspn(text, "=,");
         if (text[length] != '=' || !text[length + 1])
-            return fail(err, "--legend needs ROLE=SYMBOL, as in 'wall=%%,start=P', not '%.40s'",
-                        text);
+            return fail(
+                err, SETTING("legend") " needs ROLE=SYMBOL, as in 'wall=%%,start=P', not '%.40s'",
+                text);
         char name[48];
         snprintf(name, sizeof name, "%.*s", (int)length, text);
         const struct named *role = names_find(role_table, "role", name, err);
@@ -63,7 +64,7 @@ bool legend_check_distinct(const struct legend *legend, struct error *err)
     for (size_t i = 0; i < legend->count; i++) {
         const char *symbol = legend->entries[i].symbol;
         if (legend_find(legend, symbol, strlen(symbol))->role != legend->entries[i].role)
-            return fail(err, "--legend gives '%s' two roles", symbol);
+            return fail(err, SETTING("legend") " gives '%s' two roles", symbol);
     }
     return true;
 }

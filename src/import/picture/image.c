@@ -1,9 +1,8 @@
 /* A picture: a drawing of a maze, or a map whose tiles are squares of flat colour. */
-#include "readers.h"
 #include "ruling.h"
-#include "sheet.h"
 
 #include "src/codec/picture.h"
+#include "src/import/readers.h"
 
 enum { MOST_FLAT_SHADES = 8 };
 
@@ -117,13 +116,15 @@ static bool read_shades(struct importer *importer, const struct bitmap *picture,
         if (!settings->invert && threshold(pixels, picture, inks, true, true, err) &&
             find_ruled_maze(importer, pixels))
             return fail_at_tile(importer, 0, 0,
-                                "this maze has light walls on dark: give --invert; if it is a map "
-                                "as it stands, give --tiles");
+                                "this maze has light walls on dark: give " SETTING(
+                                    "invert") "; if it is a map "
+                                              "as it stands, give " SETTING("tiles"));
         if (inks.shades > MOST_FLAT_SHADES)
             return fail_at_tile(importer, 0, 0,
                                 "this picture shows no rectangular maze of squares, and is not in "
-                                "a few flat colours: crop away any words, or give --tiles to read "
-                                "its dark pixels as wall");
+                                "a few flat colours: crop away any words, or give " SETTING(
+                                    "tiles") " to read "
+                                             "its dark pixels as wall");
     }
     return !err->failed && threshold(pixels, picture, inks, false, settings->invert, err) &&
            tiles_from_pixels(importer, pixels) && maze_from_tiles(importer, (struct spaces){0});

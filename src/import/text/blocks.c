@@ -1,7 +1,8 @@
 /* Tiles drawn in characters: one wide, two, or one and a space. */
-#include "readers.h"
 #include "sheet.h"
 #include "tile_symbols.h"
+
+#include "src/import/readers.h"
 
 /* Narrow tiles would all keep to pairs by chance once in 2^this drawings. */
 enum { EDGES_TO_BE_SURE = 8 };
@@ -47,8 +48,8 @@ static void examine_row(const struct blocks *blocks, uint32_t y, struct evidence
 static bool rows_come_in_pairs(const struct blocks *blocks)
 {
     struct importer *importer = blocks->importer;
-    uint16_t *above = importer->folded.items;
-    for (uint32_t y = 0, height = sheet_survey_height(importer); y < height; y++) {
+    uint16_t *above = importer->row_traits.items;
+    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0; x < importer->reading.width; x++) {
             bool wall = blocks->tiles[symbols[x]] == TILE_WALL;
@@ -82,7 +83,7 @@ static bool find_tile_width(struct blocks *blocks)
 {
     struct importer *importer = blocks->importer;
     struct evidence evidence = {.odd_places_blank = !importer->paragraph.keeps_spaces};
-    for (uint32_t y = 0, height = sheet_survey_height(importer); y < height; y++)
+    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++)
         examine_row(blocks, y, &evidence);
     blocks->spaced = evidence.odd_places_blank && importer->reading.width >= 3;
     blocks->step = blocks->spaced ? 2 : 1;
@@ -91,7 +92,7 @@ static bool find_tile_width(struct blocks *blocks)
     if (evidence.split_rows == 0) {
         bool plain = evidence.edges[0] >= EDGES_TO_BE_SURE ||
                      (evidence.edges[0] > 0 && has_wall_corners(importer));
-        if (!ARRAY_RESERVE(importer->folded, importer->reading.width, importer->err))
+        if (!ARRAY_RESERVE(importer->row_traits, importer->reading.width, importer->err))
             return false;
         blocks->step = has_full_blocks(blocks) || (plain && !rows_come_in_pairs(blocks)) ? 2 : 1;
         return true;
@@ -103,7 +104,8 @@ static bool find_tile_width(struct blocks *blocks)
         return true;
     return fail_character(
         importer, evidence.split_y, evidence.split_x,
-        "begins half a wall, among tiles two characters wide; if they are one wide, give --tiles");
+        "begins half a wall, among tiles two characters wide; if they are one wide, give " SETTING(
+            "tiles"));
 }
 
 /* Spaces are the floor unless something that can be seen is commoner. */
@@ -111,7 +113,7 @@ static bool spaces_are_floor(const struct blocks *blocks)
 {
     const struct importer *importer = blocks->importer;
     int64_t lead = 0;
-    for (uint32_t y = 0, height = sheet_survey_height(importer); y < height; y++) {
+    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0, length = sheet_row_length(importer, y); x < length;
              x += blocks->step) {

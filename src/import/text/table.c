@@ -2,10 +2,10 @@
  * A table of tiles, as a spreadsheet, NumPy, a programming language or a person writes one. A row
  * ends at its closing bracket, or else with its line.
  */
-#include "readers.h"
 #include "tile_symbols.h"
 
 #include "format/base/characters.h"
+#include "src/import/readers.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -172,7 +172,8 @@ static bool add_empty(struct table *table)
 {
     const char *space = " ";
     if (!table->importer->paragraph.keeps_spaces)
-        return fail_here(table, "a value is empty: give --legend 'floor= ' if that means floor");
+        return fail_here(
+            table, "a value is empty: give " SETTING("legend") " 'floor= ' if that means floor");
     return add_character(table, &space);
 }
 
@@ -296,7 +297,7 @@ static bool read_line(struct table *table)
 static bool has_usual_wall(const struct importer *importer)
 {
     const struct paragraph *paragraph = &importer->paragraph;
-    for (size_t line = paragraph->first, end = paragraph_survey_end(paragraph); line < end;
+    for (size_t line = paragraph->first, end = paragraph_sample_end(paragraph); line < end;
          line++) {
         const char *text = paragraph_line(paragraph, line);
         if (strchr(text, '#') || strstr(text, "█"))

@@ -32,7 +32,7 @@ bool other_floor_note(struct importer *importer, struct other_floor *other, uint
 
 bool check_guesses(struct importer *importer, const struct other_floor *other)
 {
-    bool walled = has_outer_wall(&importer->tiles, all_of(&importer->tiles));
+    bool walled = has_outer_wall(&importer->tiles, whole_rect(&importer->tiles));
     if (importer->meanings.guessed_wall && !walled)
         return fail_unknown(importer, importer->meanings.guessed_wall, 0, 0);
     if (other->character && (!walled || other->tiles_seen & TILE_USUAL_FLOOR))

@@ -1,54 +1,12 @@
 /* The two micromouse files that list cells. Both count Y up from the bottom, and mark no ends. */
-#include "readers.h"
-#include "wall_bits.h"
-
 #include "format/base/characters.h"
+#include "src/import/readers.h"
+#include "src/import/wall_bits.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
-enum { CLASSIC_SIDE = 16, HALF_SIZE_SIDE = 32, UNLISTED = 0xff };
-
-static bool finish_maze(struct importer *importer)
-{
-    return maze_from_wall_bits(importer) &&
-           settle_ends(&importer->maze.header, &importer->gaps, importer->err);
-}
-
-/* The length of a side, or 0 if the file is not a byte of walls for each cell of a contest maze. */
-static uint32_t maz_side(struct lines *lines)
-{
-    const int corner = 1 << SOUTH | 1 << WEST;
-    uint32_t size = 0;
-    if ((lines_peek(lines, 0) & corner) != corner)
-        return 0;
-    for (int byte;
-         size <= HALF_SIZE_SIDE * HALF_SIZE_SIDE && (byte = lines_peek(lines, size)) != EOF; size++)
-        if (byte > ALL_WALLS)
-            return 0;
-    if (size == CLASSIC_SIDE * CLASSIC_SIDE)
-        return CLASSIC_SIDE;
-    return size == HALF_SIZE_SIDE * HALF_SIZE_SIDE ? HALF_SIZE_SIDE : 0;
-}
-
-bool maz_is_next(struct lines *lines)
-{
-    return maz_side(lines) > 0;
-}
-
-bool read_maz(struct importer *importer)
-{
-    uint32_t side = maz_side(&importer->lines);
-    if (side == 0)
-        return fail_at_tile(importer, 0, 0,
-                            "a .maz file is 256 or 1024 bytes, each the walls of a cell");
-    if (!tiles_make(importer, side, side))
-        return false;
-    for (uint32_t x = 0; x < side; x++)
-        for (uint32_t y = side; y-- > 0;)
-            bitmap_row(&importer->tiles, y)[x] = (uint8_t)lines_byte(&importer->lines);
-    return finish_maze(importer);
-}
+/* Stands for the walls of a cell that no line has listed yet. */
+enum { UNLISTED = 0xff };
 
 struct listed_cell {
     uint64_t x, y;
@@ -80,7 +38,7 @@ bool mms_claims(struct paragraph *paragraph)
     unsigned small_places = 0;
     size_t count = 0;
     bool counts_on = false;
-    for (size_t line = 0, end = paragraph_survey_end(paragraph); line < end; line++) {
+    for (size_t line = 0, end = paragraph_sample_end(paragraph); line < end; line++) {
         if (!scan_cell(paragraph_line(paragraph, line), &cell))
             continue;
         bool small = MAX(cell.x, cell.y) <= 1;
@@ -123,5 +81,6 @@ bool read_mms(struct importer *importer)
             return fail_in_text(importer, line, 0, "this cell is listed twice");
         *walls = cell.walls;
     }
-    return finish_maze(importer);
+    return maze_from_wall_bits(importer) &&
+           settle_ends(&importer->maze.header, &importer->gaps, importer->err);
 }

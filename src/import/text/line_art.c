@@ -5,9 +5,10 @@
  * to. One character out of place would make that far too fine, and leave most posts blank: that is
  * how such damage is told from a maze, and the character that narrowed the spacing is blamed.
  */
-#include "readers.h"
 #include "sheet.h"
-#include "tiles.h"
+
+#include "src/import/readers.h"
+#include "src/import/tiles.h"
 
 enum {
     ACROSS = ARM_LEFT | ARM_RIGHT,
@@ -64,7 +65,7 @@ static unsigned arms_of(unsigned traits)
 static void find_spacing(struct art *art, struct spacing *columns, struct spacing *rows)
 {
     const struct importer *importer = art->importer;
-    for (uint32_t y = 0, height = sheet_survey_height(importer); y < height; y++) {
+    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0; x < importer->reading.width; x++) {
             unsigned traits = art->traits.of[symbols[x]];
@@ -86,7 +87,7 @@ static uint64_t share_of_blank_posts(const struct art *art, uint32_t width, uint
 {
     uint64_t posts = 0;
     uint64_t blank = 0;
-    for (uint32_t y = 0, end = sheet_survey_height(art->importer); y < end; y += height) {
+    for (uint32_t y = 0, end = sheet_sample_height(art->importer); y < end; y += height) {
         const uint8_t *symbols = sheet_row(art->importer, y);
         for (uint32_t x = 0; x <= art->right; x += width, posts++)
             blank += !(art->traits.of[symbols[x]] & IS_POST);
@@ -205,8 +206,8 @@ static bool read_posts_row(const struct art *art, uint32_t y, const uint16_t *po
 static bool read_cells_row(const struct art *art, uint32_t y, const uint16_t *above,
                            const uint16_t *below, uint8_t *tiles)
 {
-    const uint16_t *cells = sheet_fold(art->importer, &art->traits, y + 1, art->cell_height - 1,
-                                       art->cell_width, FOLD_SLOTS - 1);
+    const uint16_t *cells = sheet_row_traits(art->importer, &art->traits, y + 1,
+                                             art->cell_height - 1, art->cell_width, TRAIT_ROWS - 1);
     for (uint32_t x = 0, i = 0, right = art->right, step = art->cell_width;; x += step, i += 2) {
         if (!read_wall(art, (struct wall){false, x, y, above[i], cells[i], below[i]}, &tiles[i]))
             return false;
@@ -225,7 +226,7 @@ static bool read_rows(const struct art *art)
     const uint16_t *above = NULL;
     for (uint32_t row = 0, y = 0; row < tiles->height; row += 2, y += art->cell_height) {
         const uint16_t *posts =
-            sheet_fold(art->importer, &art->traits, y, 1, art->cell_width, row / 2 % 2);
+            sheet_row_traits(art->importer, &art->traits, y, 1, art->cell_width, row / 2 % 2);
         if ((above && !read_cells_row(art, y - art->cell_height, above, posts,
                                       bitmap_row(tiles, row - 1))) ||
             !read_posts_row(art, y, posts, bitmap_row(tiles, row)))

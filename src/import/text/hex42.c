@@ -2,10 +2,9 @@
  * The 42 school's exercise: a hex digit for each cell, with a bit for each of its four walls. Then,
  * usually after a blank line, the entry as X,Y, the exit, and a route in the letters N, E, S and W.
  */
-#include "readers.h"
-#include "wall_bits.h"
-
 #include "format/base/characters.h"
+#include "src/import/readers.h"
+#include "src/import/wall_bits.h"
 #include "src/maze/walk.h"
 
 #include <ctype.h>
@@ -36,7 +35,7 @@ bool hex42_claims(struct paragraph *paragraph)
 {
     size_t rows = 0;
     size_t first = 0;
-    size_t end = paragraph_survey_end(paragraph);
+    size_t end = paragraph_sample_end(paragraph);
     for (size_t line = end; line-- > 0;) {
         if (looks_like_row(unindented(paragraph, line))) {
             first = line;

@@ -1,10 +1,9 @@
 /*
  * The maps of the Moving AI pathfinding benchmarks: a type, a height and a width, "map", and rows.
  */
-#include "readers.h"
-#include "tiles.h"
-
 #include "format/base/characters.h"
+#include "src/import/readers.h"
+#include "src/import/tiles.h"
 
 #include <inttypes.h>
 

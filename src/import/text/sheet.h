@@ -2,7 +2,8 @@
 #ifndef IMPORT_SHEET_H
 #define IMPORT_SHEET_H
 
-#include "importer.h"
+#include "src/import/importer.h"
+#include "src/import/tile_lines.h"
 
 /* Finds the indent and the width. Refuses a sheet that is too large, or that holds a tab. */
 bool sheet_begin(struct importer *importer);
@@ -12,8 +13,8 @@ static inline uint32_t sheet_height(const struct importer *importer)
     return (uint32_t)(importer->paragraph.end - importer->paragraph.first);
 }
 
-/* How many rows to learn from: see paragraph_survey_end. */
-uint32_t sheet_survey_height(const struct importer *importer);
+/* How many rows to learn from: see paragraph_sample_end. */
+uint32_t sheet_sample_height(const struct importer *importer);
 
 /* The characters in a row, without the spaces that end it. */
 uint32_t sheet_row_length(const struct importer *importer, uint32_t y);
@@ -50,11 +51,11 @@ struct patch {
 
 /*
  * The traits of a row of tiles that is `height` lines tall. Even tiles are one character wide and
- * `pitch` apart, and odd ones lie between. They are kept in one of FOLD_SLOTS places, which
+ * `pitch` apart, and odd ones lie between. They are kept in one of TRAIT_ROWS places, which
  * tiles_make has made.
  */
-const uint16_t *sheet_fold(struct importer *importer, const struct traits *traits, uint32_t y,
-                           uint32_t height, uint32_t pitch, size_t slot);
+const uint16_t *sheet_row_traits(struct importer *importer, const struct traits *traits, uint32_t y,
+                                 uint32_t height, uint32_t pitch, size_t slot);
 
 /* Blames the first character of a patch that is not of a piece with the rest, as wall or floor. */
 bool fail_patch(struct importer *importer, const struct traits *traits, struct patch patch,
@@ -71,7 +72,5 @@ struct spacing {
 
 void spacing_add(struct spacing *spacing, uint32_t place, uint32_t x, uint32_t y);
 bool fail_spacing(struct importer *importer, const struct spacing *spacing);
-
-uint32_t greatest_divisor(uint32_t a, uint32_t b);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef IMPORT_TILE_SYMBOLS_H
 #define IMPORT_TILE_SYMBOLS_H
 
-#include "tiles.h"
+#include "src/import/tiles.h"
 
 /* Beside a tile's own bits: a space or a dot, which rules out any other floor; a symbol unknown. */
 enum { TILE_USUAL_FLOOR = 8, TILE_UNKNOWN = 16 };

@@ -151,12 +151,12 @@ static bool add_lone_posts(struct bitmap *tiles)
     uint32_t gaps = count_outer_gaps(tiles);
     uint32_t missing = 0;
     for (int side = NORTH; side <= WEST; side++) {
-        struct line_of_tiles line = side_of(all_of(tiles), side);
-        if (count_gaps(tiles, (struct line_of_tiles){line.x, line.y, line.step_x * (line.count - 1),
-                                                     line.step_y * (line.count - 1), 2}))
+        struct tile_line line = side_of(whole_rect(tiles), side);
+        if (count_gaps(tiles, (struct tile_line){line.x, line.y, line.step_x * (line.count - 1),
+                                                 line.step_y * (line.count - 1), 2}))
             return false;
-        missing += count_gaps(tiles, (struct line_of_tiles){line.x, line.y, 2 * line.step_x,
-                                                            2 * line.step_y, line.count / 2});
+        missing += count_gaps(tiles, (struct tile_line){line.x, line.y, 2 * line.step_x,
+                                                        2 * line.step_y, line.count / 2});
     }
     for (uint32_t y = 0; y < tiles->height; y += 2)
         for (uint32_t x = 0; x < tiles->width; x += 2)
@@ -197,8 +197,8 @@ static void keep_longest_run(const uint8_t *inked, uint32_t *first, uint32_t *le
 }
 
 /* The bounds without what stands clear of the walls, as arrows do. */
-static struct frame_of_tiles main_part(const struct bitmap *pixels, struct frame_of_tiles frame,
-                                       struct error *err)
+static struct tile_rect main_part(const struct bitmap *pixels, struct tile_rect frame,
+                                  struct error *err)
 {
     uint8_t *rows = allocate((size_t)pixels->height + pixels->width, 1, err);
     if (!rows)
@@ -218,7 +218,7 @@ static struct frame_of_tiles main_part(const struct bitmap *pixels, struct frame
 }
 
 /* Arrows stand within a cell or so of thin walls. Anything else could be part of the maze. */
-static bool only_arrows_outside(const struct ruling *ruling, struct frame_of_tiles all)
+static bool only_arrows_outside(const struct ruling *ruling, struct tile_rect all)
 {
     const struct axis *across = &ruling->across;
     const struct axis *down = &ruling->down;
@@ -229,7 +229,7 @@ static bool only_arrows_outside(const struct ruling *ruling, struct frame_of_til
 }
 
 static bool find_in_frame(struct importer *importer, const struct bitmap *pixels,
-                          struct frame_of_tiles walls, struct frame_of_tiles all)
+                          struct tile_rect walls, struct tile_rect all)
 {
     struct ruling ruling = {
         .pixels = pixels,
@@ -249,10 +249,10 @@ static bool find_in_frame(struct importer *importer, const struct bitmap *pixels
 
 bool find_ruled_maze(struct importer *importer, const struct bitmap *pixels)
 {
-    struct frame_of_tiles all = bounds_of_walls(pixels);
+    struct tile_rect all = bounds_of_walls(pixels);
     if (find_in_frame(importer, pixels, all, all))
         return true;
-    struct frame_of_tiles part = main_part(pixels, all, importer->err);
+    struct tile_rect part = main_part(pixels, all, importer->err);
     return (part.width < all.width || part.height < all.height) &&
            find_in_frame(importer, pixels, part, all);
 }

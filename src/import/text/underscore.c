@@ -1,9 +1,10 @@
 /*
  * One line for each row: an underscore is a cell's floor, a bar its side, and the top line a lid.
  */
-#include "readers.h"
 #include "sheet.h"
-#include "tiles.h"
+
+#include "src/import/readers.h"
+#include "src/import/tiles.h"
 
 enum { IS_UNDERSCORE = FIRST_OWN_TRAIT, IS_BAR = 2 * IS_UNDERSCORE };
 
@@ -34,7 +35,7 @@ static bool find_cell_width(struct underscores *art)
 {
     struct importer *importer = art->importer;
     struct spacing bars = {0};
-    for (uint32_t y = 1, height = sheet_survey_height(importer); y < height; y++) {
+    for (uint32_t y = 1, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0; x < importer->reading.width; x++) {
             if (art->traits.of[symbols[x]] & IS_BAR) {
@@ -112,23 +113,23 @@ static bool read_side(const struct underscores *art, unsigned traits, uint32_t x
 static bool read_line(const struct underscores *art, uint32_t y)
 {
     struct importer *importer = art->importer;
-    const uint16_t *folded = sheet_fold(importer, &art->traits, y, 1, art->cell_width, 0);
+    const uint16_t *row_traits = sheet_row_traits(importer, &art->traits, y, 1, art->cell_width, 0);
     uint8_t *floors = bitmap_row(&importer->tiles, 2 * y);
     uint8_t *cells = y > 0 ? bitmap_row(&importer->tiles, 2 * y - 1) : floors;
     bool is_bare = y > 0;
     for (uint32_t i = 0, x = 0;; i += 2, x += art->cell_width) {
-        if (!read_side(art, folded[i], x, y, &cells[i]))
+        if (!read_side(art, row_traits[i], x, y, &cells[i]))
             return false;
         is_bare &= cells[i] == TILE_FLOOR;
         if (x == art->right)
             break;
-        if (!(folded[i + 1] & (IS_UNDERSCORE | IS_FLOOR)))
+        if (!(row_traits[i + 1] & (IS_UNDERSCORE | IS_FLOOR)))
             return fail_patch(importer, &art->traits,
                               (struct patch){x + 1, y, art->cell_width - 1, 1}, IS_UNDERSCORE);
         floors[i + 1] = TILE_FLOOR;
-        cells[i + 1] = marks_of(folded[i + 1]);
-        floors[i + 1] |= folded[i + 1] & IS_UNDERSCORE ? TILE_WALL : 0;
-        is_bare &= !marks_of(folded[i + 1]);
+        cells[i + 1] = marks_of(row_traits[i + 1]);
+        floors[i + 1] |= row_traits[i + 1] & IS_UNDERSCORE ? TILE_WALL : 0;
+        is_bare &= !marks_of(row_traits[i + 1]);
     }
     return !is_bare ||
            fail_in_text(importer, y, 0,
@@ -140,7 +141,7 @@ static bool check_outer_wall(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
     for (int side = NORTH; side <= WEST; side++) {
-        struct line_of_tiles wall = side_of(all_of(tiles), side);
+        struct tile_line wall = side_of(whole_rect(tiles), side);
         if (count_gaps(tiles, wall) > USUAL_GAPS)
             return fail_at_tile(importer, wall.x, wall.y,
                                 "this is too open for an outer wall: is one missing?");

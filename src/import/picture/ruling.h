@@ -5,7 +5,7 @@
 #ifndef IMPORT_RULING_H
 #define IMPORT_RULING_H
 
-#include "tiles.h"
+#include "src/import/tiles.h"
 
 /* A pixel that is no wall, but too gray to be sure that it is floor. */
 enum { PIXEL_FAINT = 2 };

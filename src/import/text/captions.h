@@ -5,7 +5,7 @@
 #ifndef IMPORT_CAPTIONS_H
 #define IMPORT_CAPTIONS_H
 
-#include "importer.h"
+#include "src/import/importer.h"
 
 /*
  * Leaves out the captions above and below a drawing whose walls are these glyphs, which may leave

@@ -41,9 +41,9 @@ bool sheet_begin(struct importer *importer)
            check_tabs(importer);
 }
 
-uint32_t sheet_survey_height(const struct importer *importer)
+uint32_t sheet_sample_height(const struct importer *importer)
 {
-    return (uint32_t)(paragraph_survey_end(&importer->paragraph) - importer->paragraph.first);
+    return (uint32_t)(paragraph_sample_end(&importer->paragraph) - importer->paragraph.first);
 }
 
 uint32_t sheet_row_length(const struct importer *importer, uint32_t y)
@@ -78,34 +78,34 @@ void traits_fill(struct traits *traits, const struct importer *importer,
     }
 }
 
-static ALWAYS_INLINE void fold_line(uint16_t *restrict folded, size_t count, const uint16_t *traits,
-                                    const uint8_t *symbols, size_t pitch)
+static ALWAYS_INLINE void combine_line(uint16_t *restrict row_traits, size_t count,
+                                       const uint16_t *traits, const uint8_t *symbols, size_t pitch)
 {
     for (size_t tile = 0; tile + 1 < count; tile += 2, symbols += pitch) {
         uint16_t between = UINT16_MAX;
         for (size_t x = 1; x < pitch; x++)
             between &= traits[symbols[x]];
-        folded[tile] &= traits[symbols[0]];
-        folded[tile + 1] &= between;
+        row_traits[tile] &= traits[symbols[0]];
+        row_traits[tile + 1] &= between;
     }
-    folded[count - 1] &= traits[symbols[0]];
+    row_traits[count - 1] &= traits[symbols[0]];
 }
 
-const uint16_t *sheet_fold(struct importer *importer, const struct traits *traits, uint32_t y,
-                           uint32_t height, uint32_t pitch, size_t slot)
+const uint16_t *sheet_row_traits(struct importer *importer, const struct traits *traits, uint32_t y,
+                                 uint32_t height, uint32_t pitch, size_t slot)
 {
     enum { USUAL_PITCH = 4 };
     size_t count = importer->tiles.width;
-    uint16_t *folded = importer->folded.items + slot * count;
-    memset(folded, 0xff, count * sizeof *folded);
+    uint16_t *row_traits = importer->row_traits.items + slot * count;
+    memset(row_traits, 0xff, count * sizeof *row_traits);
     /* The two calls do the same, but the first lets the compiler unroll the commonest case. */
     for (uint32_t end = y + height; y < end; y++) {
         if (pitch == USUAL_PITCH)
-            fold_line(folded, count, traits->of, sheet_row(importer, y), USUAL_PITCH);
+            combine_line(row_traits, count, traits->of, sheet_row(importer, y), USUAL_PITCH);
         else
-            fold_line(folded, count, traits->of, sheet_row(importer, y), pitch);
+            combine_line(row_traits, count, traits->of, sheet_row(importer, y), pitch);
     }
-    return folded;
+    return row_traits;
 }
 
 bool fail_patch(struct importer *importer, const struct traits *traits, struct patch patch,
@@ -134,16 +134,6 @@ bool sheet_ends_at(struct importer *importer, uint32_t right)
     return true;
 }
 
-uint32_t greatest_divisor(uint32_t a, uint32_t b)
-{
-    while (b) {
-        uint32_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 void spacing_add(struct spacing *spacing, uint32_t place, uint32_t x, uint32_t y)
 {
     uint32_t pitch = greatest_divisor(place, spacing->pitch);
@@ -154,7 +144,7 @@ void spacing_add(struct spacing *spacing, uint32_t place, uint32_t x, uint32_t y
 bool fail_spacing(struct importer *importer, const struct spacing *spacing)
 {
     /* Walls of an unknown symbol are likelier than damage. */
-    for (uint32_t y = 0, height = sheet_survey_height(importer); y < height; y++) {
+    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0; x < importer->reading.width; x++)
             if (importer->glyphs[symbols[x]] >= GLYPH_SEPARATOR)

@@ -1,0 +1,134 @@
+#include "captions.h"
+
+#include "format/base/characters.h"
+#include "src/import/readers.h"
+
+static void assign_glyphs(struct importer *importer, uint32_t guessed_wall)
+{
+    const struct alphabet *alphabet = &importer->paragraph.alphabet;
+    importer->meanings.guessed_wall = guessed_wall;
+    for (size_t symbol = 0; symbol < alphabet->count; symbol++)
+        importer->glyphs[symbol] =
+            (uint8_t)glyph_of(&importer->meanings, alphabet->characters[symbol]);
+}
+
+/* What the first lines of a paragraph are made of. */
+struct makeup {
+    size_t lines;
+    size_t glyphs[GLYPHS];
+    size_t digits;
+    size_t punctuated;           /* lines with a separator, a quote, a bracket or an inner tab */
+    size_t first[ALPHABET_SIZE]; /* how many lines begin with each symbol, after any of those */
+};
+
+static void add_to_makeup(struct makeup *makeup, const struct importer *importer, size_t line)
+{
+    const struct paragraph *paragraph = &importer->paragraph;
+    const struct stored_line *stored = &paragraph->lines.items[line];
+    const uint8_t *symbols = paragraph_symbols(paragraph, line);
+    bool begun = false;
+    bool punctuated = false;
+    for (size_t x = stored->indent; x < stored->length; x++) {
+        enum glyph glyph = importer->glyphs[symbols[x]];
+        uint32_t character = paragraph->alphabet.characters[symbols[x]];
+        makeup->glyphs[glyph]++;
+        makeup->digits += character >= '0' && character <= '9';
+        punctuated |= glyph == GLYPH_SEPARATOR || character == '\t';
+        if (!begun && glyph != GLYPH_BLANK && glyph != GLYPH_SEPARATOR) {
+            makeup->first[symbols[x]]++;
+            begun = true;
+        }
+    }
+    makeup->lines += begun;
+    makeup->punctuated += begun && punctuated;
+}
+
+static bool names_long_value(const struct legend *legend)
+{
+    for (size_t i = 0; i < legend->count; i++) {
+        const char *rest = legend->entries[i].symbol;
+        utf8_next(&rest);
+        if (*rest)
+            return true;
+    }
+    return false;
+}
+
+/* Whether most lines begin with a wall tile. A character that is often used for one will do. */
+static bool find_outer_wall(struct importer *importer, const struct makeup *makeup)
+{
+    const struct legend *legend = &importer->settings->legend;
+    const struct alphabet *alphabet = &importer->paragraph.alphabet;
+    for (size_t symbol = 0; symbol < alphabet->count; symbol++) {
+        uint32_t character = alphabet->characters[symbol];
+        if (2 * makeup->first[symbol] <= makeup->lines)
+            continue;
+        if (character < 0x80 && strchr("Xx%@*", (int)character) &&
+            !legend_symbol(legend, ROLE_WALL) && !legend_find(legend, &(char){(char)character}, 1))
+            assign_glyphs(importer, character);
+        return importer->glyphs[symbol] == GLYPH_SOLID;
+    }
+    return false;
+}
+
+static size_t count_ink(const struct makeup *makeup, const struct import_kind *kind)
+{
+    size_t count = 0;
+    for (enum glyph glyph = GLYPH_BLANK; glyph < GLYPHS; glyph++)
+        count += kind->walls & GLYPH_SET(glyph) ? makeup->glyphs[glyph] : 0;
+    return count;
+}
+
+/*
+ * Line art, if its lines are the commonest ink. Otherwise tiles, whose readers name what is
+ * unknown.
+ */
+static const struct import_kind *kind_of_drawing(struct importer *importer)
+{
+    const struct paragraph *paragraph = &importer->paragraph;
+    const struct import_kind *chosen = importer->settings->kind;
+    struct makeup makeup = {0};
+    for (size_t line = 0, end = paragraph_sample_end(paragraph); line < end; line++)
+        add_to_makeup(&makeup, importer, line);
+    bool walled = (!chosen || chosen->has_tiles) && find_outer_wall(importer, &makeup);
+    if (chosen)
+        return chosen;
+    size_t solid = walled ? SIZE_MAX : makeup.glyphs[GLYPH_SOLID];
+    bool is_table = 2 * makeup.punctuated > makeup.lines || makeup.digits > solid ||
+                    names_long_value(&importer->settings->legend);
+    const struct import_kind *best = &import_kinds[is_table ? KIND_GRID : KIND_BLOCKS];
+    size_t most = MAX(solid, count_ink(&makeup, best));
+    for (const struct import_kind *kind = import_kinds; kind < import_kinds + KINDS; kind++) {
+        if (!kind->has_tiles && count_ink(&makeup, kind) > most) {
+            best = kind;
+            most = count_ink(&makeup, kind);
+        }
+    }
+    return best;
+}
+
+const struct import_kind *kind_of_paragraph(struct importer *importer)
+{
+    struct paragraph *paragraph = &importer->paragraph;
+    const struct import_kind *chosen = importer->settings->kind;
+    assign_glyphs(importer, 0);
+    if (strncmp(paragraph_line(paragraph, 0), "maze1 ", strlen("maze1 ")) == 0) {
+        fail_in_text(importer, 0, 0, "this is maze1 text already, and needs no import");
+        return NULL;
+    }
+    /* A legend says that this is a drawing, though its digits may look like something else. */
+    for (const struct import_kind *kind = import_kinds; kind < import_kinds + KINDS; kind++)
+        if (kind->claims && (chosen ? chosen == kind : importer->settings->legend.count == 0) &&
+            kind->claims(paragraph))
+            return kind;
+    const struct import_kind *kind = kind_of_drawing(importer);
+    drop_captions(importer, kind->walls);
+    if (paragraph->first == paragraph->end)
+        return NULL;
+    if (paragraph->end - paragraph->first > MAX_CAPTION_LINES && !chosen &&
+        is_prose(importer, paragraph->first) && is_prose(importer, paragraph->first + 1)) {
+        fail_no_kind(importer, paragraph->line_number + paragraph->first);
+        return NULL;
+    }
+    return kind;
+}
