@@ -1,3 +1,4 @@
+/* maze-import: reads drawings, pictures and maps of mazes, and writes them as maze1 text. */
 #include "src/cli/input.h"
 #include "src/cli/progress.h"
 #include "src/import/import.h"

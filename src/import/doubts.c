@@ -1,3 +1,4 @@
+/* The rules by which tiles are judged to be a damaged drawing rather than a tile map. */
 #include "doubts.h"
 
 #include "tile_lines.h"
@@ -23,7 +24,10 @@ static bool is_open_column(const struct bitmap *tiles, uint32_t x)
     return true;
 }
 
-/* A corridor straight from the entrance to the exit looks the same, but then has the only gaps. */
+/*
+ * Whether the open columns from `first` to `end` separate two drawings. A corridor that runs
+ * straight from the entrance to the exit looks the same, but then the outer wall has no other gaps.
+ */
 static bool parts_two_drawings(const struct bitmap *tiles, uint32_t first, uint32_t end)
 {
     struct tile_rect left = {0, 0, first, tiles->height};
@@ -39,7 +43,10 @@ static bool parts_two_drawings(const struct bitmap *tiles, uint32_t first, uint3
 
 bool check_one_drawing(struct importer *importer)
 {
-    /* Each try walks round the whole, and a sheet of mazes shows itself at its first few. */
+    /*
+     * Each try scans the whole outline. A sheet of mazes is found within the first few open
+     * columns.
+     */
     enum { MOST_TRIES = 8 };
     const struct bitmap *tiles = &importer->tiles;
     int tries = importer->settings->kind ? 0 : MOST_TRIES;
@@ -67,7 +74,10 @@ bool check_not_cut_off(struct importer *importer)
                             "from") " if its gaps are doors");
 }
 
-/* A row from inside a maze is half wall too, so an outer wall must be much more than that. */
+/*
+ * Whether a side looks like an outer wall. A row inside a maze is half wall too, so this asks for
+ * much more.
+ */
 static bool is_closed(const struct bitmap *tiles, int side)
 {
     struct tile_line line = side_of(whole_rect(tiles), side);
@@ -84,7 +94,9 @@ bool check_not_continued(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
     struct earlier_tiles earlier = importer->earlier;
-    /* A piece of two rows may not show that its tiles are wide, so this goes by the text. */
+    /*
+     * Two rows may be too few to show that their tiles are wide, so we compare widths in the text.
+     */
     uint32_t width = tiles->width * MAX(importer->reading.pitch_x, 1);
     importer->earlier = (struct earlier_tiles){importer->reading.in_text ? width : 0,
                                                is_closed(tiles, SOUTH), has_start(tiles)};
@@ -98,6 +110,7 @@ bool check_not_continued(struct importer *importer)
             "tiles") " if they are two maps");
 }
 
+/* Refuses a lattice that has lost one side of its outer wall. */
 static bool check_sides(struct importer *importer)
 {
     static const char *const causes[] = {[NORTH] = "this lattice has lost its top wall" OR_TILES,
@@ -119,7 +132,10 @@ static bool check_sides(struct importer *importer)
     return true;
 }
 
-/* A few pillars in an open field are a lattice when inverted too, but one without passages. */
+/*
+ * Refuses tiles that are a lattice when wall and floor are swapped. Evenly spaced pillars in an
+ * open field are accepted, because that lattice would have no passages.
+ */
 static bool check_not_inverted(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
@@ -139,7 +155,7 @@ static bool check_not_inverted(struct importer *importer)
                             "invert") OR_TILES);
 }
 
-/* Whether every wall is a post, or joins two. So it is in a maze that lacks some cells. */
+/* Whether every wall tile is a post or joins two posts, as in a maze that has a shape. */
 static bool walls_keep_to_posts(const struct bitmap *tiles)
 {
     for (uint32_t y = 0; y < tiles->height; y++)
@@ -151,6 +167,7 @@ static bool walls_keep_to_posts(const struct bitmap *tiles)
     return true;
 }
 
+/* Refuses a lattice whose outline lacks a post. */
 static bool check_outline(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;
@@ -175,7 +192,10 @@ static bool check_outline(struct importer *importer, struct spaces spaces)
     return true;
 }
 
-/* An arrow at the entrance, say, would make floor of a whole row outside. */
+/*
+ * Refuses tiles outside the outer wall. An arrow at the entrance, say, would add a whole row of
+ * floor.
+ */
 static bool check_nothing_outside(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
@@ -190,7 +210,9 @@ static bool check_nothing_outside(struct importer *importer)
                         "something stands outside the outer wall: remove it" OR_TILES);
 }
 
-/* Spaces beside a map could be a column of floor, which matters if it would join two tiles. */
+/*
+ * Refuses short rows, and margins of spaces that would join two tiles if they were read as floor.
+ */
 static bool check_spaces(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;

@@ -1,9 +1,12 @@
 /*
- * The inverse of lettered_ends in src/text/looks.c: what a drawing's marks and gaps mean together.
+ * Matches the marks of a drawing with the gaps in its outer wall. This is the inverse of
+ * lettered_ends in src/text, which decides which ends a drawing must mark.
  */
 #include "gaps.h"
 
-/* A mark in a cell that has a gap owns it. Of two gaps it takes the one that is read first. */
+/*
+ * Gives a mark the first gap of its cell in reading order, unless the start already has that gap.
+ */
 static void claim_gap(struct end *mark, const struct header *gaps, const struct end *start)
 {
     static const int reading_order[] = {NORTH, WEST, EAST, SOUTH};
@@ -35,8 +38,9 @@ bool settle_ends(struct header *header, struct header *gaps, struct error *err)
         if (!header_has_opening(header, gap.spot, gap.side) && !header_add_end(header, gap, err))
             return false;
     }
-    /* Free gaps stand for the missing ends only if there are exactly as many. */
-    if (header->ends.count - first_free == (size_t)!has_start + !has_goal) {
+    /* The unclaimed gaps become the missing ends only if there are exactly as many of them. */
+    size_t missing_ends = (size_t)!has_start + !has_goal;
+    if (header->ends.count - first_free == missing_ends) {
         if (!has_start)
             header->ends.items[first_free++].role = START;
         if (!has_goal)

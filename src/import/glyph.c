@@ -1,3 +1,4 @@
+/* The usual meanings of characters in drawings of mazes. */
 #include "glyph.h"
 
 #include "format/base/characters.h"
@@ -7,7 +8,8 @@
 enum { FIRST_BOX = 0x2500 };
 
 /*
- * The arms of each character in Unicode's Box Drawing block, as a hex digit. Diagonals have none.
+ * Each hex digit gives the arms (the lines from the centre to the edges) of one character in
+ * Unicode's Box Drawing block. The diagonal characters have none.
  */
 static const char box_arms[] = "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff"
                                "ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5";

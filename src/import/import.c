@@ -1,3 +1,6 @@
+/*
+ * The importer's settings, and the loop that hands each maze of a file to the reader of its kind.
+ */
 #include "readers.h"
 
 #include "format/base/characters.h"
@@ -48,7 +51,10 @@ bool import_check(const struct import_settings *settings, struct error *err)
            check_settings(settings, settings->kind, err);
 }
 
-/* A file's name can be any bytes, and a maze's must be UTF-8. */
+/*
+ * Names the maze after its file. A file's name can be any bytes, but a maze's must be UTF-8, so
+ * each invalid byte becomes a question mark.
+ */
 static bool add_name(struct header *header, const char *name, struct error *err)
 {
     struct sink clean = memory_sink(err);
@@ -65,7 +71,10 @@ static bool add_name(struct header *header, const char *name, struct error *err)
     return ok;
 }
 
-/* People give a size either way round, and count either tiles or cells. */
+/*
+ * Compares the maze with the size written above its drawing, if there is one. People give the width
+ * or the height first, and count tiles, cells or characters, so any of those may match.
+ */
 static bool check_stated_size(struct importer *importer)
 {
     const uint64_t *stated = importer->reading.stated_size;
@@ -77,10 +86,12 @@ static bool check_stated_size(struct importer *importer)
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++)
         if (stated[0] == sizes[i / 2][i % 2] && stated[1] == sizes[i / 2][1 - i % 2])
             return true;
-    return !stated[0] || fail_in_text(importer, 0, 0,
-                                      "the line above says %" PRIu64 " by %" PRIu64
-                                      ", but this is %" PRIu32 " by %" PRIu32,
-                                      stated[0], stated[1], board->width, board->height);
+    if (stated[0] == 0)
+        return true;
+    return fail_in_text(importer, 0, 0,
+                        "the line above says %" PRIu64 " by %" PRIu64 ", but this is %" PRIu32
+                        " by %" PRIu32,
+                        stated[0], stated[1], board->width, board->height);
 }
 
 static bool import_maze(struct importer *importer, const struct import_kind *kind, const char *name,
@@ -95,6 +106,7 @@ static bool import_maze(struct importer *importer, const struct import_kind *kin
            put_record(&importer->maze, out);
 }
 
+/* Imports each paragraph that holds a maze, and fails if none does. */
 static void import_text(struct importer *importer, const char *name, struct sink *out)
 {
     uint64_t first_line = 0;

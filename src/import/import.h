@@ -1,4 +1,7 @@
-/* Turns other people's drawings and maps into maze1 records. */
+/*
+ * Turns other people's drawings, pictures and maps of mazes into maze1 records. This is the only
+ * header of the importer that other folders need. importer.h explains how it works.
+ */
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
@@ -7,22 +10,32 @@
 #include "src/maze/setting.h"
 #include "src/text/legend.h"
 
+/* A kind of input, such as box drawing or PNG. import_table lists the kinds by name. */
 struct import_kind;
 name_table import_table;
 
+/* A zeroed struct means the defaults. */
 struct import_settings {
-    const struct import_kind *kind; /* null to tell by the content */
+    const struct import_kind *kind; /* the from setting, or null to tell the kind by the content */
     struct legend legend;
-    bool tiles, invert;
+    bool tiles;  /* make a cell of each floor tile, even if the tiles could be walls round cells */
+    bool invert; /* swap wall and floor tiles */
 };
 
 /* The table of settings that fills a struct import_settings from words. */
 extern const struct setting import_setting_table[];
 
-/* Refuses settings that cannot apply to the kind that was chosen. */
+/*
+ * Refuses settings that contradict each other or cannot apply to the chosen kind. Call it before
+ * import_file.
+ */
 bool import_check(const struct import_settings *settings, struct error *err);
 
-/* Writes every maze of a file. `path` is for messages; `name` is for the mazes, and may be null. */
+/*
+ * Reads every maze from an open file and writes each to `out` as a record. `path` names the file in
+ * messages. `name` becomes the name of each maze, and may be null. The caller closes the file. On
+ * failure it returns false with the cause in out->err; earlier mazes may have been written.
+ */
 bool import_file(const struct import_settings *settings, int fd, const char *path, const char *name,
                  struct sink *out);
 

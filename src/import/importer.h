@@ -1,8 +1,13 @@
 /*
- * What the readers of each kind share. Most make tiles, and tiles.h makes the maze from those.
+ * The state that all the readers share, and the calls that report a fault in their input.
  *
- * Every character is accounted for, and a reading is taken only if it is the only one. Anything
- * else is refused, with its place and the option that would settle it.
+ * Each kind of input has a reader, listed in kinds.c. Most readers turn their input into tiles, a
+ * rectangle of squares that are each wall or floor, and tiles.h then makes a maze of the tiles. The
+ * readers of text are in text/ and those of pictures are in picture/. Neither folder uses the
+ * other, and this folder calls them only through readers.h.
+ *
+ * A reader must account for every character, and accepts input only if there is one way to read it.
+ * It refuses anything else, and names the place and the setting that would remove the doubt.
  */
 #ifndef IMPORT_IMPORTER_H
 #define IMPORT_IMPORTER_H
@@ -14,66 +19,80 @@
 #include "src/codec/bitmap.h"
 #include "src/maze/cells.h"
 
-/* The widest maze, as maze-render draws it in box characters, takes 12 MB a line. */
+/* The limit on a line allows for the widest maze, which takes 12 MB a line in box characters. */
 enum { MAX_DRAWING_LINE = 16 * MIB, MAX_TILES_A_SIDE = 2 * MAX_SIDE_LENGTH + 1 };
 
-/* What is known of the maze in hand besides its tiles. It starts as {0} for each. */
+/* What is known about the current maze besides its tiles. It is zeroed for each maze. */
 struct reading {
-    bool in_text;
-    size_t indent;             /* of every line */
-    uint32_t width;            /* of the longest line, without that */
-    uint32_t pitch_x, pitch_y; /* characters to every two tiles, for messages */
+    bool in_text;              /* it comes from a paragraph, not from a binary file */
+    size_t indent;             /* the indent that all its lines share */
+    uint32_t width;            /* the length of its longest line, without the indent */
+    uint32_t pitch_x, pitch_y; /* columns and lines for every two tiles, used in messages */
     uint64_t stated_size[2];   /* from a first line of two numbers, or 0 */
-    bool has_caption;
+    bool has_caption;          /* a title or a size stands above the drawing */
 };
 
-/* The tiles of the paragraph before, which a stray blank line may have parted from these. */
+/*
+ * A summary of the tiles in the previous paragraph. It is used to notice that a stray blank line
+ * has cut one drawing in two.
+ */
 struct earlier_tiles {
-    uint32_t width; /* in proportion to that of their text; 0 if there were none */
-    bool closed_below, has_start;
+    uint32_t width;    /* proportional to the width of their text, or 0 if there were none */
+    bool closed_below; /* their last row looks like an outer wall */
+    bool has_start;
 };
 
+/* The state for one file. import_file owns it and frees all its memory. */
 struct importer {
     const struct import_settings *settings;
     struct error *err;
     struct lines lines;
     struct paragraph paragraph;
     struct meanings meanings;
-    uint8_t glyphs[ALPHABET_SIZE]; /* of the paragraph's symbols */
+    uint8_t glyphs[ALPHABET_SIZE]; /* the enum glyph of each symbol in the paragraph */
     struct reading reading;
     struct earlier_tiles earlier;
-    ARRAY(uint16_t) row_traits; /* see sheet_row_traits */
+    ARRAY(uint16_t) row_traits; /* working space for sheet_row_traits */
     struct bitmap tiles;
     struct maze maze;
-    struct header gaps; /* in the outer wall, as doors in reading order */
+    struct header gaps; /* the gaps in the outer wall, listed as doors in reading order */
 };
 
+/* A kind of input, and the functions that recognize and read it. */
 struct import_kind {
     struct named id;
-    /* Optional. Knows a file that is not text by its first bytes. */
+    /* Optional. Recognizes a binary file by its next bytes, without consuming them. */
     bool (*is_next)(struct lines *lines);
-    /* Optional. Knows a paragraph by its form, and may move its first line past a title. */
+    /* Optional. Recognizes a paragraph, and may advance paragraph->first past a title. */
     bool (*claims)(struct paragraph *paragraph);
-    bool (*read)(struct importer *importer); /* fills the maze, all but its name */
-    uint32_t walls; /* the glyphs that it is drawn with, if it is a drawing */
-    bool has_tiles;
+    bool (*read)(struct importer *importer); /* fills importer->maze, except for its name */
+    uint32_t walls; /* for a drawing, the GLYPH_SET bits of its walls; otherwise 0 */
+    bool has_tiles; /* the tiles and invert settings apply to it */
 };
 
-/* Fails at a character of the paragraph. Both count from 0; `line` from the first in use. */
+/*
+ * Records a failure at a place in the paragraph, and returns false, as all the calls below do.
+ * `line` counts from 0 at the first line in use, and `column` from 0 after the shared indent. For a
+ * binary file the message names only the file.
+ */
 bool fail_in_text(struct importer *importer, size_t line, size_t column, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-/* The same, and names the character: "'x' " and then the rest. */
+/* Fails with a message that quotes the character at this place and continues with `rest`. */
 bool fail_character(struct importer *importer, size_t line, size_t column, const char *rest);
 
-/* The same, unless it has no meaning in a drawing, which is then the cause. */
+/*
+ * Like fail_character, but if the character has no meaning in a drawing, it reports that instead.
+ */
 bool fail_glyph(struct importer *importer, size_t line, size_t column, const char *rest);
 
-/* The same for a symbol without a meaning, with a --legend to try. */
+/* Reports that a symbol of `size` bytes has no meaning, and suggests a legend that gives it one. */
 bool fail_symbol(struct importer *importer, size_t line, size_t column, const char *symbol,
                  size_t size);
 
-/* Fails at the place of a tile in the text, or at the file if that is no text. */
+/*
+ * Fails at the place in the text where a tile was drawn. For a binary file it names only the file.
+ */
 bool fail_at_tile(struct importer *importer, uint32_t x, uint32_t y, const char *cause);
 
 #endif

@@ -1,4 +1,7 @@
-/* The import_kinds of file, and how they are told apart. */
+/*
+ * The table of the kinds of input, and the test that recognizes a binary file. Text is recognized
+ * in text/recognize.c.
+ */
 #include "readers.h"
 
 #include "src/codec/picture.h"

@@ -1,3 +1,7 @@
+/*
+ * Reads the micromouse .maz format: one byte of wall bits for each cell, column by column, with
+ * each column running from the bottom up. The file marks no start or goal.
+ */
 #include "readers.h"
 #include "wall_bits.h"
 
@@ -5,7 +9,9 @@
 
 enum { CLASSIC_SIDE = 16, HALF_SIZE_SIDE = 32 };
 
-/* The length of a side, or 0 if the file is not a byte of walls for each cell of a contest maze. */
+/*
+ * Returns the number of cells along a side, or 0 if the file is not a .maz file of a contest size.
+ */
 static uint32_t maz_side(struct lines *lines)
 {
     const int corner = 1 << SOUTH | 1 << WEST;

@@ -1,3 +1,7 @@
+/*
+ * Reads a paragraph and packs its lines. A line is stored as up to four planes, each of which holds
+ * two bits of every symbol.
+ */
 #include "paragraph.h"
 
 #include "format/base/characters.h"
@@ -5,12 +9,15 @@
 
 #include <string.h>
 
-/* The tallest maze, at four lines a cell. */
+/* This allows for the tallest maze, at four lines for each cell, and its captions. */
 enum { MAX_LINES = 4 * MAX_SIDE_LENGTH + 1 + 2 * MAX_CAPTION_LINES };
 
 enum { NO_SYMBOL = ALPHABET_SIZE, LONGEST_CHARACTER = 4 };
 
-/* A byte holds two bits from each quarter of a line, which lets compilers use vector code. */
+/*
+ * Each byte of a plane holds one symbol from each quarter of the line. Unlike packing neighbours
+ * together, this lets compilers use vector instructions.
+ */
 enum { QUARTERS = 4 };
 
 static void alphabet_clear(struct alphabet *alphabet)
@@ -21,6 +28,7 @@ static void alphabet_clear(struct alphabet *alphabet)
     alphabet->count = 1;
 }
 
+/* Returns a character's symbol, and adds it to the alphabet if it is new. */
 static uint8_t symbol_of(struct alphabet *alphabet, uint32_t character)
 {
     if (character == NO_BREAK_SPACE)
@@ -38,11 +46,11 @@ static uint8_t symbol_of(struct alphabet *alphabet, uint32_t character)
     return symbol;
 }
 
-/* Returns how many symbols the text made. */
+/* Converts UTF-8 text to symbols, and returns how many there are. */
 static size_t encode(struct alphabet *alphabet, const char *text, const char *end,
                      uint8_t *restrict symbols)
 {
-    /* Blocks and box lines are three bytes each and come in runs, so the last one is kept. */
+    /* Block and box characters take three bytes and come in runs, so we remember the last one. */
     char last[3] = {0};
     uint8_t last_symbol = 0;
     size_t count = 0;
@@ -67,6 +75,7 @@ static size_t encode(struct alphabet *alphabet, const char *text, const char *en
     return count;
 }
 
+/* Returns the length of a quarter of the line, which is also the size of one plane in bytes. */
 static size_t quarter_of(const struct stored_line *line)
 {
     return (line->length + QUARTERS - 1) / QUARTERS;
@@ -103,7 +112,10 @@ static void unpack(uint8_t *restrict symbols, const uint8_t *restrict packed,
                 symbols[part * quarter + i] |= (uint8_t)((packed[i] >> 2 * part & 3) << shift);
 }
 
-/* Leaves the line's symbols in paragraph->symbols, with spaces after them to fill its quarters. */
+/*
+ * Describes the line just read. It leaves the symbols in paragraph->symbols, padded with spaces so
+ * that all four quarters are full.
+ */
 static struct stored_line measure_line(struct paragraph *paragraph, const struct lines *lines)
 {
     uint8_t *symbols = paragraph->symbols.items;
@@ -145,7 +157,10 @@ static bool add_line(struct paragraph *paragraph, struct lines *lines)
     return ARRAY_PUSH(paragraph->lines, line, lines->err);
 }
 
-/* A spreadsheet saves an empty row as its separators alone, but a quoted space is a tile. */
+/*
+ * Whether the line just read counts as blank. A spreadsheet saves an empty row as separators alone,
+ * so such a line does. A quoted space is a tile, so a line with one does not.
+ */
 static bool is_empty(const struct paragraph *paragraph, const struct lines *lines)
 {
     if (paragraph->keeps_spaces)

@@ -1,4 +1,4 @@
-/* Messages that point into the file. */
+/* Failure messages that give the line and column of a fault. importer.h describes each call. */
 #include "importer.h"
 
 #include "format/base/characters.h"
@@ -21,6 +21,7 @@ bool fail_in_text(struct importer *importer, size_t line, size_t column, const c
                 importer->reading.indent + column + 1, cause);
 }
 
+/* Returns the text from this column to the end of its line. */
 static const char *text_at(const struct importer *importer, size_t line, size_t column)
 {
     const char *text = paragraph_line(&importer->paragraph, importer->paragraph.first + line);

@@ -1,4 +1,8 @@
-/* The readers of each kind, each a row of the table in kinds.c. */
+/*
+ * The functions that recognize and read each kind of input. They make up the table in kinds.c, and
+ * struct import_kind describes their parts. Each read_ function fills importer->maze, or returns
+ * false with the cause in importer->err.
+ */
 #ifndef IMPORT_READERS_H
 #define IMPORT_READERS_H
 
@@ -21,27 +25,34 @@ enum {
 
 extern const struct import_kind import_kinds[KINDS];
 
+/* Drawings and other text, in text/. */
 bool read_posts(struct importer *importer);
 bool read_box(struct importer *importer);
 bool read_underscore(struct importer *importer);
 bool read_blocks(struct importer *importer);
 bool read_table(struct importer *importer);
-bool read_picture(struct importer *importer);
 bool movingai_claims(struct paragraph *paragraph);
 bool read_movingai(struct importer *importer);
 bool hex42_claims(struct paragraph *paragraph);
 bool read_hex42(struct importer *importer);
 bool mms_claims(struct paragraph *paragraph);
 bool read_mms(struct importer *importer);
+
+/* Binary files, in picture/ and maz.c. */
+bool read_picture(struct importer *importer);
 bool maz_is_next(struct lines *lines);
 bool read_maz(struct importer *importer);
 
-/* Null if it is text. */
+/* Returns the kind of a binary file, or null if the file is to be read as text. */
 const struct import_kind *kind_of_file(struct importer *importer);
 
-/* Settles the meanings and drops the captions. Null if it is only a caption, and on failure. */
+/*
+ * Returns the kind of the current paragraph. It also fills importer->glyphs and drops any captions.
+ * It returns null if the paragraph is only a caption, and on failure, which sets importer->err.
+ */
 const struct import_kind *kind_of_paragraph(struct importer *importer);
 
+/* Reports that the text from this line of the file is of no known kind, and returns false. */
 bool fail_no_kind(struct importer *importer, uint64_t line);
 
 #endif

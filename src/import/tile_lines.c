@@ -1,4 +1,4 @@
-/* Questions about the rows, columns and outline of some tiles. */
+/* Counts and tests on the rows, columns and outline of a bitmap of tiles. */
 #include "tile_lines.h"
 
 uint32_t count_gaps(const struct bitmap *tiles, struct tile_line line)
@@ -32,12 +32,12 @@ struct tile_rect bounds_of_walls(const struct bitmap *tiles)
                  : (struct tile_rect){0};
 }
 
-struct tile_line side_of(struct tile_rect frame, int side)
+struct tile_line side_of(struct tile_rect rect, int side)
 {
     bool across = side == NORTH || side == SOUTH;
-    return (struct tile_line){frame.x + (side == EAST ? frame.width - 1 : 0),
-                              frame.y + (side == SOUTH ? frame.height - 1 : 0), across, !across,
-                              across ? frame.width : frame.height};
+    return (struct tile_line){rect.x + (side == EAST ? rect.width - 1 : 0),
+                              rect.y + (side == SOUTH ? rect.height - 1 : 0), across, !across,
+                              across ? rect.width : rect.height};
 }
 
 uint32_t count_outer_gaps(const struct bitmap *tiles)
@@ -53,24 +53,25 @@ bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line)
     return 2 * count_gaps(tiles, line) < line.count;
 }
 
-bool has_outer_wall(const struct bitmap *tiles, struct tile_rect frame)
+bool has_outer_wall(const struct bitmap *tiles, struct tile_rect rect)
 {
     for (int side = NORTH; side <= WEST; side++)
-        if (frame.width == 0 || !is_mostly_wall(tiles, side_of(frame, side)))
+        if (rect.width == 0 || !is_mostly_wall(tiles, side_of(rect, side)))
             return false;
     return true;
 }
 
-bool fits_lattice(const struct bitmap *tiles, struct tile_rect frame, struct spot a_post,
+bool fits_lattice(const struct bitmap *tiles, struct tile_rect rect, struct spot a_post,
                   uint8_t post)
 {
-    for (uint32_t y = frame.y; y < frame.y + frame.height; y++) {
+    for (uint32_t y = rect.y; y < rect.y + rect.height; y++) {
         const uint8_t *row = bitmap_row(tiles, y);
-        uint32_t of_cells = (y ^ (uint32_t)a_post.y) % 2;
+        /* This is 1 in a row of cells and 0 in a row of posts. Only those tiles are tested. */
+        uint32_t is_cell_row = (y ^ (uint32_t)a_post.y) % 2;
         uint8_t wrong = 0;
-        for (uint32_t x = frame.x + (frame.x ^ (uint32_t)a_post.x ^ of_cells) % 2;
-             x < frame.x + frame.width; x += 2)
-            wrong |= (uint8_t)(row[x] ^ post ^ of_cells);
+        for (uint32_t x = rect.x + (rect.x ^ (uint32_t)a_post.x ^ is_cell_row) % 2;
+             x < rect.x + rect.width; x += 2)
+            wrong |= (uint8_t)(row[x] ^ post ^ is_cell_row);
         if (wrong & TILE_WALL)
             return false;
     }

@@ -1,15 +1,23 @@
+/*
+ * Questions about the rows, columns and outline of a bitmap of tiles. Each byte holds the TILE_
+ * bits of tile_map.h. None of these calls allocates or fails.
+ *
+ * A lattice is a rectangle of tiles that shows walls round cells. A tile whose x and y are both
+ * even is a post, where walls meet, and one whose x and y are both odd is a cell. Each other tile
+ * is a wall or a passage.
+ */
 #ifndef IMPORT_TILE_LINES_H
 #define IMPORT_TILE_LINES_H
 
 #include "src/codec/bitmap.h"
 #include "src/maze/tile_map.h"
 
-/* Part of a row or a column. */
+/* Part of a row or a column: `count` tiles, starting at x, y and a step apart. */
 struct tile_line {
     uint32_t x, y, step_x, step_y, count;
 };
 
-/* How many are not wall. */
+/* Counts the tiles in the line that are not wall. */
 uint32_t count_gaps(const struct bitmap *tiles, struct tile_line line);
 
 /* A rectangle of tiles. */
@@ -22,28 +30,35 @@ static inline struct tile_rect whole_rect(const struct bitmap *tiles)
     return (struct tile_rect){0, 0, tiles->width, tiles->height};
 }
 
-/* The least that holds every wall. It has no width if there is none. */
+/* Returns the smallest rectangle that holds every wall. Its width is 0 if there is no wall. */
 struct tile_rect bounds_of_walls(const struct bitmap *tiles);
 
-/* NORTH, EAST, SOUTH or WEST. */
-struct tile_line side_of(struct tile_rect frame, int side);
+/* Returns the tiles along one side of a rectangle. `side` is NORTH, EAST, SOUTH or WEST. */
+struct tile_line side_of(struct tile_rect rect, int side);
 
-/* The outer wall of a maze has an entrance and an exit. */
+/* The outer wall of a maze usually has two gaps, the entrance and the exit. */
 enum { USUAL_GAPS = 2 };
 
-/* Side by side, so a gap at a corner counts twice. */
+/* Counts the gaps in the outer wall, one side at a time, so a gap at a corner counts twice. */
 uint32_t count_outer_gaps(const struct bitmap *tiles);
 
+/* Whether more than half of the line is wall. */
 bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line);
-bool has_outer_wall(const struct bitmap *tiles, struct tile_rect frame);
 
-/* Whether every post in a frame is `post`, wall or floor, and every cell is the other. */
-bool fits_lattice(const struct bitmap *tiles, struct tile_rect frame, struct spot a_post,
+/* Whether each of the four sides of the rectangle is mostly wall. */
+bool has_outer_wall(const struct bitmap *tiles, struct tile_rect rect);
+
+/*
+ * Whether every post in the rectangle is `post` (TILE_WALL or TILE_FLOOR) and every cell is the
+ * opposite. `a_post` is the place of any one post, and fixes where the others are.
+ */
+bool fits_lattice(const struct bitmap *tiles, struct tile_rect rect, struct spot a_post,
                   uint8_t post);
 
-/* The same for all the tiles, with posts at their corners. */
+/* Whether the whole bitmap is a lattice of at least one cell, with a post at each corner. */
 bool is_lattice(const struct bitmap *tiles, uint8_t post);
 
+/* Returns the greatest common divisor, which readers use to find the spacing of tiles. */
 uint32_t greatest_divisor(uint32_t a, uint32_t b);
 
 #endif

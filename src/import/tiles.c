@@ -1,8 +1,12 @@
+/*
+ * Turns tiles into a maze, either as a lattice of walls round cells or with a cell for each floor
+ * tile.
+ */
 #include "tiles.h"
 
 #include "src/edit/to_tiles.h"
 
-/* No header could hold more, and the refusal should not wait until they are all gathered. */
+/* No header could hold more ends than this, so we refuse early rather than collect them all. */
 enum { MAX_ENDS = MAX_LINE / 8 };
 
 bool tiles_make(struct importer *importer, uint64_t width, uint64_t height)
@@ -28,7 +32,10 @@ bool maze_begin(struct importer *importer, uint32_t width, uint32_t height)
            maze_create(&importer->maze, board, importer->err);
 }
 
-/* Notes the marks on a floor tile, or that it is a gap. `end` says where, and its role is unset. */
+/*
+ * Records the marks on the floor tile at x, y, or records it as a gap if it is unmarked and in the
+ * outer wall. `end` gives the tile's cell and side; its role is ignored.
+ */
 static bool add_ends(struct importer *importer, uint32_t x, uint32_t y, struct end end)
 {
     uint8_t tile = bitmap_row(&importer->tiles, y)[x];
@@ -46,6 +53,7 @@ static bool add_ends(struct importer *importer, uint32_t x, uint32_t y, struct e
     return !importer->err->failed;
 }
 
+/* Returns the side of the outer wall that a tile is in, or NO_SIDE for an inner tile. */
 static int outer_side(const struct bitmap *tiles, uint32_t x, uint32_t y)
 {
     if (y == 0 || y + 1 == tiles->height)
@@ -65,6 +73,7 @@ static bool read_lattice_end(struct importer *importer, uint32_t x, uint32_t y)
     return add_ends(importer, x, y, end);
 }
 
+/* Whether any tile in the row is a start or a goal. Their bits are the ones above TILE_WALL. */
 static bool has_marks(const uint8_t *row, size_t count)
 {
     uint8_t bits = 0;
@@ -73,27 +82,35 @@ static bool has_marks(const uint8_t *row, size_t count)
     return bits > TILE_WALL;
 }
 
+/*
+ * Collects the marks and gaps. In an inner row without marks, only the first and last tiles matter.
+ */
 static bool read_lattice_ends(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
     for (uint32_t y = 0; y < tiles->height; y++) {
         const uint8_t *row = bitmap_row(tiles, y);
-        bool whole = y == 0 || y + 1 == tiles->height || has_marks(row, tiles->width);
-        for (uint32_t x = 0; x < tiles->width; x += whole ? 1 : tiles->width - 1)
-            if ((row[x] > TILE_WALL ||
-                 (row[x] == TILE_FLOOR && outer_side(tiles, x, y) != NO_SIDE)) &&
-                !read_lattice_end(importer, x, y))
+        bool scan_whole_row = y == 0 || y + 1 == tiles->height || has_marks(row, tiles->width);
+        for (uint32_t x = 0; x < tiles->width; x += scan_whole_row ? 1 : tiles->width - 1) {
+            bool is_marked = row[x] > TILE_WALL;
+            bool is_gap = row[x] == TILE_FLOOR && outer_side(tiles, x, y) != NO_SIDE;
+            if ((is_marked || is_gap) && !read_lattice_end(importer, x, y))
                 return false;
+        }
     }
     return settle_ends(&importer->maze.header, &importer->gaps, importer->err);
 }
 
-static void read_lattice_row(uint8_t *restrict cells, const uint8_t *restrict sides,
-                             const uint8_t *restrict floors, size_t count, uint8_t closed)
+/*
+ * Sets the east and south walls of a row of cells. The outer wall stays whole here, because its
+ * gaps are recorded as ends: `bottom_wall` is WALL_DOWN for the last row, and otherwise 0.
+ */
+static void read_lattice_row(uint8_t *restrict cells, const uint8_t *restrict cell_row,
+                             const uint8_t *restrict row_below, size_t count, uint8_t bottom_wall)
 {
     for (size_t x = 0; x < count; x++)
-        cells[x] = (uint8_t)((sides[2 * x + 2] & TILE_WALL) * WALL_NEXT |
-                             (floors[2 * x + 1] & TILE_WALL) * WALL_DOWN | closed);
+        cells[x] = (uint8_t)((cell_row[2 * x + 2] & TILE_WALL) * WALL_NEXT |
+                             (row_below[2 * x + 1] & TILE_WALL) * WALL_DOWN | bottom_wall);
     cells[count - 1] |= WALL_NEXT;
 }
 
@@ -110,7 +127,7 @@ bool maze_from_lattice(struct importer *importer)
     return read_lattice_ends(importer);
 }
 
-/* Unmarked floor on the border stands for the missing ends, if there is exactly as much. */
+/* Makes the unmarked floor tiles on the border the missing ends, if there are exactly as many. */
 static bool add_border_ends(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
@@ -123,7 +140,8 @@ static bool add_border_ends(struct importer *importer)
             if (bitmap_row(tiles, y)[x] == TILE_FLOOR)
                 gaps[count++] = (struct spot){(int32_t)x, (int32_t)y};
     }
-    if (count != (size_t)!header_end(header, START) + !header_end(header, GOAL))
+    size_t missing_ends = (size_t)!header_end(header, START) + !header_end(header, GOAL);
+    if (count != missing_ends)
         return true;
     for (size_t i = 0; i < count; i++)
         if (!header_add_end(
@@ -133,7 +151,7 @@ static bool add_border_ends(struct importer *importer)
     return true;
 }
 
-bool maze_from_floor(struct importer *importer, bool has_ends)
+bool maze_from_floor(struct importer *importer, bool border_has_ends)
 {
     const struct bitmap *tiles = &importer->tiles;
     struct maze *maze = &importer->maze;
@@ -152,7 +170,7 @@ bool maze_from_floor(struct importer *importer, bool has_ends)
     open_all_walls(maze);
     if (!maze_next_cell(maze, 0))
         return fail_in_text(importer, 0, 0, "this is all wall, with no floor");
-    return (!has_ends || add_border_ends(importer)) &&
+    return (!border_has_ends || add_border_ends(importer)) &&
            header_add_key(&maze->header, "tiles", "1", importer->err);
 }
 

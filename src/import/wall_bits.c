@@ -1,3 +1,4 @@
+/* Builds a maze from the wall bits of its cells, and checks that neighbours agree. */
 #include "wall_bits.h"
 
 #include "src/maze/walk.h"
@@ -5,7 +6,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* Cells are counted from the top left, as everywhere in the toolkit. */
+/*
+ * The message counts cells from the top left, as the whole toolkit does, even if the file does not.
+ */
 static bool fail_disagreement(struct importer *importer, struct spot first, struct spot second)
 {
     char cause[100];
@@ -16,6 +19,10 @@ static bool fail_disagreement(struct importer *importer, struct spot first, stru
     return fail_at_tile(importer, (uint32_t)second.x, (uint32_t)second.y, cause);
 }
 
+/*
+ * Opens a cell's east and south walls, and compares its north and west walls with what earlier
+ * cells said.
+ */
 static bool read_cell(struct importer *importer, struct spot spot, unsigned walls)
 {
     struct maze *maze = &importer->maze;

@@ -1,3 +1,4 @@
+/* Works out the role of each tile in a row from the walls, route and ends of a maze. */
 #include "tile_map.h"
 
 #include "rooms.h"
@@ -32,14 +33,20 @@ struct spot tile_map_place(const struct tile_map *map, struct spot cell)
     return map->lattice ? (struct spot){2 * cell.x + 1, 2 * cell.y + 1} : cell;
 }
 
-/* Walls and marks are a coin toss, so these add and multiply rather than branch. */
+/*
+ * Walls and marks are unpredictable, so branches on them would be slow. This function and the next
+ * use arithmetic instead, which relies on ROLE_FLOOR being 0. A missing cell is wall, and a marked
+ * cell is route.
+ */
 static uint8_t role_of_cell(uint8_t cell)
 {
     int absent = cell == NO_CELL;
     return (uint8_t)(absent * ROLE_WALL + (!absent & (mark_of(cell) != UNMARKED)) * ROLE_ROUTE);
 }
 
-/* The tile on one side of a cell, with `next` behind it. */
+/*
+ * Returns the role of the tile between `cell` and `next`, its neighbour on the EAST or SOUTH side.
+ */
 static uint8_t role_of_side(uint8_t cell, uint8_t next, int side)
 {
     int back = side == EAST ? WEST : NORTH;
@@ -64,7 +71,7 @@ static void fill_lattice_row(const struct maze *maze, int32_t y, uint8_t *restri
     }
 }
 
-/* The first of the placed ends that lies in this row of cells or below it. */
+/* Returns the index of the first end in row `y` of cells or below it. The list is sorted by row. */
 static size_t first_end_from(const end_list *placed, int32_t y)
 {
     size_t low = 0;
@@ -78,6 +85,10 @@ static size_t first_end_from(const end_list *placed, int32_t y)
     return low;
 }
 
+/*
+ * Marks the start and the goals in a row of tiles, and opens the outer wall where an end has an
+ * opening.
+ */
 static void add_ends(const struct tile_map *map, int32_t y, uint8_t *roles)
 {
     const struct header *header = &map->maze->header;

@@ -1,4 +1,7 @@
-/* A maze of squares as tiles, each with a role. */
+/*
+ * Shows a maze of squares as a rectangle of tiles, such as wall and floor, one row at a time. This
+ * header also defines the roles of tiles, for all the code that reads or writes them.
+ */
 #ifndef MAZE_TILE_MAP_H
 #define MAZE_TILE_MAP_H
 
@@ -30,22 +33,31 @@ enum {
 };
 _Static_assert(TILE_FLOOR == 0 && TILE_WALL == 1, "loops over tiles multiply by the wall bit");
 
+/* A view of a maze, which must outlive it. It owns no memory. */
 struct tile_map {
     const struct maze *maze;
-    bool lattice;   /* walls are tiles between the cells; otherwise each tile is a cell or none */
-    bool has_rooms; /* so a post that no wall touches is floor */
+    bool lattice;   /* walls are tiles between the cells; if false, each floor tile is a cell */
+    bool has_rooms; /* if set, a post (a tile at the corner of cells) that no wall touches is floor
+                     */
     int32_t width, height;
 };
 
-/* Whether the header says tiles=1. */
+/* Whether the header says tiles=1, which means that the maze was made from a tile map. */
 bool claims_tiles(const struct header *header);
 
-/* A maze that came from a tile map goes back as one, if its walls bear that out. */
+/*
+ * Chooses the view. A maze that says tiles=1 and has no wall between two cells gets one tile for
+ * each cell. Any other maze becomes a lattice of 2 * width + 1 by 2 * height + 1 tiles.
+ */
 struct tile_map tile_map_of(const struct maze *maze);
 
+/* Returns the position of the tile that shows a cell. */
 struct spot tile_map_place(const struct tile_map *map, struct spot cell);
 
-/* The roles of a row of tiles. Any marks in the maze must be those of route_mark. */
+/*
+ * Writes the enum tile_role of each tile in row `y` to `roles`, which has room for map->width
+ * bytes. If any cells are marked, route_mark must have marked them; they show as the route.
+ */
 void tile_map_row(const struct tile_map *map, int32_t y, uint8_t *roles);
 
 #endif

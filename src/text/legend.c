@@ -1,3 +1,4 @@
+/* Parses a legend, and looks up its symbols and roles. */
 #include "legend.h"
 
 #include "format/base/array.h"

@@ -1,13 +1,14 @@
 /*
- * FUZZ_KIND names the kind to read. Without it, or as "any", the kind is told by the content, and
- * as "legend" the first line is a legend for the rest.
+ * Fuzzes the importer. The environment variable FUZZ_KIND names the kind to read. If it is unset or
+ * "any", the importer tells the kind by the content. If it is "legend", the first line of the input
+ * is a legend for the rest.
  */
 #include "exercise.h"
 
 #include "format/base/named.h"
 #include "src/import/import.h"
 
-/* Returns the size of the line. */
+/* Parses the first line as a legend, and returns the size of that line. */
 static size_t take_legend(struct legend *legend, const uint8_t *data, size_t size,
                           struct error *err)
 {

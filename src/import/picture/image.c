@@ -1,4 +1,7 @@
-/* A picture: a drawing of a maze, or a map whose tiles are squares of flat colour. */
+/*
+ * Reads a picture. It may be a line drawing of a maze (see ruling.h), or a map whose tiles are
+ * squares of flat colour.
+ */
 #include "ruling.h"
 
 #include "src/codec/picture.h"
@@ -6,7 +9,10 @@
 
 enum { MOST_FLAT_SHADES = 8 };
 
-/* The largest square that every edge between black and white keeps to. */
+/*
+ * Returns the size of a tile in pixels: the largest that puts every edge between wall and floor on
+ * a border of tiles.
+ */
 static uint32_t find_scale(const struct bitmap *image)
 {
     uint32_t scale = greatest_divisor(image->width, image->height);
@@ -21,7 +27,7 @@ static uint32_t find_scale(const struct bitmap *image)
     return scale;
 }
 
-/* Keeps a pixel for each tile. */
+/* Makes the tiles by taking one pixel from each. */
 static bool tiles_from_pixels(struct importer *importer, const struct bitmap *pixels)
 {
     uint32_t scale = find_scale(pixels);
@@ -34,10 +40,10 @@ static bool tiles_from_pixels(struct importer *importer, const struct bitmap *pi
     return true;
 }
 
-/* Which shades are wall. */
+/* The range of shades in a picture, which decides the shades that count as wall. */
 struct inks {
-    int darkest, lightest; /* of the walls' shade, and of any */
-    bool colored;          /* there is no dark gray, so the darkest colour serves */
+    int darkest, lightest; /* the darkest shade of wall, and the lightest shade of all */
+    bool colored;          /* there is no dark gray, so the darkest colour is the wall */
     int shades;            /* how many the picture uses */
 };
 
@@ -63,7 +69,8 @@ static struct inks find_inks(const struct bitmap *picture)
 }
 
 /*
- * A smoothed line one pixel wide may be two at half strength, so in a drawing a quarter is enough.
+ * Classifies a shade as wall, floor or faint. Smoothing can spread a thin line over two pixels at
+ * half strength, so in a drawing a quarter of full strength counts as wall.
  */
 static uint8_t pixel_of(struct inks inks, int shade, bool is_drawing)
 {
@@ -79,7 +86,10 @@ static uint8_t pixel_of(struct inks inks, int shade, bool is_drawing)
     return is_drawing && lightness < inks.darkest + range * 7 / 8 ? PIXEL_FAINT : TILE_FLOOR;
 }
 
-/* Inverting mirrors the grays, and leaves a colour as floor. */
+/*
+ * Classifies every pixel of the picture into `pixels`. Inverting swaps light and dark grays, and
+ * leaves colours as floor unless the walls are coloured.
+ */
 static bool threshold(struct bitmap *pixels, const struct bitmap *picture, struct inks inks,
                       bool is_drawing, bool inverts, struct error *err)
 {

@@ -1,3 +1,7 @@
+/*
+ * Measures the thickness and spacing of the walls in a picture, and then samples a tile at each
+ * wall and cell.
+ */
 #include "ruling.h"
 
 #include <math.h>
@@ -8,9 +12,9 @@
 /* One direction of the picture, from the first wall to the last. */
 struct axis {
     uint32_t first, length;
-    uint8_t *edges; /* for each place from `first`, whether any pixel there differs from the last */
+    uint8_t *edges; /* for each place from `first`, whether wall meets floor there */
     uint32_t cells;
-    double pitch;
+    double pitch; /* pixels from one wall to the next */
 };
 
 struct ruling {
@@ -37,7 +41,8 @@ static void find_edges(struct ruling *ruling)
 }
 
 /*
- * A diagonal from a corner leaves the wall where the first cell begins, however the corner is cut.
+ * Measures the walls along the diagonal from each corner. The diagonal leaves the wall where the
+ * first cell begins, even if the corner is rounded.
  */
 static uint32_t find_thickness(const struct ruling *ruling)
 {
@@ -100,7 +105,8 @@ static bool find_cells(struct ruling *ruling)
 }
 
 /*
- * The pixels to look at for a tile: all across a wall's band, or the one in the middle of a cell.
+ * The pixels to sample for a tile along one axis: the whole thickness of a wall, or the middle
+ * pixel of a cell.
  */
 struct reach {
     uint32_t first, end;
@@ -119,7 +125,9 @@ static struct reach reach_of(const struct ruling *ruling, const struct axis *axi
                           MIN(first + ruling->thickness + spare, axis->first + axis->length)};
 }
 
-/* False if a tile is only faintly marked, and so might be either. */
+/*
+ * Fills the tiles from the pixels. Returns false if a wall is so faint that it might be a passage.
+ */
 static bool sample_tiles(const struct ruling *ruling, struct bitmap *tiles, struct reach *columns)
 {
     uint8_t unsure = 0;
@@ -144,7 +152,9 @@ static bool sample_tiles(const struct ruling *ruling, struct bitmap *tiles, stru
 }
 
 /*
- * Thin lines have no post where no wall ends. Two gaps may meet, but more would be a shape's edge.
+ * Adds the posts that no wall touches, which drawings with thin lines leave out. Returns false if
+ * the outline is not a rectangle. It may lack a post where two gaps meet, but more gaps suggest a
+ * shaped maze.
  */
 static bool add_lone_posts(struct bitmap *tiles)
 {
@@ -196,7 +206,7 @@ static void keep_longest_run(const uint8_t *inked, uint32_t *first, uint32_t *le
     }
 }
 
-/* The bounds without what stands clear of the walls, as arrows do. */
+/* Returns the bounds of the drawing without things that do not touch its walls, such as arrows. */
 static struct tile_rect main_part(const struct bitmap *pixels, struct tile_rect frame,
                                   struct error *err)
 {

@@ -1,26 +1,35 @@
-/* Tiles drawn in characters: one wide, two, or one and a space. */
+/*
+ * Reads tiles that are drawn as characters, such as # for wall. A tile may be one character, two
+ * characters, or one character followed by a space.
+ */
 #include "sheet.h"
 #include "tile_symbols.h"
 
 #include "src/import/readers.h"
 
-/* Narrow tiles would all keep to pairs by chance once in 2^this drawings. */
+/*
+ * We take tiles to be two characters wide after this many changes between wall and floor, all at
+ * even columns. With narrow tiles, that would happen by chance once in 2^8 drawings.
+ */
 enum { EDGES_TO_BE_SURE = 8 };
 
 struct blocks {
     struct importer *importer;
-    uint8_t tiles[ALPHABET_SIZE]; /* of the symbols */
+    uint8_t tiles[ALPHABET_SIZE]; /* the tile bits for each symbol */
     uint32_t step;                /* characters from tile to tile */
-    bool spaced;                  /* the second of them is only a space */
+    bool spaced;                  /* the second character of each tile is a space */
     struct other_floor other;
     struct spaces spaces;
 };
 
-/* What the first rows show. An edge is a change between wall and floor along a row. */
+/*
+ * What the first rows show about the width of a tile. An edge is a change between wall and floor
+ * along a row. A pair is the character in an even column and the one after it.
+ */
 struct evidence {
-    uint32_t edges[2]; /* before a character at an even place, and at an odd one */
-    uint32_t split_rows, split_x,
-        split_y; /* rows where a pair is half wall, and the last such pair */
+    uint32_t edges[2];         /* edges before an even column, and before an odd one */
+    uint32_t split_rows;       /* rows in which some pair is half wall and half floor */
+    uint32_t split_x, split_y; /* the first such pair in the last such row */
     bool odd_places_blank, any_wall;
 };
 
@@ -44,7 +53,10 @@ static void examine_row(const struct blocks *blocks, uint32_t y, struct evidence
     evidence->split_rows += split;
 }
 
-/* So they are in a map that was enlarged both ways, whose tiles are still one character each. */
+/*
+ * Whether each odd row repeats the walls of the row above. Such a map was enlarged in both
+ * directions, and we read it with one character for each tile.
+ */
 static bool rows_come_in_pairs(const struct blocks *blocks)
 {
     struct importer *importer = blocks->importer;
@@ -79,6 +91,9 @@ static bool has_wall_corners(const struct importer *importer)
            sheet_at(importer, right, bottom) == GLYPH_SOLID;
 }
 
+/*
+ * Sets blocks->step and blocks->spaced. Refuses what looks like a damaged drawing with wide tiles.
+ */
 static bool find_tile_width(struct blocks *blocks)
 {
     struct importer *importer = blocks->importer;
@@ -90,14 +105,15 @@ static bool find_tile_width(struct blocks *blocks)
     if (blocks->spaced || !evidence.any_wall)
         return true;
     if (evidence.split_rows == 0) {
-        bool plain = evidence.edges[0] >= EDGES_TO_BE_SURE ||
-                     (evidence.edges[0] > 0 && has_wall_corners(importer));
+        bool pairs_are_clear = evidence.edges[0] >= EDGES_TO_BE_SURE ||
+                               (evidence.edges[0] > 0 && has_wall_corners(importer));
         if (!ARRAY_RESERVE(importer->row_traits, importer->reading.width, importer->err))
             return false;
-        blocks->step = has_full_blocks(blocks) || (plain && !rows_come_in_pairs(blocks)) ? 2 : 1;
+        blocks->step =
+            has_full_blocks(blocks) || (pairs_are_clear && !rows_come_in_pairs(blocks)) ? 2 : 1;
         return true;
     }
-    /* Wide tiles with one row out of step, or with a character cut off every row. */
+    /* The tiles may be wide, with one row shifted or with a character cut off every row. */
     uint32_t most = MAX(evidence.edges[0], evidence.edges[1]);
     bool damaged = evidence.split_rows == 1 || MIN(evidence.edges[0], evidence.edges[1]) == 0;
     if (!damaged || most < EDGES_TO_BE_SURE || importer->settings->tiles)
@@ -108,21 +124,21 @@ static bool find_tile_width(struct blocks *blocks)
             "tiles"));
 }
 
-/* Spaces are the floor unless something that can be seen is commoner. */
+/* Whether spaces are the floor, which they are unless visible floor symbols outnumber them. */
 static bool spaces_are_floor(const struct blocks *blocks)
 {
     const struct importer *importer = blocks->importer;
-    int64_t lead = 0;
+    int64_t space_lead = 0;
     for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0, length = sheet_row_length(importer, y); x < length;
              x += blocks->step) {
             uint8_t tile = blocks->tiles[symbols[x]];
             if (tile & (TILE_USUAL_FLOOR | TILE_UNKNOWN))
-                lead += symbols[x] == SPACE_SYMBOL ? 1 : -1;
+                space_lead += symbols[x] == SPACE_SYMBOL ? 1 : -1;
         }
     }
-    return lead >= 0;
+    return space_lead >= 0;
 }
 
 static bool note_unknown(struct blocks *blocks, uint32_t y, const uint8_t *symbols)
@@ -137,11 +153,11 @@ static bool note_unknown(struct blocks *blocks, uint32_t y, const uint8_t *symbo
 }
 
 /*
- * Returns the bits of all the tiles. *amiss gets TILE_WALL if the halves of any do not belong
- * together.
+ * Converts a row of symbols to `count` tiles, and returns the bits of all of them ORed together.
+ * *misaligned becomes nonzero if the two characters of any tile do not belong together.
  */
 static uint8_t read_tiles(const struct blocks *blocks, const uint8_t *symbols,
-                          uint8_t *restrict row, size_t count, uint8_t *amiss)
+                          uint8_t *restrict row, size_t count, uint8_t *misaligned)
 {
     const uint8_t *tiles = blocks->tiles;
     uint8_t seen = 0;
@@ -157,11 +173,14 @@ static uint8_t read_tiles(const struct blocks *blocks, const uint8_t *symbols,
     }
     for (size_t x = 0; x < count; x++)
         row[x] &= TILE_BITS;
-    *amiss = split & TILE_WALL;
+    *misaligned = split & TILE_WALL;
     return seen;
 }
 
-/* Spaces that end a row may have been lost, but not after a wall that would then stand inside. */
+/*
+ * Records the spaces round a row of `count` tiles. A row may be short because an editor removed
+ * trailing spaces. It is noted as suspect if it ends in a wall, or if spaces are not the floor.
+ */
 static void note_row_end(struct blocks *blocks, uint32_t y, uint32_t count)
 {
     const struct importer *importer = blocks->importer;
@@ -186,14 +205,14 @@ static bool read_row(struct blocks *blocks, uint32_t y)
     const uint8_t *symbols = sheet_row(importer, y);
     uint8_t *row = bitmap_row(&importer->tiles, y);
     uint32_t count = (sheet_row_length(importer, y) + blocks->step - 1) / blocks->step;
-    uint8_t amiss = 0;
-    uint8_t seen = read_tiles(blocks, symbols, row, count, &amiss);
+    uint8_t misaligned = 0;
+    uint8_t seen = read_tiles(blocks, symbols, row, count, &misaligned);
     memset(row + count, blocks->tiles[SPACE_SYMBOL] & TILE_BITS, importer->tiles.width - count);
     blocks->other.tiles_seen |=
         seen | (count < importer->tiles.width ? blocks->tiles[SPACE_SYMBOL] : 0);
     if (seen & TILE_UNKNOWN && !note_unknown(blocks, y, symbols))
         return false;
-    if (amiss)
+    if (misaligned)
         return fail_in_text(importer, y, 0, "this row does not keep to the spacing of those above");
     if (!importer->paragraph.keeps_spaces)
         note_row_end(blocks, y, count);

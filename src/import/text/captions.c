@@ -1,20 +1,29 @@
+/*
+ * Finds the captions round a drawing by comparing each outer line with its neighbour. In this file,
+ * "ink" is any character that the drawing uses for walls, and a "foreign" character is one that is
+ * not ink, floor, a mark or a separator.
+ */
 #include "captions.h"
 
 #include "format/base/characters.h"
 
 #include <ctype.h>
 
-struct census {
+/* What one line contains. */
+struct line_counts {
     size_t length, ink, foreign;
     size_t values; /* walls or digits that stand alone, as in a table */
     size_t separators;
     size_t ink_span;      /* the longest stretch from ink to ink with nothing foreign between */
-    size_t first_foreign; /* its place, or the length */
+    size_t first_foreign; /* the column of the first foreign character, or the length */
     size_t ink_before_foreign;
     bool starts_with_ink, starts_with_word, has_word;
 };
 
-/* Three different letters or more, not all of them marks. */
+/*
+ * Whether the symbols begin with a word: three or more different letters, not all of which have a
+ * meaning in drawings.
+ */
 static bool is_word(const struct importer *importer, const uint8_t *symbols, size_t length)
 {
     uint32_t letters = 0;
@@ -32,49 +41,49 @@ static bool is_word(const struct importer *importer, const uint8_t *symbols, siz
     return different >= 3 && foreign;
 }
 
-static bool parts_values(enum glyph glyph)
+static bool separates_values(enum glyph glyph)
 {
     return glyph == GLYPH_BLANK || glyph == GLYPH_SEPARATOR;
 }
 
-static struct census take_census(const struct importer *importer, size_t line, uint32_t walls)
+static struct line_counts count_line(const struct importer *importer, size_t line, uint32_t walls)
 {
     const uint8_t *symbols = paragraph_symbols(&importer->paragraph, line);
     size_t length = importer->paragraph.lines.items[line].length;
-    struct census census = {.length = length, .first_foreign = length};
+    struct line_counts counts = {.length = length, .first_foreign = length};
     size_t first_ink = SIZE_MAX;
     bool begun = false;
     for (size_t x = 0; x < length; x++) {
         enum glyph glyph = importer->glyphs[symbols[x]];
         bool ink = walls & GLYPH_SET(glyph);
-        bool stands_first = x == 0 || parts_values(importer->glyphs[symbols[x - 1]]);
+        bool stands_first = x == 0 || separates_values(importer->glyphs[symbols[x - 1]]);
         bool word = stands_first && is_word(importer, symbols + x, length - x);
-        census.has_word |= word;
-        census.starts_with_word |= word && !begun;
-        census.starts_with_ink |= ink && !begun;
-        begun |= !parts_values(glyph);
-        census.separators += glyph == GLYPH_SEPARATOR;
+        counts.has_word |= word;
+        counts.starts_with_word |= word && !begun;
+        counts.starts_with_ink |= ink && !begun;
+        begun |= !separates_values(glyph);
+        counts.separators += glyph == GLYPH_SEPARATOR;
         if (ink) {
-            census.ink++;
-            census.ink_before_foreign += census.foreign == 0;
-            census.values += walls & GLYPH_SET(GLYPH_ONE) && stands_first &&
+            counts.ink++;
+            counts.ink_before_foreign += counts.foreign == 0;
+            counts.values += walls & GLYPH_SET(GLYPH_ONE) && stands_first &&
                              (x + 1 == length || importer->glyphs[symbols[x + 1]] != GLYPH_OTHER);
             first_ink = MIN(first_ink, x);
-            census.ink_span = MAX(census.ink_span, x + 1 - first_ink);
+            counts.ink_span = MAX(counts.ink_span, x + 1 - first_ink);
         } else if (!is_floor(glyph) && glyph != GLYPH_SEPARATOR) {
-            census.first_foreign = census.foreign++ ? census.first_foreign : x;
+            counts.first_foreign = counts.foreign++ ? counts.first_foreign : x;
             first_ink = SIZE_MAX;
         }
     }
-    return census;
+    return counts;
 }
 
 bool is_prose(const struct importer *importer, size_t line)
 {
-    return take_census(importer, line, 0).has_word;
+    return count_line(importer, line, 0).has_word;
 }
 
-/* Two numbers and nothing else: a size, or a place. */
+/* Reads a line that holds two numbers and nothing else, such as a size or a position. */
 static bool scan_two_numbers(const char *text, uint64_t numbers[2])
 {
     text += strspn(text, " \t");
@@ -85,8 +94,11 @@ static bool scan_two_numbers(const char *text, uint64_t numbers[2])
     return gap > 0 && scan_number(&text, &numbers[1]) && *text == '\0';
 }
 
-/* Whether a line is a row like its neighbour, though a word or an unknown symbol is on it. */
-static bool is_row_like(struct census line, struct census row, bool is_table)
+/*
+ * Whether `line` resembles the neighbouring `row` of the drawing, despite a word or an unknown
+ * symbol in it.
+ */
+static bool is_row_like(struct line_counts line, struct line_counts row, bool is_table)
 {
     if (line.length == row.length &&
         (!line.has_word || line.ink >= (line.starts_with_word ? line.foreign : 1)))
@@ -99,7 +111,10 @@ static bool is_row_like(struct census line, struct census row, bool is_table)
     return line.ink_span > 1 && 2 * line.ink_span > row.ink_span;
 }
 
-/* `neighbour` is the next line inward, which may not exist. */
+/*
+ * Whether a line is a caption. `neighbour` is the next line toward the drawing, and may be out of
+ * range.
+ */
 static bool is_caption(const struct importer *importer, size_t line, size_t neighbour,
                        uint32_t walls)
 {
@@ -109,21 +124,24 @@ static bool is_caption(const struct importer *importer, size_t line, size_t neig
     if (paragraph->lines.count > 1 && (scan_two_numbers(text, (uint64_t[2]){0}) ||
                                        (is_table && strchr("[{(", text[strlen(text) - 1]))))
         return false;
-    struct census census = take_census(importer, line, walls);
-    /* A row that was cut short still begins as rows do, but so may a seed under digits. */
-    bool is_stump = census.starts_with_ink && !census.has_word && paragraph->lines.count > 1 &&
-                    (!is_table || census.separators > 0);
-    if (census.values >= 3 || is_stump)
+    struct line_counts counts = count_line(importer, line, walls);
+    /*
+     * A row that was cut short still begins with ink. So does a seed under a table of digits, so
+     * there the line must also have a separator.
+     */
+    bool is_cut_row = counts.starts_with_ink && !counts.has_word && paragraph->lines.count > 1 &&
+                      (!is_table || counts.separators > 0);
+    if (counts.values >= 3 || is_cut_row)
         return false;
     if (neighbour >= paragraph->first && neighbour < paragraph->end) {
-        struct census row = take_census(importer, neighbour, walls);
+        struct line_counts row = count_line(importer, neighbour, walls);
         if ((!row.has_word || row.ink > row.foreign) && row.ink + row.foreign > 0 &&
-            is_row_like(census, row, is_table) && (row.ink > 0 || !census.has_word))
+            is_row_like(counts, row, is_table) && (row.ink > 0 || !counts.has_word))
             return false;
     }
     if (paragraph->lines.count == 1)
-        return census.foreign > 0;
-    return census.has_word || 2 * census.foreign > census.ink;
+        return counts.foreign > 0;
+    return counts.has_word || 2 * counts.foreign > counts.ink;
 }
 
 static bool is_underline(const char *text)
@@ -144,13 +162,14 @@ static bool begins_with_caption(const struct importer *importer, uint32_t walls)
     size_t first = paragraph->first;
     if (first == paragraph->end)
         return false;
-    /* Where dashes are tiles, a line of them may be a row. */
+    /* A line of - or = may underline a title, unless the legend makes tiles of them. */
     bool may_underline = first > 0 && glyph_of(&importer->meanings, '-') == GLYPH_DASH &&
                          glyph_of(&importer->meanings, '=') == GLYPH_OTHER;
     return (may_underline && is_underline(paragraph_line(paragraph, first))) ||
            is_caption(importer, first, first + 1, walls);
 }
 
+/* If the first line states a size, records it and drops the line. */
 static void take_size(struct importer *importer)
 {
     struct paragraph *paragraph = &importer->paragraph;

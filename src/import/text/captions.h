@@ -1,6 +1,7 @@
 /*
- * Tells titles and seed lines from the drawing between them. A line that is dropped is lost without
- * a word, so in doubt a line is part of the drawing, and is refused there if it makes no sense.
+ * Tells captions, such as titles and seed lines, from the drawing between them. A caption is
+ * dropped without a message, so a doubtful line is kept as part of the drawing. The reader then
+ * refuses it if it makes no sense there.
  */
 #ifndef IMPORT_CAPTIONS_H
 #define IMPORT_CAPTIONS_H
@@ -8,11 +9,13 @@
 #include "src/import/importer.h"
 
 /*
- * Leaves out the captions above and below a drawing whose walls are these glyphs, which may leave
- * no lines at all. A size on the line before the drawing goes into the importer's reading.
+ * Narrows the paragraph's range of lines to leave out the captions above and below the drawing. No
+ * lines may remain. `walls` holds the GLYPH_SET bits of the drawing's walls. A size on the line
+ * above the drawing is stored in importer->reading.
  */
 void drop_captions(struct importer *importer, uint32_t walls);
 
+/* Whether a line of the paragraph contains a word. */
 bool is_prose(const struct importer *importer, size_t line);
 
 #endif

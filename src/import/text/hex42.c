@@ -1,6 +1,7 @@
 /*
- * The 42 school's exercise: a hex digit for each cell, with a bit for each of its four walls. Then,
- * usually after a blank line, the entry as X,Y, the exit, and a route in the letters N, E, S and W.
+ * Reads the format of the 42 school's maze exercise. Each cell is a hex digit, with a bit for each
+ * of its four walls. After the rows, and usually a blank line, come the entry as X,Y, the exit, and
+ * a route in the letters N, E, S and W.
  */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
@@ -11,7 +12,7 @@
 #include <inttypes.h>
 
 static const char hex_digits[] = "0123456789ABCDEFabcdef";
-static const char side_letters[] = "NESW"; /* in the order of both their bits and our sides */
+static const char side_letters[] = "NESW"; /* in the order of the wall bits and of our sides */
 
 static const char *unindented(const struct paragraph *paragraph, size_t line)
 {
@@ -24,13 +25,19 @@ static bool is_made_of(const char *text, const char *characters)
     return text[strspn(text, characters)] == '\0';
 }
 
-/* A row of nothing but small digits and marks is likelier to be tiles. */
+/*
+ * Whether a line looks like a row of cells. One with only 0 to 3 and letters that mark ends is more
+ * likely a row of tiles.
+ */
 static bool looks_like_row(const char *text)
 {
     return is_made_of(text, hex_digits) && !is_made_of(text, "0123ABEFabef");
 }
 
-/* Only a closed corridor is a maze of one row. Any other lone word of hex digits may be a seed. */
+/*
+ * A single row counts only if it is a closed corridor, because any other lone word of hex digits
+ * may be a seed.
+ */
 bool hex42_claims(struct paragraph *paragraph)
 {
     size_t rows = 0;
@@ -46,7 +53,7 @@ bool hex42_claims(struct paragraph *paragraph)
     bool corridor = is_made_of(text, "57DFdf") && isalpha((unsigned char)*text);
     if (rows == 0 || (rows == 1 && !corridor) || 2 * rows + MAX_CAPTION_LINES < end)
         return false;
-    /* A line as long as the rows is a damaged row, and no title. */
+    /* A line above that is as long as the rows is a damaged row, not a title. */
     size_t width = strlen(text);
     while (first > 0 && strlen(unindented(paragraph, first - 1)) == width &&
            !strchr(unindented(paragraph, first - 1), ' '))
@@ -55,7 +62,10 @@ bool hex42_claims(struct paragraph *paragraph)
     return true;
 }
 
-/* The exercise spells "42" in closed cells, and does not ask that they be reached. */
+/*
+ * Removes the cells that have all four walls. The exercise spells "42" with them, and they need not
+ * be reachable.
+ */
 static void drop_closed_cells(struct importer *importer)
 {
     for (uint32_t y = 0; y < importer->tiles.height; y++)
@@ -64,7 +74,7 @@ static void drop_closed_cells(struct importer *importer)
                 maze_row(&importer->maze, (int32_t)y)[x] = NO_CELL;
 }
 
-/* Leaves paragraph->first at the line after the rows. */
+/* Reads the rows of cells into the maze, and leaves paragraph->first at the line after them. */
 static bool read_rows(struct importer *importer)
 {
     struct paragraph *paragraph = &importer->paragraph;
@@ -98,7 +108,10 @@ static bool read_rows(struct importer *importer)
     return true;
 }
 
-/* Makes paragraph->first the next line that is not blank. Null at the end of the file. */
+/*
+ * Returns the next line that is not blank, reading another paragraph if it must. Returns null at
+ * the end of the file.
+ */
 static const char *next_line(struct importer *importer)
 {
     struct paragraph *paragraph = &importer->paragraph;
@@ -137,8 +150,8 @@ static bool read_end(struct importer *importer, enum role role, struct spot *spo
 }
 
 /*
- * The route is not kept, but it is the one check there is that X and Y were read as they were
- * meant.
+ * Follows the route from `spot`. We do not keep the route, but it is the only proof that X and Y
+ * were read in the intended order.
  */
 static bool check_route(struct importer *importer, struct spot spot, struct spot goal)
 {

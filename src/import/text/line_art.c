@@ -1,9 +1,12 @@
 /*
- * Drawings of posts with walls between them, in ASCII or in box characters.
+ * Reads drawings made of posts with walls between them, such as +---+, in ASCII or in box
+ * characters. A post is a point where walls can meet. The arms of a character are the lines from
+ * its centre to its edges.
  *
- * Nothing states the size of a cell. It is the widest spacing that all posts and upright walls keep
- * to. One character out of place would make that far too fine, and leave most posts blank: that is
- * how such damage is told from a maze, and the character that narrowed the spacing is blamed.
+ * The drawing does not state the size of a cell, so we take the widest spacing that fits all posts
+ * and upright walls. One misplaced character would make that spacing far too narrow and leave most
+ * posts blank. In that case we refuse the drawing, and blame the character that narrowed the
+ * spacing.
  */
 #include "sheet.h"
 
@@ -15,9 +18,10 @@ enum {
     UPRIGHT = ARM_UP | ARM_DOWN,
     USUAL_WIDTH = 4,
     USUAL_HEIGHT = 2,
-    COMPACT_WIDTH = 2, /* where rows of posts touch */
+    COMPACT_WIDTH = 2, /* the cell width when no line lies between rows of posts */
 };
 
+/* This reader's own traits (see sheet.h). A character's arms are kept from ARMS_SHIFT up. */
 enum {
     IS_ACROSS = FIRST_OWN_TRAIT,
     IS_UPRIGHT = 2 * IS_ACROSS,
@@ -26,10 +30,10 @@ enum {
     ARMS_SHIFT = 8,
 };
 
-/* The gaps that box characters reach toward from both ends. */
+/* Counts the places where two box characters point at each other but no wall joins them. */
 struct loose_arms {
     uint64_t count;
-    uint32_t x, y; /* of the first post of the last gap */
+    uint32_t x, y; /* the first post of the last such place */
     bool on_outline;
 };
 
@@ -38,7 +42,7 @@ struct art {
     bool is_box;
     enum glyph post; /* GLYPH_PLUS or GLYPH_O */
     struct traits traits;
-    uint32_t right, bottom;
+    uint32_t right, bottom; /* the column and the line of the last posts */
     uint32_t cell_width, cell_height;
     struct loose_arms *loose;
 };
@@ -82,7 +86,7 @@ static void find_spacing(struct art *art, struct spacing *columns, struct spacin
     spacing_add(rows, art->bottom, 0, art->bottom);
 }
 
-/* In hundredths, rounded up. */
+/* Returns the percentage of posts that would be missing with cells of this size, rounded up. */
 static uint64_t share_of_blank_posts(const struct art *art, uint32_t width, uint32_t height)
 {
     uint64_t posts = 0;
@@ -96,7 +100,8 @@ static uint64_t share_of_blank_posts(const struct art *art, uint32_t width, uint
 }
 
 /*
- * Box characters show no post along a straight wall, so a plain maze can seem coarser than it is.
+ * Switches to this smaller cell size if the drawing fits it too. Box characters show no post along
+ * a straight wall, so the cells of a simple maze can seem larger than they are.
  */
 static void prefer_size(struct art *art, uint32_t width, uint32_t height)
 {
@@ -124,7 +129,9 @@ static bool find_cell_size(struct art *art)
         prefer_size(art, COMPACT_WIDTH, 1);
     else
         prefer_size(art, USUAL_WIDTH, USUAL_HEIGHT);
-    /* Wide cells whose posts touch are the usual kind, less a line. */
+    /*
+     * Wide cells with no line between their rows of posts are a usual drawing that has lost a line.
+     */
     if (art->cell_height == 1 && art->cell_width >= USUAL_WIDTH)
         return fail_spacing(art->importer, &rows);
     if ((art->cell_width == USUAL_WIDTH && art->cell_height == USUAL_HEIGHT) ||
@@ -136,7 +143,10 @@ static bool find_cell_size(struct art *art)
 
 static bool check_post(const struct art *art, unsigned traits, uint32_t x, uint32_t y)
 {
-    /* Where rows of posts touch, a line lost at the top or bottom leaves no other trace. */
+    /*
+     * When rows of posts are adjacent, an outward arm is the only sign of a lost first or last
+     * line.
+     */
     unsigned outward = (y == 0 ? ARM_UP : 0) | (y == art->bottom ? ARM_DOWN : 0);
     if (art->cell_height == 1 && arms_of(traits) & outward)
         return fail_glyph(art->importer, y, x, "leads out of the drawing: a line is missing");
@@ -150,43 +160,51 @@ static bool check_post(const struct art *art, unsigned traits, uint32_t x, uint3
                                  : "stands where a post belongs");
 }
 
-/* The place of a wall, and the traits of its characters and of the posts at its ends. */
+/*
+ * A place where a wall may stand, with the traits of the two posts and of the characters between
+ * them.
+ */
 struct wall {
     bool across;
     uint32_t x, y; /* of the first post */
     unsigned first, between, last;
 };
 
-static bool fail_wall(const struct art *art, struct wall wall, bool is_whole, bool leaves)
+static bool fail_wall(const struct art *art, struct wall wall, bool is_whole, bool first_has_arm)
 {
     bool across = wall.across;
     struct patch between = {wall.x + across, wall.y + !across, across ? art->cell_width - 1 : 1,
                             across ? 1 : art->cell_height - 1};
     if (!is_whole)
         return fail_patch(art->importer, &art->traits, between, across ? IS_ACROSS : IS_UPRIGHT);
-    return fail_glyph(art->importer, wall.y + (leaves && !across) * art->cell_height,
-                      wall.x + (leaves && across) * art->cell_width,
+    return fail_glyph(art->importer, wall.y + (first_has_arm && !across) * art->cell_height,
+                      wall.x + (first_has_arm && across) * art->cell_width,
                       "does not meet the wall beside it");
 }
 
-/* Whether a wall stands is a coin toss, so the only branch that hangs on it is for a failure. */
+/*
+ * Sets the tile for one wall. Whether a wall stands is unpredictable, so a branch on it would be
+ * slow. This function therefore uses arithmetic, and branches only to report a failure.
+ */
 static ALWAYS_INLINE bool read_wall(const struct art *art, struct wall wall, uint8_t *tile)
 {
-    bool leaves = arms_of(wall.first) & (wall.across ? ARM_RIGHT : ARM_DOWN);
-    bool arrives = arms_of(wall.last) & (wall.across ? ARM_LEFT : ARM_UP);
-    bool stands = wall.between & (wall.across ? IS_ACROSS : IS_UPRIGHT);
-    /* Where posts touch, only their arms can show a wall. */
+    bool first_has_arm = arms_of(wall.first) & (wall.across ? ARM_RIGHT : ARM_DOWN);
+    bool last_has_arm = arms_of(wall.last) & (wall.across ? ARM_LEFT : ARM_UP);
+    bool has_wall = wall.between & (wall.across ? IS_ACROSS : IS_UPRIGHT);
+    /* When two posts are adjacent, only their arms can show a wall. */
     if ((wall.across ? art->cell_width : art->cell_height) == 1)
-        stands = leaves || arrives;
-    if (art->is_box && !stands && leaves && arrives) {
+        has_wall = first_has_arm || last_has_arm;
+    if (art->is_box && !has_wall && first_has_arm && last_has_arm) {
         uint32_t place = wall.across ? wall.y : wall.x;
         *art->loose =
             (struct loose_arms){art->loose->count + 1, wall.x, wall.y,
                                 place == 0 || place == (wall.across ? art->bottom : art->right)};
     }
-    bool is_whole = stands | (wall.between & IS_FLOOR);
-    *tile = (uint8_t)(stands * TILE_WALL | marks_of(wall.between));
-    return is_whole & (stands <= (leaves & arrives)) || fail_wall(art, wall, is_whole, leaves);
+    bool is_whole = has_wall | (wall.between & IS_FLOOR);
+    *tile = (uint8_t)(has_wall * TILE_WALL | marks_of(wall.between));
+    /* Without branches, this is: is_whole && (!has_wall || (first_has_arm && last_has_arm)). */
+    bool is_valid = is_whole & (has_wall <= (first_has_arm & last_has_arm));
+    return is_valid || fail_wall(art, wall, is_whole, first_has_arm);
 }
 
 static bool read_posts_row(const struct art *art, uint32_t y, const uint16_t *posts, uint8_t *tiles)
@@ -202,7 +220,10 @@ static bool read_posts_row(const struct art *art, uint32_t y, const uint16_t *po
     }
 }
 
-/* `y` is the line of the posts above. */
+/*
+ * Reads a row of cells and the upright walls between them. `y` is the line of the posts above the
+ * row, and `above` and `below` are the traits of the two rows of posts.
+ */
 static bool read_cells_row(const struct art *art, uint32_t y, const uint16_t *above,
                            const uint16_t *below, uint8_t *tiles)
 {
@@ -237,8 +258,9 @@ static bool read_rows(const struct art *art)
 }
 
 /*
- * Some programs draw every arm, and people open an entrance and an exit with a space. Any other
- * lone gap between two arms is a wall that has been lost.
+ * Refuses a single gap between two arms, which is probably a lost wall. Several such gaps are
+ * accepted, because some programs draw every arm. So is one in the outer wall, because people open
+ * an entrance by typing a space.
  */
 static bool check_loose_arms(const struct art *art)
 {

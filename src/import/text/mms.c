@@ -1,4 +1,7 @@
-/* The two micromouse files that list cells. Both count Y up from the bottom, and mark no ends. */
+/*
+ * Reads the format of the mms micromouse simulator, which has a line for each cell. Y counts up
+ * from the bottom, and the file marks no start or goal.
+ */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
 #include "src/import/wall_bits.h"
@@ -13,7 +16,10 @@ struct listed_cell {
     uint8_t walls;
 };
 
-/* X Y N E S W */
+/*
+ * Reads a line of the form X Y N E S W, in which each of the last four is 1 for a wall or 0 for
+ * none.
+ */
 static bool scan_cell(const char *text, struct listed_cell *cell)
 {
     uint64_t numbers[6];
@@ -29,7 +35,8 @@ static bool scan_cell(const char *text, struct listed_cell *cell)
 }
 
 /*
- * A table six tiles wide has the same form, but its first two columns do not count through places.
+ * A table that is six tiles wide has the same form. Its first two columns hold only 0 and 1 and
+ * soon repeat, whereas this format lists each cell once, starting from 0 0.
  */
 bool mms_claims(struct paragraph *paragraph)
 {
@@ -37,7 +44,7 @@ bool mms_claims(struct paragraph *paragraph)
     struct listed_cell cell;
     unsigned small_places = 0;
     size_t count = 0;
-    bool counts_on = false;
+    bool has_larger_place = false;
     for (size_t line = 0, end = paragraph_sample_end(paragraph); line < end; line++) {
         if (!scan_cell(paragraph_line(paragraph, line), &cell))
             continue;
@@ -46,11 +53,11 @@ bool mms_claims(struct paragraph *paragraph)
         if (small_places & place)
             return false;
         small_places |= place;
-        counts_on |= !small;
+        has_larger_place |= !small;
         count++;
     }
     return count >= LINES_TO_BE_SURE && small_places & 1 &&
-           (counts_on || (count == 4 && paragraph->end == 4));
+           (has_larger_place || (count == 4 && paragraph->end == 4));
 }
 
 bool read_mms(struct importer *importer)

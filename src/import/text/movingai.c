@@ -1,5 +1,6 @@
 /*
- * The maps of the Moving AI pathfinding benchmarks: a type, a height and a width, "map", and rows.
+ * Reads the maps of the Moving AI pathfinding benchmarks. A map has lines for its type, height and
+ * width, then the line "map", and then its rows.
  */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
@@ -7,7 +8,7 @@
 
 #include <inttypes.h>
 
-/* What follows a keyword at the start of a line, or null. */
+/* Returns the text after a keyword, or null if the line does not begin with that keyword. */
 static const char *after_keyword(const char *text, const char *keyword)
 {
     text += strspn(text, " \t");
@@ -38,7 +39,7 @@ static const char *line_or_nothing(const struct paragraph *paragraph, size_t lin
                : "";
 }
 
-/* Height and width stand on lines 1 and 2, in either order. */
+/* Reads the height or the width. They follow the line with the type, in either order. */
 static bool read_length(struct importer *importer, const char *keyword, uint64_t *length)
 {
     for (size_t line = 1; line <= 2; line++) {
@@ -50,7 +51,8 @@ static bool read_length(struct importer *importer, const char *keyword, uint64_t
 }
 
 /*
- * Ground and swamp can be walked on. Water cannot be entered from them, so it is wall, like trees.
+ * Ground (. and G) and swamp (S) are floor. Water (W) cannot be entered from them, so it is wall,
+ * like trees (T) and the area out of bounds (@ and O).
  */
 static bool read_row(struct importer *importer, size_t line, size_t width)
 {

@@ -1,8 +1,15 @@
+/*
+ * Decides which kind of text a paragraph is. A format with a fixed form recognizes itself. A
+ * drawing is recognized by counting the characters in its first lines.
+ */
 #include "captions.h"
 
 #include "format/base/characters.h"
 #include "src/import/readers.h"
 
+/*
+ * Classifies each symbol of the paragraph. `guessed_wall` is a character to use instead of #, or 0.
+ */
 static void assign_glyphs(struct importer *importer, uint32_t guessed_wall)
 {
     const struct alphabet *alphabet = &importer->paragraph.alphabet;
@@ -12,16 +19,16 @@ static void assign_glyphs(struct importer *importer, uint32_t guessed_wall)
             (uint8_t)glyph_of(&importer->meanings, alphabet->characters[symbol]);
 }
 
-/* What the first lines of a paragraph are made of. */
-struct makeup {
+/* Counts of what the first lines of a paragraph contain. */
+struct counts {
     size_t lines;
     size_t glyphs[GLYPHS];
     size_t digits;
     size_t punctuated;           /* lines with a separator, a quote, a bracket or an inner tab */
-    size_t first[ALPHABET_SIZE]; /* how many lines begin with each symbol, after any of those */
+    size_t first[ALPHABET_SIZE]; /* lines that begin with each symbol, ignoring punctuation */
 };
 
-static void add_to_makeup(struct makeup *makeup, const struct importer *importer, size_t line)
+static void count_line(struct counts *counts, const struct importer *importer, size_t line)
 {
     const struct paragraph *paragraph = &importer->paragraph;
     const struct stored_line *stored = &paragraph->lines.items[line];
@@ -31,18 +38,19 @@ static void add_to_makeup(struct makeup *makeup, const struct importer *importer
     for (size_t x = stored->indent; x < stored->length; x++) {
         enum glyph glyph = importer->glyphs[symbols[x]];
         uint32_t character = paragraph->alphabet.characters[symbols[x]];
-        makeup->glyphs[glyph]++;
-        makeup->digits += character >= '0' && character <= '9';
+        counts->glyphs[glyph]++;
+        counts->digits += character >= '0' && character <= '9';
         punctuated |= glyph == GLYPH_SEPARATOR || character == '\t';
         if (!begun && glyph != GLYPH_BLANK && glyph != GLYPH_SEPARATOR) {
-            makeup->first[symbols[x]]++;
+            counts->first[symbols[x]]++;
             begun = true;
         }
     }
-    makeup->lines += begun;
-    makeup->punctuated += begun && punctuated;
+    counts->lines += begun;
+    counts->punctuated += begun && punctuated;
 }
 
+/* Whether the legend has a symbol of several characters, which only a table can contain. */
 static bool names_long_value(const struct legend *legend)
 {
     for (size_t i = 0; i < legend->count; i++) {
@@ -54,14 +62,17 @@ static bool names_long_value(const struct legend *legend)
     return false;
 }
 
-/* Whether most lines begin with a wall tile. A character that is often used for one will do. */
-static bool find_outer_wall(struct importer *importer, const struct makeup *makeup)
+/*
+ * Whether most lines begin with a wall tile. If they begin with a character that people often use
+ * for walls, and the legend does not say otherwise, that character becomes the wall.
+ */
+static bool find_outer_wall(struct importer *importer, const struct counts *counts)
 {
     const struct legend *legend = &importer->settings->legend;
     const struct alphabet *alphabet = &importer->paragraph.alphabet;
     for (size_t symbol = 0; symbol < alphabet->count; symbol++) {
         uint32_t character = alphabet->characters[symbol];
-        if (2 * makeup->first[symbol] <= makeup->lines)
+        if (2 * counts->first[symbol] <= counts->lines)
             continue;
         if (character < 0x80 && strchr("Xx%@*", (int)character) &&
             !legend_symbol(legend, ROLE_WALL) && !legend_find(legend, &(char){(char)character}, 1))
@@ -71,37 +82,38 @@ static bool find_outer_wall(struct importer *importer, const struct makeup *make
     return false;
 }
 
-static size_t count_ink(const struct makeup *makeup, const struct import_kind *kind)
+/* Counts the characters that this kind of drawing uses for walls. */
+static size_t count_walls(const struct counts *counts, const struct import_kind *kind)
 {
     size_t count = 0;
     for (enum glyph glyph = GLYPH_BLANK; glyph < GLYPHS; glyph++)
-        count += kind->walls & GLYPH_SET(glyph) ? makeup->glyphs[glyph] : 0;
+        count += kind->walls & GLYPH_SET(glyph) ? counts->glyphs[glyph] : 0;
     return count;
 }
 
 /*
- * Line art, if its lines are the commonest ink. Otherwise tiles, whose readers name what is
- * unknown.
+ * Chooses a kind of line art if its wall characters are the commonest. Otherwise it chooses blocks
+ * or a table, whose readers can report any unknown symbol.
  */
 static const struct import_kind *kind_of_drawing(struct importer *importer)
 {
     const struct paragraph *paragraph = &importer->paragraph;
     const struct import_kind *chosen = importer->settings->kind;
-    struct makeup makeup = {0};
+    struct counts counts = {0};
     for (size_t line = 0, end = paragraph_sample_end(paragraph); line < end; line++)
-        add_to_makeup(&makeup, importer, line);
-    bool walled = (!chosen || chosen->has_tiles) && find_outer_wall(importer, &makeup);
+        count_line(&counts, importer, line);
+    bool walled = (!chosen || chosen->has_tiles) && find_outer_wall(importer, &counts);
     if (chosen)
         return chosen;
-    size_t solid = walled ? SIZE_MAX : makeup.glyphs[GLYPH_SOLID];
-    bool is_table = 2 * makeup.punctuated > makeup.lines || makeup.digits > solid ||
+    size_t solid = walled ? SIZE_MAX : counts.glyphs[GLYPH_SOLID];
+    bool is_table = 2 * counts.punctuated > counts.lines || counts.digits > solid ||
                     names_long_value(&importer->settings->legend);
     const struct import_kind *best = &import_kinds[is_table ? KIND_GRID : KIND_BLOCKS];
-    size_t most = MAX(solid, count_ink(&makeup, best));
+    size_t most = MAX(solid, count_walls(&counts, best));
     for (const struct import_kind *kind = import_kinds; kind < import_kinds + KINDS; kind++) {
-        if (!kind->has_tiles && count_ink(&makeup, kind) > most) {
+        if (!kind->has_tiles && count_walls(&counts, kind) > most) {
             best = kind;
-            most = count_ink(&makeup, kind);
+            most = count_walls(&counts, kind);
         }
     }
     return best;
@@ -116,7 +128,7 @@ const struct import_kind *kind_of_paragraph(struct importer *importer)
         fail_in_text(importer, 0, 0, "this is maze1 text already, and needs no import");
         return NULL;
     }
-    /* A legend says that this is a drawing, though its digits may look like something else. */
+    /* A legend implies a drawing, even if its digits look like one of the fixed formats. */
     for (const struct import_kind *kind = import_kinds; kind < import_kinds + KINDS; kind++)
         if (kind->claims && (chosen ? chosen == kind : importer->settings->legend.count == 0) &&
             kind->claims(paragraph))

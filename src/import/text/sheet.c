@@ -1,3 +1,4 @@
+/* Rows, traits and spacing of a drawing in text. sheet.h explains the terms. */
 #include "sheet.h"
 
 static const struct stored_line *line_of(const struct importer *importer, uint32_t y)
@@ -78,6 +79,7 @@ void traits_fill(struct traits *traits, const struct importer *importer,
     }
 }
 
+/* Combines one line of symbols into the traits of a row of `count` tiles. */
 static ALWAYS_INLINE void combine_line(uint16_t *restrict row_traits, size_t count,
                                        const uint16_t *traits, const uint8_t *symbols, size_t pitch)
 {
@@ -143,7 +145,10 @@ void spacing_add(struct spacing *spacing, uint32_t place, uint32_t x, uint32_t y
 
 bool fail_spacing(struct importer *importer, const struct spacing *spacing)
 {
-    /* Walls of an unknown symbol are likelier than damage. */
+    /*
+     * If there is an unknown symbol, it is more likely to be a wall than the drawing is to be
+     * damaged.
+     */
     for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
         const uint8_t *symbols = sheet_row(importer, y);
         for (uint32_t x = 0; x < importer->reading.width; x++)

@@ -1,6 +1,7 @@
 /*
- * A table of tiles, as a spreadsheet, NumPy, a programming language or a person writes one. A row
- * ends at its closing bracket, or else with its line.
+ * Reads a table of tiles, as a spreadsheet, NumPy, a programming language or a person writes one. A
+ * row ends at its closing bracket, or else at the end of its line. A row may also be "packed":
+ * written as one word or string, with a character for each tile.
  */
 #include "tile_symbols.h"
 
@@ -10,6 +11,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+/* Brackets nest at most this deep: a list of rows. */
 enum { MAX_DEPTH = 2 };
 
 struct table {
@@ -18,22 +20,26 @@ struct table {
     struct other_floor other;
     size_t line;
     const char *start, *at; /* the line, and how far it has been read */
-    size_t column;          /* of `at`, up to `counted` */
+    size_t column;          /* the column of `counted`, which column_of advances */
     const char *counted;
-    int depth, deepest;
-    size_t closed_line; /* where the outermost bracket last closed, counted from 1 */
-    bool has_points;    /* its numbers are written as 1. */
-    bool in_call;       /* as in array([...]) */
-    bool broke_in_list; /* a line's end has ended a row inside brackets */
-    bool packed;        /* its values are rows of characters */
-    size_t count;       /* of tiles in the row so far */
-    bool awaits_value;  /* a separator has come since the last */
-    char separator;     /* between the values of a row; a space if there is only white space */
-    size_t gap,
-        last_size; /* spaces between two values of one character; the size of the last value */
+    int depth, deepest; /* brackets open now, and the most that have been */
+    size_t closed_line; /* the line (from 1) where the outermost bracket closed, or 0 */
+    bool has_points;    /* numbers have decimal points, as in "1." */
+    bool in_call;       /* the table is inside a call, as in array([...]) */
+    bool broke_in_list; /* a row inside brackets was ended by the end of a line */
+    bool packed;        /* the rows are packed */
+    size_t count;       /* the tiles in the current row so far */
+    bool awaits_value;  /* a separator has come since the last value */
+    char separator;     /* what separates values; a space if there are only spaces */
+    size_t gap;         /* the number of spaces between values of one character */
+    size_t last_size;   /* the size of the previous value in bytes */
     size_t first_row_line;
 };
 
+/*
+ * Returns the column of a place in the current line. Each call must ask for the same place or a
+ * later one.
+ */
 static size_t column_of(struct table *table, const char *place)
 {
     for (; table->counted < place; table->column++)
@@ -46,7 +52,10 @@ static bool fail_here(struct table *table, const char *cause)
     return fail_in_text(table->importer, table->line, column_of(table, table->at), "%s", cause);
 }
 
-/* A legend can make a tile of any character, and it is then no punctuation. */
+/*
+ * Whether the text begins with one of these punctuation marks. A mark that the legend names is a
+ * tile instead.
+ */
 static bool is_one_of(const struct table *table, const char *text, const char *characters)
 {
     return *text && strchr(characters, *text) &&
@@ -89,6 +98,7 @@ static bool end_row(struct table *table)
                             tiles->width);
     if (tiles->height == 0)
         table->first_row_line = table->line;
+    /* A message can point at a tile only if each row has a line of its own. */
     importer->reading.pitch_y = table->line == table->first_row_line + tiles->height ? 2 : 0;
     importer->reading.pitch_x =
         (uint32_t)((size_t)(table->at - table->start + 1) / count * importer->reading.pitch_y);
@@ -96,8 +106,8 @@ static bool end_row(struct table *table)
 }
 
 /*
- * NumPy writes 1 as 1. or 1.000000000000000000e+00. Returns the size of the whole part, if that is
- * all.
+ * NumPy writes 1 as 1. or as 1.000000000000000000e+00. For such a whole number, this returns the
+ * size of the part before the point. For any other text it returns `size`.
  */
 static size_t without_zero_fraction(const char *text, size_t size)
 {
@@ -114,7 +124,10 @@ static size_t without_zero_fraction(const char *text, size_t size)
     return rest == text + size ? whole : size;
 }
 
-/* A word is a row of characters if nothing shares its line, or if it is a string in a list. */
+/*
+ * Whether the value that ends at `end` can be a packed row: it is alone on its line, or is a string
+ * in a list.
+ */
 static bool is_packed_row(const struct table *table, const char *end, bool quoted)
 {
     if (table->count > 0 || (table->importer->tiles.height > 0 && !table->packed) ||
@@ -146,7 +159,10 @@ static bool add_value(struct table *table, const char *text, size_t size, bool q
                  : add_character(table, &text);
 }
 
-/* Two tables side by side, or rows that end in ; on one line, show as a change of separator. */
+/*
+ * Refuses a change of separator. It is a sign of two tables side by side, or of rows on one line
+ * that end in semicolons.
+ */
 static bool check_separator(struct table *table, char separator)
 {
     if (!table->separator)
@@ -155,6 +171,7 @@ static bool check_separator(struct table *table, char separator)
            fail_here(table, "the values are not all parted in one way");
 }
 
+/* Refuses uneven spaces between values of one character, which may mean that a value is missing. */
 static bool check_spacing(struct table *table, size_t size)
 {
     size_t gap = 0;
@@ -167,7 +184,7 @@ static bool check_spacing(struct table *table, size_t size)
                                            fail_here(table, "the values are not evenly spaced"));
 }
 
-/* An empty value is a space, where the legend says what that is. */
+/* Reads an empty value as a space. Refuses it unless the legend gives the space a role. */
 static bool add_empty(struct table *table)
 {
     const char *space = " ";
@@ -198,6 +215,10 @@ static bool read_value(struct table *table)
     return size == 0 || add_value(table, text, size, quoted);
 }
 
+/*
+ * Reads a comma, semicolon or tab. It may stand between rows, trail a row, or follow an empty
+ * value.
+ */
 static bool read_separator(struct table *table)
 {
     const char *rest = table->at + strspn(table->at, " \t,;\"");
@@ -216,7 +237,10 @@ static bool read_separator(struct table *table)
     return true;
 }
 
-/* Rows without a list round them stand all on one line, or each on its own. */
+/*
+ * Whether an opening bracket starts another table. It does after a complete list of rows. Rows
+ * without an enclosing list must be all on one line, or each on a line of its own.
+ */
 static bool begins_second_table(const struct table *table)
 {
     const struct paragraph *paragraph = &table->importer->paragraph;
@@ -240,13 +264,13 @@ static bool read_bracket(struct table *table, bool opens)
     if (!opens && !end_row(table))
         return false;
     table->at++;
-    /* What is left of a call, such as its dtype, says nothing of the tiles. */
+    /* The remaining arguments of a call, such as dtype, say nothing about the tiles. */
     const char *closing = table->in_call && table->depth == 0 ? strrchr(table->at, ')') : NULL;
     table->at = closing ? closing + 1 : table->at;
     return true;
 }
 
-/* Passes over `maze =` and `np.array(`, if a bracket follows. */
+/* Skips an assignment such as `maze =` and a call such as `np.array(`, if a bracket follows. */
 static void skip_program_text(struct table *table)
 {
     const char *equals = strrchr(table->at, '=');
@@ -293,7 +317,10 @@ static bool read_line(struct table *table)
     return (!lacks_last || add_empty(table)) && end_row(table);
 }
 
-/* Beside # a digit is some other symbol, unless a legend made that wall. */
+/*
+ * Whether the table uses #, a full block or a guessed character for walls. If so, 1 and 0 are not
+ * tiles unless the legend names them.
+ */
 static bool has_usual_wall(const struct importer *importer)
 {
     const struct paragraph *paragraph = &importer->paragraph;

@@ -1,3 +1,4 @@
+/* Converts symbols to tiles, and refuses unknown symbols that cannot be taken for wall or floor. */
 #include "tile_symbols.h"
 
 #include "format/base/characters.h"

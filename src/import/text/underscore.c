@@ -1,5 +1,6 @@
 /*
- * One line for each row: an underscore is a cell's floor, a bar its side, and the top line a lid.
+ * Reads drawings with one line for each row of cells. An underscore is the wall below a cell, and a
+ * bar is the wall beside it. The first line holds only the top wall, and is called the lid.
  */
 #include "sheet.h"
 
@@ -45,7 +46,7 @@ static bool find_cell_width(struct underscores *art)
         }
     }
     art->cell_width = bars.pitch;
-    /* A lid of single underscores shows the cells even where few bars do. */
+    /* A lid of separate underscores shows the width of a cell even if there are few bars. */
     const uint8_t *lid = sheet_row(importer, 0);
     for (uint32_t x = 1; bars.pitch % 2 == 0 && x < art->right; x += 2)
         if (is_lone_underscore(art, lid, x))
@@ -55,7 +56,10 @@ static bool find_cell_width(struct underscores *art)
     return bars.pitch >= 2;
 }
 
-/* Wide cells may be tall as well, and would then read as rows with no floors between them. */
+/*
+ * Refuses cells that are several lines tall. They would be misread as extra rows with no walls
+ * between them.
+ */
 static bool check_cell_height(const struct underscores *art)
 {
     struct importer *importer = art->importer;
@@ -69,7 +73,10 @@ static bool check_cell_height(const struct underscores *art)
     return fail_in_text(importer, 1, 0, "underscore art must have one line for each row of cells");
 }
 
-/* The lid alone is indented, and so it alone moves when a line's first spaces are lost. */
+/*
+ * Refuses a lid that has shifted left. Only the lid is indented, so only it moves if leading spaces
+ * are lost.
+ */
 static bool check_lid(const struct underscores *art)
 {
     const uint8_t *lid = sheet_row(art->importer, 0);
@@ -81,11 +88,16 @@ static bool check_lid(const struct underscores *art)
                         "the lid does not line up with the bars: has it lost its indent?");
 }
 
-/* A lid fills the places over bars by one rule throughout, unless a part has shifted. */
+/*
+ * A program fills the columns of the lid that lie above bars by one rule throughout. If the rule
+ * changes along the lid, part of the lid has shifted, and we refuse it.
+ */
 static bool check_lid_is_even(const struct underscores *art)
 {
     const uint8_t *lid = sheet_row(art->importer, 0);
-    /* By the number of underscores beside such a place, and by whether it has one itself. */
+    /*
+     * The indexes are how many neighbours of such a column are underscores, and whether it is one.
+     */
     bool seen[3][2] = {{false}};
     for (uint32_t x = art->cell_width; x < art->right; x += art->cell_width) {
         seen[is_underscore(art, lid, x - 1) + is_underscore(art, lid, x + 1)]
@@ -98,7 +110,10 @@ static bool check_lid_is_even(const struct underscores *art)
     return true;
 }
 
-/* Some programs carry a floor on under an open side, so an underscore there is no wall. */
+/*
+ * Reads the character between two cells. Some programs continue the wall below through an open
+ * side, so an underscore here does not close the side.
+ */
 static bool read_side(const struct underscores *art, unsigned traits, uint32_t x, uint32_t y,
                       uint8_t *tile)
 {
@@ -114,29 +129,32 @@ static bool read_line(const struct underscores *art, uint32_t y)
 {
     struct importer *importer = art->importer;
     const uint16_t *row_traits = sheet_row_traits(importer, &art->traits, y, 1, art->cell_width, 0);
-    uint8_t *floors = bitmap_row(&importer->tiles, 2 * y);
-    uint8_t *cells = y > 0 ? bitmap_row(&importer->tiles, 2 * y - 1) : floors;
-    bool is_bare = y > 0;
+    uint8_t *walls_below = bitmap_row(&importer->tiles, 2 * y);
+    uint8_t *cells = y > 0 ? bitmap_row(&importer->tiles, 2 * y - 1) : walls_below;
+    bool lacks_bars = y > 0;
     for (uint32_t i = 0, x = 0;; i += 2, x += art->cell_width) {
         if (!read_side(art, row_traits[i], x, y, &cells[i]))
             return false;
-        is_bare &= cells[i] == TILE_FLOOR;
+        lacks_bars &= cells[i] == TILE_FLOOR;
         if (x == art->right)
             break;
         if (!(row_traits[i + 1] & (IS_UNDERSCORE | IS_FLOOR)))
             return fail_patch(importer, &art->traits,
                               (struct patch){x + 1, y, art->cell_width - 1, 1}, IS_UNDERSCORE);
-        floors[i + 1] = TILE_FLOOR;
+        walls_below[i + 1] = TILE_FLOOR;
         cells[i + 1] = marks_of(row_traits[i + 1]);
-        floors[i + 1] |= row_traits[i + 1] & IS_UNDERSCORE ? TILE_WALL : 0;
-        is_bare &= !marks_of(row_traits[i + 1]);
+        walls_below[i + 1] |= row_traits[i + 1] & IS_UNDERSCORE ? TILE_WALL : 0;
+        lacks_bars &= !marks_of(row_traits[i + 1]);
     }
-    return !is_bare ||
+    return !lacks_bars ||
            fail_in_text(importer, y, 0,
                         "this line has no bars: if it is a lid, put a blank line above it");
 }
 
-/* This art has no posts to show where it ends, so a lost line or a margin leaves only gaps. */
+/*
+ * Refuses an outer wall with many gaps. These drawings have no posts, so gaps are the only sign of
+ * a lost line or a stray margin.
+ */
 static bool check_outer_wall(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
