@@ -1,3 +1,4 @@
+/* Stores the ends and the keys of a header, and looks them up. */
 #include "header.h"
 
 #include "base/characters.h"
@@ -60,7 +61,7 @@ static int compare_places(const void *first, const void *second)
     return a->spot.x != b->spot.x ? a->spot.x - b->spot.x : a->side - b->side;
 }
 
-/* A total order, because qsort treats equal items differently in each libc. */
+/* Breaks ties by role, because each libc's qsort leaves equal items in a different order. */
 static int compare_ends(const void *first, const void *second)
 {
     const struct end *a = first;

@@ -1,4 +1,11 @@
-/* The first line of a record: the board, the ends and the other keys. See maze(5). */
+/*
+ * The header is the first line of a maze1 record. It gives the board, the ends, and other KEY=VALUE
+ * pairs, as maze(5) describes. An "end" is a start, a goal or a door, and may have an opening in
+ * the outer wall.
+ *
+ * A function here that takes a struct error returns false after recording a failure in it. Unless
+ * its comment says more, it fails only when memory runs out.
+ */
 #ifndef FORMAT_HEADER_H
 #define FORMAT_HEADER_H
 
@@ -14,73 +21,88 @@ extern const char *const role_names[ROLES];
 struct end {
     enum role role;
     struct spot spot;
-    int side; /* of the opening, or NO_SIDE */
+    int side; /* the side that has an opening, or NO_SIDE */
 };
 
 typedef ARRAY(struct end) end_list;
 
-/* Starts as {0}. It may be reset and filled again, and keeps its memory until header_free. */
+/*
+ * A header starts as {0}. It may be reset and filled again, and keeps its memory until header_free.
+ */
 struct header {
     struct board board;
     end_list ends;    /* in the order given */
-    end_list placed;  /* the same by row, cell and side, once header_place_ends has run */
+    end_list placed;  /* the same ends sorted by row, cell and side, by header_place_ends */
     ARRAY(char) keys; /* every other key, in order: name, NUL, decoded UTF-8 value, NUL */
 };
 
+/* Both strings point into the header, and are valid until its keys change. */
 struct key {
     const char *name, *value;
 };
 
+/* Sets the board, and removes all ends and keys. */
 void header_reset(struct header *header, struct board board);
 bool header_copy(struct header *to, const struct header *from, struct error *err);
 void header_free(struct header *header);
 
+/* Call header_place_ends after adding the last end, to bring the sorted list up to date. */
 bool header_add_end(struct header *header, struct end end, struct error *err);
 bool header_place_ends(struct header *header, struct error *err);
 
-/* The first end with this role, or null. */
+/* Returns the first end with this role, or null. */
 const struct end *header_end(const struct header *header, enum role role);
 
-/* The rest of these need the ends placed. */
+/* These two and header_next_end use the sorted list, so header_place_ends must have run. */
 bool header_has_opening(const struct header *header, struct spot spot, int side);
 size_t header_count_openings(const struct header *header);
 
-/* For readers that go row by row: the next end in row `y`, or null. *cursor starts at 0. */
+/*
+ * Returns the next end in row `y`, or null when that row has no more. The caller starts *cursor at
+ * 0, and asks for the rows in order.
+ */
 const struct end *header_next_end(const struct header *header, int32_t y, size_t *cursor);
 
+/* These append a key. The header keeps its own copy of the name and the value. */
 bool header_add_key(struct header *header, const char *name, const char *value, struct error *err);
 bool header_add_number(struct header *header, const char *name, uint64_t value, struct error *err);
 
-/* Drops every key of that name, and adds one. */
+/* Removes every key of this name, and appends one with the new value. */
 bool header_set_key(struct header *header, const char *name, const char *value, struct error *err);
 
-/* Steps through the keys, from a `key` of {0}. False after the last. */
+/* Moves `key`, which starts as {0}, to the next key. Returns false after the last. */
 bool header_next_key(const struct header *header, struct key *key);
 
-/* The value of the first key with this name, or null. */
+/* Returns the value of the first key with this name, or null. */
 const char *header_value(const struct header *header, const char *name);
 
-/* False if the key is absent. A maze that has a seed and no index is number 0 of its batch. */
+/*
+ * Reads a key as a number. Returns false if it is absent or is not a number. A maze that has a seed
+ * and no index is the first of its batch, so its index reads as 0.
+ */
 bool header_number(const struct header *header, const char *name, uint64_t *value);
 
+/*
+ * The kind of value that a key must have. KEY_UNKNOWN is for keys that the reader does not check.
+ */
 enum key_type { KEY_UNKNOWN, KEY_TEXT, KEY_NUMBER };
 enum key_type key_type(const char *name);
 
-/* Reads X,Y[,SIDE] and checks it against the board. */
+/* Reads X,Y[,SIDE] into `end`. Fails if the text is malformed or the board has no such place. */
 bool end_parse(const struct board *board, enum role role, const char *text, struct end *end,
                struct error *err);
 
-/* The two ways in which an end can disagree with the cells. Both are false. */
+/* These record the two ways in which an end can disagree with the cells, and return false. */
 bool end_not_a_cell(const struct end *end, struct error *err);
 bool end_opens_inward(const struct board *board, const struct end *end, struct error *err);
 
-/* Fills the header from a line, which it cuts up. */
+/* Fills the header from a line, which it overwrites. Fails if the line is not a valid header. */
 bool header_parse(struct header *header, char *line, struct error *err);
 
 /* Writes a cell as X,Y. */
 void put_spot(struct sink *out, struct spot spot);
 
-/* Fails if the line would be longer than a reader accepts. */
+/* Writes the header's line. Fails if the line would be longer than a reader accepts. */
 bool header_write(const struct header *header, struct sink *out);
 
 #endif

@@ -1,3 +1,4 @@
+/* Parses the header line of a maze1 record. */
 #include "header.h"
 
 #include "base/characters.h"
@@ -53,15 +54,21 @@ bool end_parse(const struct board *board, enum role role, const char *text, stru
     const char *rest = text;
     uint64_t x = 0;
     uint64_t y = 0;
-    if (!scan_pair(&rest, "", &x, &y) || (*rest != ',' && (*rest || role == DOOR)))
+    bool has_pair = scan_pair(&rest, "", &x, &y);
+    bool has_side = *rest == ',';
+    bool may_stop_here = *rest == '\0' && role != DOOR;
+    if (!has_pair || !(has_side || may_stop_here))
         return fail(err, "%s must be X,Y%s, not '%.40s'", name, role == DOOR ? ",SIDE" : "[,SIDE]",
                     text);
     *end = (struct end){role, {(int32_t)MIN(x, INT32_MAX), (int32_t)MIN(y, INT32_MAX)}, NO_SIDE};
     if (!board_holds(board, end->spot))
         return fail(err, "%s %" PRIu64 ",%" PRIu64 " is not a cell", name, x, y);
-    if (*rest && (end->side = board_find_side(board, end->spot, rest + 1)) == NO_SIDE)
+    if (!has_side)
+        return true;
+    end->side = board_find_side(board, end->spot, rest + 1);
+    if (end->side == NO_SIDE)
         return fail(err, "%s %" PRIu64 ",%" PRIu64 " has no side '%.40s'", name, x, y, rest + 1);
-    if (*rest && board_side(board, end->spot, end->side)->hidden)
+    if (board_side(board, end->spot, end->side)->hidden)
         return fail(err, "%s %" PRIu64 ",%" PRIu64 " can have no opening at %s", name, x, y,
                     rest + 1);
     return true;

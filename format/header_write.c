@@ -1,8 +1,12 @@
+/* Writes the header line of a maze1 record. */
 #include "header.h"
 
 #include "base/characters.h"
 
-/* Readers do not decode the name of a key, so a % in a name stays as it is. */
+/*
+ * Writes text with %XX for each byte that a header cannot hold. Readers do not decode the name of a
+ * key, so a % in a name stays as it is.
+ */
 static void put_escaped(struct sink *out, const char *text, bool is_name)
 {
     while (*text) {
@@ -64,7 +68,10 @@ static void put_header(struct sink *out, const struct header *header)
     }
 }
 
-/* Tries the line out in memory, so that a refusal leaves nothing half written. */
+/*
+ * If the line might be too long, this writes it to memory first, so that a refusal leaves no
+ * half-written line in the output.
+ */
 static bool fits_on_a_line(const struct header *header, struct error *err)
 {
     enum { LONGEST_WORD = 40, LONGEST_ESCAPE = 3 };

@@ -1,3 +1,4 @@
+/* Reads maze1 records, and checks that every open wall and every end leads where it should. */
 #include "reader.h"
 
 #include "base/characters.h"
@@ -32,7 +33,10 @@ static bool next_maze(struct source *source)
     return header_parse(&reader->header, lines->text, source->err) || source_locate(source);
 }
 
-/* The usual row holds only low digits, which one loop without branches can take. */
+/*
+ * Decodes a row quickly, in a loop without branches, on a grid whose cells are all decimal digits.
+ * Returns false if the row holds anything else, and decode_row then takes it cell by cell.
+ */
 static bool decode_low_digits(uint8_t *restrict cells, const char *restrict text, size_t length,
                               unsigned walls)
 {
@@ -44,7 +48,7 @@ static bool decode_low_digits(uint8_t *restrict cells, const char *restrict text
     return seen <= walls;
 }
 
-/* The same for a grid that needs the letters too. */
+/* Does the same as decode_low_digits for a grid whose cells also use the letters a to f. */
 static bool decode_digits(uint8_t *restrict cells, const char *restrict text, size_t length,
                           unsigned walls)
 {
@@ -63,8 +67,10 @@ static bool decode_row(struct reader *reader, struct read_row *row)
     struct lines *lines = &reader->lines;
     unsigned walls = reader->header.board.grid->walls;
     row->solid = true;
-    if ((walls == WALL_BITS ? decode_digits : decode_low_digits)(row->cells.items, lines->text,
-                                                                 lines->length, walls))
+    bool is_decoded = walls == WALL_BITS
+                          ? decode_digits(row->cells.items, lines->text, lines->length, walls)
+                          : decode_low_digits(row->cells.items, lines->text, lines->length, walls);
+    if (is_decoded)
         return true;
     for (size_t x = 0; x < lines->length; x++) {
         const char *at = lines->text + x;
@@ -98,7 +104,7 @@ static bool read_row(struct reader *reader, struct read_row *row)
     return true;
 }
 
-/* `row` is null outside the maze. */
+/* Tells whether a row has a cell at `x`. A null `row` stands for one outside the maze. */
 static bool has_cell(const struct read_row *row, int32_t x)
 {
     return row && (uint32_t)x < row->shape.length && row->cells.items[x] != NO_CELL;
@@ -108,11 +114,14 @@ static bool fail_open_wall(struct reader *reader, const struct read_row *row, in
                            unsigned bit)
 {
     struct error *err = reader->source.err;
-    return wall_leads_nowhere((struct spot){x, y}, bit, err) ||
-           error_locate(err, reader->source.file, row->line);
+    wall_leads_nowhere((struct spot){x, y}, bit, err);
+    return error_locate(err, reader->source.file, row->line);
 }
 
-/* Some cells lack a side that their grid has a bit for, such as a floor under a triangle's tip. */
+/*
+ * Some cells lack a side that their grid has a bit for: a triangle that points down has no south
+ * side, for example. This checks that such bits are set.
+ */
 static bool check_missing_sides(struct reader *reader, const struct read_row *row)
 {
     const struct grid *grid = reader->header.board.grid;
@@ -137,7 +146,7 @@ static bool check_passages(struct reader *reader, int32_t y, unsigned bit,
     const struct read_row *row = &reader->rows[y % 2];
     const struct side *side = row_owned_side(reader->header.board.grid, &row->shape, bit);
     int32_t last = (int32_t)row->shape.length - 1;
-    /* Toward a row without holes, only the cells at the two ends can miss. */
+    /* If the target row has no missing cells, only the first and last cells can lead nowhere. */
     int32_t step = target && target->solid ? MAX(last, 1) : 1;
     for (int32_t x = 0; side && x <= last; x += step)
         if (!has_cell(target, row_across(&row->shape, x, side)) && !(row->cells.items[x] & bit))
@@ -145,6 +154,7 @@ static bool check_passages(struct reader *reader, int32_t y, unsigned bit,
     return true;
 }
 
+/* Fails if an end's opening leads onto a cell of `row`, which is row number `y`. */
 static bool check_opening(struct reader *reader, const struct end *end, int32_t y,
                           const struct read_row *row)
 {
@@ -157,7 +167,7 @@ static bool check_opening(struct reader *reader, const struct end *end, int32_t 
     return end_opens_inward(board, end, reader->source.err) || source_locate(&reader->source);
 }
 
-/* What could not be checked in row `y` until the row below it was known. */
+/* Checks the walls and openings of row `y` that lead down, now that the row below is known. */
 static bool check_downward(struct reader *reader, int32_t y, const struct read_row *below)
 {
     for (unsigned bit = WALL_DOWN; bit <= reader->header.board.grid->walls; bit *= 2)
@@ -216,9 +226,14 @@ static const uint8_t *next_row(struct source *source)
     int32_t y = reader->y;
     struct read_row *row = &reader->rows[y % 2];
     bool last = (uint32_t)y + 1 == reader->header.board.height;
-    if (!read_row(reader, row) || (y > 0 && !check_downward(reader, y - 1, row)) ||
-        !check_missing_sides(reader, row) || !check_passages(reader, y, WALL_NEXT, row) ||
-        !check_ends(reader, row) || (last && !check_downward(reader, y, NULL)))
+    if (!read_row(reader, row))
+        return NULL;
+    if (y > 0 && !check_downward(reader, y - 1, row))
+        return NULL;
+    if (!check_missing_sides(reader, row) || !check_passages(reader, y, WALL_NEXT, row) ||
+        !check_ends(reader, row))
+        return NULL;
+    if (last && !check_downward(reader, y, NULL))
         return NULL;
     reader->y++;
     return row->cells.items;

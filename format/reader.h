@@ -1,6 +1,7 @@
 /*
- * Reads maze1 records from a file, holding two rows and checking each as it comes. A maze on a
- * far-reaching grid is held whole, and checked before its first row is handed on.
+ * Reads maze1 records from a file. The reader holds only two rows, and checks each as it arrives.
+ * On a grid whose passages can skip rows (far_reaching in grid.h), it reads and checks the whole
+ * maze before it returns the first row.
  */
 #ifndef FORMAT_READER_H
 #define FORMAT_READER_H
@@ -13,25 +14,33 @@ struct read_row {
     ARRAY(uint8_t) cells;
     struct grid_row shape;
     uint64_t line;
-    bool solid; /* has no NO_CELL */
+    bool solid; /* true if no cell of the row is missing */
 };
 
 struct reader {
-    struct source source; /* the way to use it */
+    struct source source; /* callers take the mazes through this */
     struct lines lines;
     struct header header;
-    struct read_row rows[2]; /* row y is in rows[y % 2] */
-    int32_t y;               /* of the row to come */
-    ARRAY(uint8_t) whole;
-    size_t end_cursor, above_end_cursor;
+    struct read_row rows[2];             /* row y is in rows[y % 2] */
+    int32_t y;                           /* the number of the next row */
+    ARRAY(uint8_t) whole;                /* all the rows, on a far-reaching grid */
+    size_t end_cursor, above_end_cursor; /* for header_next_end, in this row and the one above */
 };
 
-/* The caller keeps `name` alive and closes `fd`. */
+/*
+ * Prepares to read from `fd`. The caller keeps `name` alive, does not move the reader, and at the
+ * end calls reader_free and closes `fd`.
+ */
 void reader_start(struct reader *reader, int fd, const char *name, struct error *err);
 void reader_free(struct reader *reader);
 
-/* Checks a maze whose rows are all of one length, and lie one after another. */
+/*
+ * Fails if an open wall or an end disagrees with the cells. The rows must all have the same length,
+ * and lie one after another in `cells`.
+ */
 bool check_whole_maze(const struct header *header, const uint8_t *cells, struct error *err);
+
+/* Records that a cell's wall is open although no cell lies behind it, and returns false. */
 bool wall_leads_nowhere(struct spot spot, unsigned bit, struct error *err);
 
 #endif

@@ -1,4 +1,4 @@
-/* The reader's checks for a grid whose walls reach past the next row. */
+/* The reader's checks for a grid whose passages can skip rows, which need the whole maze. */
 #include "reader.h"
 
 #include <inttypes.h>
@@ -22,7 +22,7 @@ static bool check_side(const struct board *board, const uint8_t *cells, int32_t 
     const uint8_t *row = cells + (size_t)y * board->width;
     uint32_t behind = (uint32_t)row_behind(board, y, rule);
     int32_t width = (int32_t)board->width;
-    /* Toward a row without holes, only the last cells can miss. */
+    /* If the row behind has no missing cells, only the last cells of this row can lead nowhere. */
     bool solid = behind < board->height &&
                  !memchr(cells + (size_t)behind * board->width, NO_CELL, board->width);
     for (struct spot spot = {solid ? MAX(width - rule->dx, 0) : 0, y}; spot.x < width; spot.x++)

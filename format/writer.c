@@ -1,6 +1,7 @@
+/* Writes the rows of a maze1 record. */
 #include "writer.h"
 
-/* Arithmetic rather than a table, which compilers cannot turn into vector code. */
+/* This uses arithmetic and not a table of digits, so that compilers can vectorize the loop. */
 static void spell_cells(char *restrict text, const uint8_t *restrict cells, size_t length)
 {
     for (size_t x = 0; x < length; x++) {

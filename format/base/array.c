@@ -1,3 +1,4 @@
+/* Allocates memory and grows arrays, recording any failure in a struct error. */
 #include "array.h"
 
 void *array_grow(void *items, size_t *capacity, size_t needed, size_t item_size, struct error *err)

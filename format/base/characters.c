@@ -1,3 +1,4 @@
+/* Reads and writes numbers and UTF-8 without the help of a locale. */
 #include "characters.h"
 
 #include <string.h>

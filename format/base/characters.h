@@ -1,4 +1,4 @@
-/* Numbers and UTF-8, read the same way under every libc and locale. */
+/* Reads and writes numbers and UTF-8, in the same way under every libc and locale. */
 #ifndef BASE_CHARACTERS_H
 #define BASE_CHARACTERS_H
 
@@ -7,18 +7,22 @@
 
 enum { NOT_UTF8 = 0x110000, NO_BREAK_SPACE = 0xa0, MAX_DIGITS = 20 };
 
-/* Reads decimal digits and moves *text past them. False if there are none or they overflow. */
+/*
+ * Reads a decimal number and moves *text past it. Returns false if there are no digits, or if the
+ * number does not fit in 64 bits.
+ */
 bool scan_number(const char **text, uint64_t *value);
 
-/* The same for X,Y. Any characters of `padding` may stand round the comma. */
+/* Reads X,Y as scan_number reads one number. Characters of `padding` may surround the comma. */
 bool scan_pair(const char **text, const char *padding, uint64_t *x, uint64_t *y);
 
-/* True if the whole word is one decimal number. */
+/* Reads a decimal number. Returns false unless the number is the whole word. */
 bool parse_number(const char *word, uint64_t *value);
 
 /*
- * Writes a number so that it ends just before `end`, and returns where it begins. Unlike printf it
- * is safe in a signal handler, and costs little beside making a small maze.
+ * Writes a number so that it ends just before `end`, and returns where it begins. It needs room for
+ * MAX_DIGITS. Unlike printf, it is safe in a signal handler, and it is fast enough for the header
+ * of every small maze in a batch.
  */
 static inline char *spell_number(uint64_t number, char *end)
 {
@@ -29,13 +33,16 @@ static inline char *spell_number(uint64_t number, char *end)
     return end;
 }
 
-/* 0 to 15, or -1 for a character that is no hexadecimal digit. */
+/* Returns the value of a hexadecimal digit, or -1 for any other character. */
 int hex_value(int character);
 
 /* Returns the character at *text and moves past it; a bad byte gives NOT_UTF8. */
 uint32_t utf8_next(const char **text);
 
-/* Writes a character's 1 to 4 bytes, and returns their end. NOT_UTF8 gives a bad byte again. */
+/*
+ * Writes the 1 to 4 bytes of a character, and returns a pointer just past them. For NOT_UTF8 it
+ * writes one invalid byte.
+ */
 char *utf8_spell(char *text, uint32_t character);
 
 bool utf8_valid(const char *text);

@@ -1,6 +1,7 @@
+/* Records failures, and words the messages that all programs share. */
 #include "error.h"
 
-#include "array.h"
+#include "macros.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,9 +1,10 @@
 /*
- * Failures travel up to main in a struct error; nothing below it prints or exits.
+ * A failure travels up to the caller in a struct error. The code that fails never prints or exits.
  *
- * A function's parameters tell whether its failure has a place. One that is handed a place, as a
- * `path`, a source, lines, a job or an importer, names it. One that is handed only a struct error
- * or a sink gives the cause alone, and a caller that knows the place adds it with error_locate.
+ * A function's parameters tell whether its message says where the failure is. A function that is
+ * given a `path`, a source, lines, a job or an importer names the file and line itself. A function
+ * that is given only a struct error or a sink states just the cause, and a caller that knows the
+ * file and line adds them with error_locate.
  */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
@@ -13,22 +14,25 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Keeps the first failure only, since later ones follow from it. Start from {0}. */
+/* An error starts as {0}. It keeps only the first failure, since later ones follow from that. */
 struct error {
     bool failed;
     char text[5000]; /* room for the longest path and a cause; may hold any byte from input */
 };
 
-/* Each of these returns false, so that a caller can write `return fail(...)`. */
+/*
+ * Each of these records a failure and returns false, so that a caller can write `return fail(...)`.
+ * fail_system describes an errno value, after the name of the file if that is not null.
+ */
 bool fail(struct error *err, const char *format, ...) PRINTF_LIKE(2, 3);
 bool fail_memory(struct error *err);
 bool fail_system(struct error *err, const char *file, int errno_value);
 
-/* Puts "FILE:LINE: " before the failure. A null file or a line of 0 is left out. */
+/* Like fail, but puts "FILE:LINE: " first. A null file or a line of 0 is left out. */
 bool fail_at(struct error *err, const char *file, uint64_t line, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-/* Adds the place to a failure that was recorded by code that did not know it. */
+/* Puts "FILE:LINE: " before a failure that is already recorded, and returns false. */
 bool error_locate(struct error *err, const char *file, uint64_t line);
 
 /*
@@ -45,10 +49,10 @@ bool error_locate(struct error *err, const char *file, uint64_t line);
 
 enum setting_spelling { AS_OPTIONS, AS_FIELDS };
 
-/* Spells each SETTING in a text, in place. The text does not grow. */
+/* Rewrites each SETTING in a text as an option or a field, in place. The text never grows. */
 void spell_settings(char *text, enum setting_spelling spelling);
 
-/* The ending that makes a noun agree with `count`. */
+/* Returns "s" or "", whichever makes a noun agree with `count`. */
 static inline const char *plural(uint64_t count)
 {
     return count == 1 ? "" : "s";

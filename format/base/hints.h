@@ -7,7 +7,10 @@
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
-/* The index may lie outside the array, where a pointer may not. */
+/*
+ * Asks for array[index] to be cached. The address is worked out as an integer, because the index
+ * may lie outside the array and C does not allow such a pointer.
+ */
 #define PREFETCH(array, index) \
     __builtin_prefetch((void *)((uintptr_t)(array) + (index) * sizeof *(array)))
 #else

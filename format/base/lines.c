@@ -1,3 +1,4 @@
+/* Reads lines or bytes through one buffer, from a descriptor, a FILE or memory. */
 #include "lines.h"
 
 #include "characters.h"
@@ -10,6 +11,7 @@
 
 enum { READ_SIZE = 1 << 16 };
 
+/* Returns how many bytes of the buffer have not been consumed yet. */
 static size_t waiting(const struct lines *lines)
 {
     return lines->buffer.count - lines->position;
@@ -24,7 +26,10 @@ bool lines_open(struct lines *lines, const char *path)
     return lines->fd >= 0 || fail_system(lines->err, path, errno);
 }
 
-/* Stops at the end of a line, since fread would wait for more, and take it from the next reader. */
+/*
+ * Reads from a FILE up to the end of a line. fread would wait for more input than that, and would
+ * take bytes that belong to the stream's next reader.
+ */
 static ssize_t read_stream(FILE *stream, char *room)
 {
     ssize_t got = 0;
@@ -36,7 +41,7 @@ static ssize_t read_stream(FILE *stream, char *room)
     return byte == EOF && ferror(stream) ? -1 : got;
 }
 
-/* Like read, for at most READ_SIZE bytes from wherever the lines come from. */
+/* Works like read(), for at most READ_SIZE bytes from whichever input was chosen. */
 static ssize_t read_some(struct lines *lines, char *room)
 {
     if (lines->stream)
@@ -50,7 +55,7 @@ static ssize_t read_some(struct lines *lines, char *room)
     return (ssize_t)got;
 }
 
-/* Takes what the file has ready, so a line in a pipe is seen as soon as it is written. */
+/* Adds to the buffer only what is ready, so a line in a pipe is seen as soon as it is written. */
 static bool read_more(struct lines *lines)
 {
     if (lines->exhausted || lines->err->failed)
@@ -107,7 +112,9 @@ void lines_skip_byte_order_mark(struct lines *lines)
         lines->position += 3;
 }
 
-/* The length of the next line. Gives up just past the limit, so an endless line ends here. */
+/*
+ * Returns the length of the next line. It stops just past the limit, in case the line never ends.
+ */
 static size_t measure_line(struct lines *lines)
 {
     size_t searched = 0;

@@ -1,4 +1,7 @@
-/* Reads a file by lines of limited length, which neither getline nor fgets can do safely. */
+/*
+ * Reads a file line by line, with a limit on the length of a line. Neither getline nor fgets can do
+ * that safely.
+ */
 #ifndef BASE_LINES_H
 #define BASE_LINES_H
 
@@ -8,7 +11,10 @@
 
 enum { MIB = 1 << 20 };
 
-/* The caller sets the first four members, zeroes the rest, and owns the descriptor. */
+/*
+ * The caller sets the first four members, zeroes the rest, and owns the descriptor. The functions
+ * below record their failures in `err`.
+ */
 struct lines {
     int fd;
     const char *name;
@@ -18,37 +24,43 @@ struct lines {
     /* If one of these is not null, it is read instead of `fd`. */
     FILE *stream;
     const char *memory;
-    size_t memory_size; /* of what is left there */
+    size_t memory_size; /* how many bytes are left at `memory` */
 
-    uint64_t number; /* of the line last read, from 1 */
+    uint64_t number; /* the number of the line last read, from 1 */
     char *text;      /* that line, NUL-terminated; the caller may change it */
     size_t length;
-    size_t spaces_after; /* that were cut off its end */
+    size_t spaces_after; /* how many spaces were cut off the end of that line */
 
     ARRAY(char) buffer;
     size_t position;
     bool exhausted, owns_fd;
 };
 
-/* Opens a file to read, where "-" is standard input, and sets `fd` and `name`. */
+/* Opens a file, where "-" is standard input, and sets `fd` and `name`. Returns false on failure. */
 bool lines_open(struct lines *lines, const char *path);
 
 /*
- * Reads a line, without its byte order mark, trailing blanks or line end.
- * False at the end of the file or on failure. Any read invalidates the last line.
+ * Reads the next line into `text`, without any byte order mark, trailing blanks or line ending.
+ * Returns false at the end of the file or on failure. The text is valid until the next call that
+ * reads.
  */
 bool lines_next(struct lines *lines);
 
-/* For binary data: the byte `ahead` places on, or EOF, without consuming anything. */
+/* Returns the byte that is `ahead` bytes after the next one, or EOF. It consumes nothing. */
 int lines_peek(struct lines *lines, size_t ahead);
 
-/* Consumes one byte and returns it, or EOF. */
+/* Consumes one byte and returns it, or returns EOF. */
 int lines_byte(struct lines *lines);
 
-/* Consumes `size` bytes, which should be few, and returns them. Null if the file ends first. */
+/*
+ * Consumes `size` bytes, which should be few, and returns them. They are valid until the next call
+ * that reads. Returns null if the file ends first.
+ */
 const uint8_t *lines_bytes(struct lines *lines, size_t size);
 
-/* Whether these bytes come next, `ahead` places on. */
+/*
+ * Tells whether the input, after skipping `ahead` bytes, goes on with these. It consumes nothing.
+ */
 bool lines_match(struct lines *lines, size_t ahead, const char *bytes);
 
 void lines_skip_byte_order_mark(struct lines *lines);
@@ -56,7 +68,7 @@ void lines_skip_byte_order_mark(struct lines *lines);
 /* Releases the buffer, and closes the file if lines_open opened it. */
 void lines_free(struct lines *lines);
 
-/* Records a failure at the line last read, and is false. */
+/* Records a failure at the line last read, and evaluates to false. */
 #define LINES_FAIL(lines, ...) fail_at((lines)->err, (lines)->name, (lines)->number, __VA_ARGS__)
 
 #endif

@@ -1,3 +1,4 @@
+/* Looks up names in tables, and suggests the right name for a misspelt one. */
 #include "named.h"
 
 #include <ctype.h>
@@ -7,9 +8,9 @@
 
 enum {
     SHORTEST_GUESS = 3, /* a shorter word is near to too many names */
-    SHORT_WORD = 5,     /* may have one mistake, and a longer word two */
+    SHORT_WORD = 5,     /* a word this short may have one mistake, and a longer word two */
     LONGEST_GUESS = 40,
-    SAME_START = 3, /* counts as this many mistakes, so that a true slip is preferred */
+    SAME_START = 3, /* a word that only starts alike counts as this many mistakes */
     TOO_FAR
 };
 

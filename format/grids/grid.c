@@ -1,3 +1,4 @@
+/* The table of grids, and the functions that work on a board of any grid. */
 #include "grid.h"
 
 #include "../base/array.h"
@@ -33,10 +34,10 @@ bool board_set_word(struct board *board, const char *word)
         if (strncmp(board->grid->id.name, word, length) != 0)
             continue;
         const char *rest = word + length;
-        bool counts =
+        bool has_count =
             *rest != '0' && parse_number(rest, &floors) && floors >= 2 && floors <= MAX_FLOORS;
         board->floors = (uint32_t)floors;
-        return board->grid->has_floors ? counts : !*rest;
+        return board->grid->has_floors ? has_count : !*rest;
     }
     return false;
 }

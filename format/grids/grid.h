@@ -1,6 +1,9 @@
 /*
- * A grid's topology: how long its rows are, where each side of a cell leads, and who owns the wall
- * there. It is all that the parser, the algorithms, the checker and the solver know of a grid.
+ * A grid says how cells connect: how long each row is, where each side of a cell leads, and which
+ * cell stores the wall there. The parser, the algorithms, the checker and the solver know nothing
+ * else about a grid. A board is a grid with a size.
+ *
+ * Each wall between two cells is stored once, as a bit in one of them. That cell "owns" the wall.
  */
 #ifndef GRIDS_GRID_H
 #define GRIDS_GRID_H
@@ -12,14 +15,17 @@
 
 enum {
     MAX_SIDE_LENGTH = 1000000,
-    MAX_CELLS = 1000000000, /* in anything that is held whole */
+    MAX_CELLS = 1000000000, /* in a maze that is held whole in memory */
     MAX_FLOORS = 1000,
     MAX_SIDES = 8,
     MAX_OWNED_WALLS = 4,
     NO_SIDE = -1,
 };
 
-/* A cell is one byte: the walls that it owns in the low four bits, or NO_CELL. */
+/*
+ * A cell is one byte. Its low four bits are the walls that it owns, and a set bit means that the
+ * wall stands. A position that has no cell holds NO_CELL.
+ */
 enum {
     WALL_NEXT = 1, /* toward the next cell of the row */
     WALL_DOWN = 2, /* toward the next row; 4 and 8 serve a grid that has more such walls */
@@ -27,18 +33,19 @@ enum {
     NO_CELL = 0xff, /* every wall bit is set, so nothing ever leads through it */
 };
 
+/* One side of a cell. The cell "behind" a side is the neighbour that the side leads to. */
 struct side {
     const char *name; /* null where this cell lacks the side */
     /* The cell behind it is in row y + dy, at ((x << widen) >> narrow) + dx. */
     int dx, dy;
-    int back;     /* the number of the same side, seen from that cell */
-    unsigned bit; /* the wall's bit in its owner */
-    bool owned;   /* by this cell; otherwise by the one behind */
-    int widen, narrow;
-    const char *heading; /* if several sides face one way, what that way is called */
-    /* A tunnel or stairs: no part of the cell's edge, so never a wall to draw or an opening. */
+    int back;            /* the number of the same side, seen from that cell */
+    unsigned bit;        /* the wall's bit in its owner */
+    bool owned;          /* true if this cell owns the wall, false if the one behind does */
+    int widen, narrow;   /* not 0 where the row behind is longer or shorter */
+    const char *heading; /* if several sides face the same way, the name of that way */
+    /* True for a tunnel or stairs, which is never drawn as a wall and cannot be an opening. */
     bool hidden;
-    int climb; /* in floors */
+    int climb; /* how many floors up the cell behind is */
 };
 
 enum { MAX_VARIANTS = 3 };
@@ -47,34 +54,42 @@ struct grid_row {
     uint32_t length;
     bool wraps;                  /* its last cell touches its first */
     const struct side *sides[2]; /* for cells at even and at odd x */
-    int variant; /* below MAX_VARIANTS, and different for rows whose sides differ but not their
-                    length */
+    /* Rows of equal length but with different sides have different variants, below MAX_VARIANTS. */
+    int variant;
 };
 
-/* Where a cell is, or would be: a spot may lie outside the board. */
+/* The position of a cell. A spot may also lie outside the board, or where a cell is missing. */
 struct spot {
     int32_t x, y;
 };
 
 struct board;
 
+/* The description of one grid. Code that depends on the grid asks one of these fields. */
 struct grid {
     struct named id;
-    int sides;        /* length of each list of sides */
-    unsigned walls;   /* the digit of a cell that is walled in */
-    int wall_sides;   /* how many of those, from the first, are walls and not tunnels or stairs */
-    bool checkered;   /* even and odd cells swap their sides from one row to the next */
-    bool rows_differ; /* in length, so that their cells have neighbours at other distances */
-    bool has_rings;   /* each row is a ring round a centre */
-    bool lacks_corners, lacks_edge;
-    bool has_squares; /* its first four sides are those of a square */
-    bool is_plain;    /* squares with nothing added: no wrapping, tunnels or stairs */
-    bool has_floors, has_tunnels;
-    bool wraps_down;   /* its last row leads on to its first */
-    bool keeps_axes;   /* its rows cannot become columns, so it allows no quarter turn */
-    bool far_reaching; /* some walls do not lie between a row and the next, so it cannot stream */
+    int sides;      /* the length of each list of sides */
+    int wall_sides; /* how many sides, from the first, are walls and not tunnels or stairs */
+    unsigned walls; /* the byte of a cell that has all its walls */
     uint32_t least_width, least_height;
-    bool refuses_shapes; /* its rows are no picture that a mask could be laid on */
+
+    /* What the cells are. */
+    bool has_squares; /* the first four sides are NORTH, EAST, SOUTH and WEST */
+    bool is_plain;    /* squares with nothing added: no wrapping, tunnels or stairs */
+    bool checkered;   /* two kinds of cell alternate, as on a chessboard */
+    bool has_rings;   /* each row is a ring round a centre, so rows differ in length */
+
+    /* How they connect, besides to the cells next to them. */
+    bool has_floors, has_tunnels;
+    bool wraps_down; /* the last row leads on to the first */
+
+    /* What cannot be done with the grid. */
+    bool far_reaching;   /* some passages skip rows, so a maze cannot be read a row at a time */
+    bool lacks_corners;  /* it has no corners to put the start and the goal in */
+    bool lacks_edge;     /* it has no outer wall to put an opening in */
+    bool keeps_axes;     /* its rows cannot become columns, so it allows no quarter turn */
+    bool refuses_shapes; /* it is not a flat picture that a mask could be laid on */
+
     /* Optional: the grid that each floor would be without its tunnels or stairs. */
     const struct grid *base;
 
@@ -84,17 +99,17 @@ struct grid {
     struct spot (*middle)(const struct board *board);
     /* Optional: the row behind a side, where that is not always y + dy. */
     int32_t (*row_behind)(const struct board *board, int32_t y, const struct side *side);
-    /* Optional: refuses a row of cells that could not be built. `cells` holds all the rows. */
+    /* Optional: fails if row `y` could not be built. `cells` holds all the rows. */
     bool (*check_row)(const struct board *board, const uint8_t *cells, int32_t y,
                       struct error *err);
-    /* Also answers for rows -1 and `height`, which lie outside. */
+    /* Describes row `y`. It also answers for rows -1 and `height`, which lie outside. */
     struct grid_row (*row)(const struct board *board, int32_t y);
 };
 
 /* A grid of some size. */
 struct board {
     const struct grid *grid;
-    uint32_t width, height; /* the rows of all floors count */
+    uint32_t width, height; /* the height counts the rows of all floors together */
     uint32_t floors;        /* 0 on a grid without them */
 };
 
@@ -103,30 +118,32 @@ static inline struct board board_of(const struct grid *grid, uint32_t width, uin
     return (struct board){grid, width, height, 0};
 }
 
+/* Returns the number of rows on one floor, which is all of them on a grid without floors. */
 static inline int32_t floor_height(const struct board *board)
 {
     return (int32_t)(board->floors ? board->height / board->floors : board->height);
 }
 
-/* The GRID of a header, such as hex or floors3. */
+/* The word that names a board's grid in a header, such as hex or floors3. */
 struct grid_word {
     char text[24];
 };
 
 struct grid_word board_word(const struct board *board);
 
+/* Returns "a" or "an", whichever goes before the grid's name. */
 static inline const char *article_for(const struct grid *grid)
 {
     return *grid->id.name == 'o' ? "an" : "a";
 }
 
-/* Sets the grid and the floors. False if there is no such word. */
+/* Sets the grid and the floors from a header's word. Returns false if the word is unknown. */
 bool board_set_word(struct board *board, const char *word);
 
-/* Refuses a size that the grid cannot have. */
+/* Fails if the grid cannot have the board's width and height. */
 bool board_check_shape(const struct board *board, struct error *err);
 
-/* Refuses a board that is too large to hold whole. */
+/* Fails if the board has more than MAX_CELLS, and so is too large to hold in memory. */
 bool board_check_size(const struct board *board, struct error *err);
 
 extern const struct grid grid_square, grid_hex, grid_triangle, grid_polar, grid_weave,
@@ -136,17 +153,15 @@ name_table grid_table;
 /* The sides of the square grid, for code that reads or writes pictures of squares. */
 enum { NORTH, EAST, SOUTH, WEST, SQUARE_SIDES };
 
-#define SIDES_OF_A_SQUARE                                                                     \
-    [NORTH] = {"N", 0, -1, SOUTH, .bit = WALL_DOWN},                                          \
-    [EAST] = {"E", 1, 0, WEST, .bit = WALL_NEXT, .owned = true}, [SOUTH] = {"S",              \
-                                                                            0,                \
-                                                                            1,                \
-                                                                            NORTH,            \
-                                                                            .bit = WALL_DOWN, \
-                                                                            .owned = true},   \
+/* clang-format off */
+#define SIDES_OF_A_SQUARE                                          \
+    [NORTH] = {"N", 0, -1, SOUTH, .bit = WALL_DOWN},               \
+    [EAST] = {"E", 1, 0, WEST, .bit = WALL_NEXT, .owned = true},   \
+    [SOUTH] = {"S", 0, 1, NORTH, .bit = WALL_DOWN, .owned = true}, \
     [WEST] = {"W", -1, 0, EAST, .bit = WALL_NEXT}
+/* clang-format on */
 
-/* A weave adds a tunnel for each of those, at TUNNEL + its number. Floors add stairs. */
+/* A weave adds four tunnel sides, such as TUNNEL + EAST. The floors grid adds two for stairs. */
 enum { TUNNEL = SQUARE_SIDES, UPSTAIRS = SQUARE_SIDES, DOWNSTAIRS };
 enum { WALL_EAST_TUNNEL = 4, WALL_SOUTH_TUNNEL = 8, WALL_UPSTAIRS = 4 };
 
@@ -163,13 +178,13 @@ static inline const struct side *row_side(const struct grid_row *row, int32_t x,
     return &row->sides[(uint32_t)x % 2][side];
 }
 
-/* Two moves go the same way if their sides have the same heading. */
+/* Returns the name of the way that a side faces. Two moves with one heading go the same way. */
 static inline const char *side_heading(const struct side *side)
 {
     return side->heading ? side->heading : side->name;
 }
 
-/* The x of the cell behind a side. */
+/* Returns the x of the cell behind a side. row_behind returns its y. */
 static inline int32_t row_across(const struct grid_row *row, int32_t x, const struct side *side)
 {
     int32_t across = (x * (1 << side->widen) >> side->narrow) + side->dx;
@@ -183,29 +198,37 @@ static inline int32_t row_behind(const struct board *board, int32_t y, const str
     return board->grid->row_behind ? board->grid->row_behind(board, y, side) : y + side->dy;
 }
 
-/* Whether a side is part of its cell's edge. */
+/* Tells whether the cell has this side as a part of its edge, and not as a tunnel or stairs. */
 static inline bool is_visible(const struct side *side)
 {
     return side->name && !side->hidden;
 }
 
-/* Where several cells share one neighbour, each meets it at a side of its own. */
+/*
+ * Returns the number of the same side as the cell behind sees it. Where several cells share one
+ * neighbour, as on a polar grid, each meets a different side of that neighbour.
+ */
 static inline int side_back(int32_t x, const struct side *side)
 {
     return side->back + (int)((uint32_t)x & ((1U << side->narrow) - 1));
 }
 
+/* Tells whether a spot is on the board. A mask may still have removed the cell there. */
 bool board_holds(const struct board *board, struct spot spot);
+
+/* Describes a side of the cell at a spot. The result points into a constant table. */
 const struct side *board_side(const struct board *board, struct spot spot, int side);
+
+/* Returns the spot behind a side, which may be outside the board. */
 struct spot board_across(const struct board *board, struct spot spot, int side);
 
-/* The number of the side with this name, or NO_SIDE. */
+/* Returns the number of the side with this name, or NO_SIDE. */
 int board_find_side(const struct board *board, struct spot spot, const char *name);
 
-/* The side that leads from one spot to another, or NO_SIDE. */
+/* Returns the side that leads from one spot to another, or NO_SIDE if they are not neighbours. */
 int board_side_toward(const struct board *board, struct spot from, struct spot to);
 
-/* The side that is stored in `bit` by the cells of a row that have one, or null. */
+/* Returns the side whose wall the cells of a row store in `bit`, or null if none of them does. */
 const struct side *row_owned_side(const struct grid *grid, const struct grid_row *row,
                                   unsigned bit);
 

@@ -1,4 +1,7 @@
-/* Floors of squares, one under another in the rows, with stairs between the same places. */
+/*
+ * The floors grid: several floors of squares, stored one after another in the rows. Stairs join
+ * cells that have the same position on neighbouring floors.
+ */
 #include "grid.h"
 
 #define UP                                                                                       \
@@ -23,7 +26,7 @@ static struct grid_row floors_row(const struct board *board, int32_t y)
         .length = board->width, .sides = {sides[variant], sides[variant]}, .variant = variant};
 }
 
-/* What is north or south of any floor is outside the board. */
+/* A step north or south off any floor leaves the board, and does not reach the next floor. */
 static int32_t floors_row_behind(const struct board *board, int32_t y, const struct side *side)
 {
     int32_t height = floor_height(board);

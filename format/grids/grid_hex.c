@@ -1,4 +1,4 @@
-/* Hexagons with flat tops. Odd columns stand half a cell lower, so a row is a zigzag. */
+/* The hex grid: hexagons with flat tops. Odd columns stand half a cell lower, so a row zigzags. */
 #include "grid.h"
 
 enum { N, NE, SE, S, SW, NW };

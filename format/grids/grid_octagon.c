@@ -1,4 +1,4 @@
-/* Octagons where x + y is even, and small squares between them. */
+/* The octagon grid: octagons where x + y is even, and small squares between them. */
 #include "grid.h"
 
 enum { N, NE, E, SE, S, SW, W, NW };

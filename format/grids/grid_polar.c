@@ -1,4 +1,6 @@
-/* Rings round a centre cell. Row 0 is the rim, and x runs clockwise from the top. */
+/*
+ * The polar grid: rings round a centre cell. Row 0 is the rim, and x runs clockwise from the top.
+ */
 #include "grid.h"
 
 /* The outward sides come first, so that side_back can count up from OUT. */
@@ -16,8 +18,8 @@ enum { OUT, SECOND_OUT, CW, IN, CCW };
 enum inner_ring { SAME_LENGTH, HALF_LENGTH, CENTRE };
 
 /*
- * By whether the next ring out is twice as long, then by what lies inside. A shift of 3 takes all
- * six cells of the first ring to the centre.
+ * The sides of a ring's cells. The first index is 1 if the next ring out is twice as long, and the
+ * second is an enum inner_ring. A shift of 3 takes all six cells of the first ring to the centre.
  */
 static const struct side rings[2][3][MAX_SIDES] = {
     {{ONE_OUTWARD, ROUND_AND_IN(0)},
@@ -32,7 +34,10 @@ static const struct side centre[MAX_SIDES] = {
     TWO_OUTWARD, OUTWARD("OUT3", 2), OUTWARD("OUT4", 3), OUTWARD("OUT5", 4), OUTWARD("OUT6", 5),
 };
 
-/* Doubling whenever 4 * radius catches up keeps a cell 0.8 to 1.6 times as wide as it is deep. */
+/*
+ * Returns the number of cells in a ring. The number doubles whenever 4 * radius reaches it, which
+ * keeps a cell 0.8 to 1.6 times as wide as it is deep.
+ */
 static uint32_t ring_length(int32_t radius)
 {
     if (radius <= 0)
@@ -73,7 +78,6 @@ const struct grid grid_polar = {
     .has_rings = true,
     .keeps_axes = true,
     .walls = WALL_NEXT | WALL_DOWN,
-    .rows_differ = true,
     .lacks_corners = true,
     .refuses_shapes = true,
     .width_for = rim_length,

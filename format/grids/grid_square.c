@@ -1,4 +1,4 @@
-/* Squares. Seeded mazes depend on the order of the sides, here and in every other grid. */
+/* The square grid. Seeded mazes depend on the order of the sides, here and in every other grid. */
 #include "grid.h"
 
 static const struct side sides[] = {SIDES_OF_A_SQUARE};

@@ -1,4 +1,4 @@
-/* Triangles, pointing up where x + y is even and down where it is odd. */
+/* The triangle grid. A cell points up where x + y is even, and down where it is odd. */
 #include "grid.h"
 
 static const struct side up[] = {

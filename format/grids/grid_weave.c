@@ -1,4 +1,7 @@
-/* Squares where a passage may tunnel under a straight corridor that runs the other way. */
+/*
+ * The weave grid: squares where a passage may tunnel under a straight corridor that runs the other
+ * way. The cell that has a tunnel under it is called a crossing.
+ */
 #include "grid.h"
 
 #include <inttypes.h>
@@ -23,16 +26,22 @@ static struct grid_row weave_row(const struct board *board, int32_t y)
 }
 
 /*
- * The reader has seen that the tunnel ends at a cell, and that each clear bit leads to one. So the
- * cell over it is on the board, and only the one before that, along its corridor, may not be.
- * A tunnel that ends at a bridge needs no test here: its own bridge would be a tunnel's mouth.
+ * Tells whether the cell `over` a tunnel is a straight corridor at right angles to it. `along` and
+ * `across` are the distances in memory to the next cell along that corridor and along the tunnel.
+ *
+ * The reader has checked that every open wall leads to a cell, so `over` is on the board. Only the
+ * cell before it in the corridor may not be, which `has_before` tells. A tunnel that ends at a
+ * crossing needs no test of its own, because a crossing then fails one of these tests.
  */
 static bool is_crossing(const uint8_t *over, ptrdiff_t along, ptrdiff_t across,
                         unsigned corridor_wall, bool has_before)
 {
     unsigned tunnel_wall = (WALL_NEXT | WALL_DOWN) ^ corridor_wall;
-    return has_before && *over == (WALL_BITS ^ corridor_wall) && !(over[-along] & corridor_wall) &&
-           over[-across] & tunnel_wall;
+    if (!has_before || *over != (WALL_BITS ^ corridor_wall))
+        return false;
+    bool is_open_before = !(over[-along] & corridor_wall);
+    bool is_walled_beside = over[-across] & tunnel_wall;
+    return is_open_before && is_walled_beside;
 }
 
 static bool check_tunnels(const struct board *board, const uint8_t *cells, int32_t y,

@@ -1,4 +1,7 @@
-/* Squares whose east meets their west, and on a torus their north their south too. */
+/*
+ * The cylinder and the torus: squares whose east edge meets their west edge. On a torus the north
+ * edge meets the south edge too.
+ */
 #include "grid.h"
 
 static const struct side sides[] = {SIDES_OF_A_SQUARE};
@@ -15,7 +18,7 @@ static int32_t torus_row_behind(const struct board *board, int32_t y, const stru
     return (y + side->dy + height) % height;
 }
 
-/* With two cells round, they would be neighbours twice over. */
+/* With only two cells round, the same two cells would be neighbours on both sides. */
 enum { LEAST_ROUND = 3 };
 
 const struct grid grid_cylinder = {

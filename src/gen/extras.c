@@ -1,56 +1,73 @@
 /*
- * Each extra passage makes a loop, and every loop passes a mouth. So the plain passages are put
- * back by Kruskal's rule with those at mouths last, which leaves the algorithm's own look
- * everywhere else. If that leaves pieces apart, walls are opened between them.
+ * Makes a maze perfect again after tunnels or stairs have been added. An "entrance" is a cell at
+ * either end of a tunnel or of stairs.
  *
- * Draws: in each run of cell ids, the passages at mouths are listed in reading order, east before
- * south, and taken by take_any. One whose mouths have a passage already waits for the end of the
- * run. If walls are needed, they are listed and taken likewise.
+ * The new passages make loops, and every loop goes through an entrance. So each ordinary passage is
+ * kept only if it joins cells that are not yet connected, as in Kruskal's algorithm. Passages at
+ * entrances come last, so that the maze keeps its algorithm's look everywhere else. If separate
+ * regions remain, walls are opened between them.
+ *
+ * Random draws: in each run of RUN_OF_CELLS cell ids, the passages at entrances are listed in
+ * reading order, east before south, and taken by take_any. A passage whose entrances already have
+ * one waits until the end of the run. If walls must be opened, they are listed and taken in the
+ * same way.
  */
 #include "extras.h"
 
 #include "src/maze/sets.h"
 
-enum stage { PLAIN_PASSAGES, PASSAGES_AT_MOUTHS, WALLS, STAGES };
+enum stage { PLAIN_PASSAGES, PASSAGES_AT_ENTRANCES, WALLS, STAGES };
 
-bool extras_begin(struct extras *extras)
+bool start_cell_sets(struct extras *work)
 {
-    size_t count = extras->maze->cells.count;
-    if (!ARRAY_RESERVE(extras->sets, count, extras->err) ||
-        !ARRAY_RESERVE(extras->list, (size_t)2 * RUN_OF_CELLS, extras->err))
+    size_t count = work->maze->cells.count;
+    if (!ARRAY_RESERVE(work->sets, count, work->err) ||
+        !ARRAY_RESERVE(work->list, (size_t)2 * RUN_OF_CELLS, work->err))
         return false;
     for (size_t cell = 0; cell < count; cell++)
-        extras->sets.items[cell] = (uint32_t)cell;
+        work->sets.items[cell] = (uint32_t)cell;
     return true;
 }
 
-static bool is_mouth(int mark)
+static bool is_entrance(int mark)
 {
-    return mark == MARK_MOUTH || mark == MARK_SERVED_MOUTH;
+    return mark == MARK_ENTRANCE || mark == MARK_JOINED_ENTRANCE;
 }
 
-/* The stage at which a wall is looked at, by the marks on its two sides and whether it stands. */
+/*
+ * Returns the stage that deals with a wall, given the marks of the cells on its two sides and
+ * whether it stands. Returns STAGES for a wall that must not change.
+ */
 static enum stage stage_of(int here, int there, bool stands)
 {
     if (here == MARK_CROSSING || there == MARK_CROSSING || here == MARK_NO_CELL ||
         there == MARK_NO_CELL)
         return STAGES;
-    return stands ? WALLS : is_mouth(here) || is_mouth(there) ? PASSAGES_AT_MOUTHS : PLAIN_PASSAGES;
+    if (stands)
+        return WALLS;
+    return is_entrance(here) || is_entrance(there) ? PASSAGES_AT_ENTRANCES : PLAIN_PASSAGES;
 }
 
-/* By whether a wall stands, and the marks on its two sides as one byte. */
+/*
+ * A table of the walls that one stage deals with. The first index is whether the wall stands, and
+ * the second is the marks on its two sides, as the high and low halves of a byte.
+ */
 struct choice {
     bool wanted[2][256];
 };
 
-/* A wall is its cell's id times two, plus one if it is to the south. */
-static void list_walls(struct extras *extras, cell_id first, const struct choice *choice)
+/*
+ * Lists the chosen walls in the run of cells from `first`. A wall is stored as its cell's id times
+ * two, plus one if it is to the south. Every wall is written and only the chosen ones are counted,
+ * which avoids a branch that is hard to predict.
+ */
+static void list_walls(struct extras *work, cell_id first, const struct choice *choice)
 {
-    const uint8_t *cells = extras->maze->cells.items;
-    size_t stride = extras->maze->stride;
-    uint32_t *restrict walls = extras->list.items;
+    const uint8_t *cells = work->maze->cells.items;
+    size_t stride = work->maze->stride;
+    uint32_t *restrict walls = work->list.items;
     size_t count = 0;
-    for (cell_id cell = first, end = MIN(first + RUN_OF_CELLS, extras->maze->cells.count - stride);
+    for (cell_id cell = first, end = MIN(first + RUN_OF_CELLS, work->maze->cells.count - stride);
          cell < end; cell++) {
         unsigned here = cells[cell] & ~(unsigned)WALL_BITS;
         walls[count] = 2 * (uint32_t)cell;
@@ -59,7 +76,7 @@ static void list_walls(struct extras *extras, cell_id first, const struct choice
         count += choice->wanted[(cells[cell] & WALL_DOWN) != 0]
                                [here | (unsigned)mark_of(cells[cell + stride])];
     }
-    extras->list.count = count;
+    work->list.count = count;
 }
 
 static uint32_t behind(const struct maze *maze, uint32_t wall)
@@ -67,69 +84,78 @@ static uint32_t behind(const struct maze *maze, uint32_t wall)
     return wall / 2 + (wall % 2 ? maze->stride : 1);
 }
 
-/* Opens the wall if it parts two sets, and otherwise closes it. Returns whether it is open. */
-static inline bool settle_wall(struct extras *extras, uint32_t wall)
+/*
+ * Opens the wall if its two cells are not yet connected, and otherwise closes it. Returns whether
+ * it is now open.
+ */
+static inline bool settle_wall(struct extras *work, uint32_t wall)
 {
     uint32_t cell = wall / 2;
     unsigned bit = wall % 2 ? WALL_DOWN : WALL_NEXT;
-    bool open = join_sets(extras->sets.items, cell, behind(extras->maze, wall));
-    uint8_t *byte = &extras->maze->cells.items[cell];
+    bool open = join_sets(work->sets.items, cell, behind(work->maze, wall));
+    uint8_t *byte = &work->maze->cells.items[cell];
     *byte = (uint8_t)((*byte | bit) ^ open * bit);
     return open;
 }
 
-static bool gives_mouth_a_way(struct walk walk, uint32_t wall)
+static bool is_at_unjoined_entrance(struct walk walk, uint32_t wall)
 {
-    return get_mark(walk, wall / 2) == MARK_MOUTH ||
-           get_mark(walk, behind(walk.maze, wall)) == MARK_MOUTH;
+    return get_mark(walk, wall / 2) == MARK_ENTRANCE ||
+           get_mark(walk, behind(walk.maze, wall)) == MARK_ENTRANCE;
 }
 
-static void note_way(struct walk walk, cell_id cell)
+static void note_joined(struct walk walk, cell_id cell)
 {
-    if (get_mark(walk, cell) == MARK_MOUTH)
-        set_mark(walk, cell, MARK_SERVED_MOUTH);
+    if (get_mark(walk, cell) == MARK_ENTRANCE)
+        set_mark(walk, cell, MARK_JOINED_ENTRANCE);
 }
 
-/* Each mouth keeps a passage if it can, or tunnels and stairs would often lead to a single cell. */
-static uint64_t settle_mouths(struct extras *extras)
+/*
+ * Settles the listed passages at entrances, and returns how many stay open. Each entrance keeps a
+ * passage if it can. Otherwise tunnels and stairs would often lead to a dead end of one cell.
+ */
+static uint64_t settle_entrances(struct extras *work)
 {
-    struct walk walk = walk_of(extras->maze);
-    cell_list *list = &extras->list;
+    struct walk walk = walk_of(work->maze);
+    cell_list *list = &work->list;
     size_t count = list->count;
     size_t waiting = count;
     uint64_t opened = 0;
     while (list->count > 0) {
-        uint32_t wall = take_any(list, &extras->rng);
-        if (!gives_mouth_a_way(walk, wall)) {
+        uint32_t wall = take_any(list, &work->rng);
+        if (!is_at_unjoined_entrance(walk, wall)) {
             list->items[--waiting] = wall;
-        } else if (settle_wall(extras, wall)) {
-            note_way(walk, wall / 2);
-            note_way(walk, behind(walk.maze, wall));
+        } else if (settle_wall(work, wall)) {
+            note_joined(walk, wall / 2);
+            note_joined(walk, behind(walk.maze, wall));
             opened++;
         }
     }
     while (count > waiting)
-        opened += settle_wall(extras, list->items[--count]);
+        opened += settle_wall(work, list->items[--count]);
     return opened;
 }
 
-void extras_settle(struct extras *extras, uint64_t regions)
+void make_perfect_again(struct extras *work, uint64_t regions)
 {
-    cell_list *list = &extras->list;
-    for (enum stage stage = PLAIN_PASSAGES; stage < WALLS || (stage == WALLS && regions > 1);
-         stage++) {
+    cell_list *list = &work->list;
+    for (enum stage stage = PLAIN_PASSAGES; stage < STAGES; stage++) {
+        if (stage == WALLS && regions <= 1)
+            break;
         struct choice choice;
-        for (int i = 0; i < 2 * 256; i++)
-            choice.wanted[i / 256][i % 256] = stage_of(i / 16 % 16, i % 16, i / 256) == stage;
-        for (cell_id first = 0; first < extras->maze->cells.count; first += RUN_OF_CELLS) {
-            list_walls(extras, first, &choice);
+        for (int marks = 0; marks < 256; marks++) {
+            choice.wanted[false][marks] = stage_of(marks / 16, marks % 16, false) == stage;
+            choice.wanted[true][marks] = stage_of(marks / 16, marks % 16, true) == stage;
+        }
+        for (cell_id first = 0; first < work->maze->cells.count; first += RUN_OF_CELLS) {
+            list_walls(work, first, &choice);
             for (size_t i = 0; stage == PLAIN_PASSAGES && i < list->count; i++)
-                regions -= settle_wall(extras, list->items[i]);
-            if (stage == PASSAGES_AT_MOUTHS)
-                regions -= settle_mouths(extras);
+                regions -= settle_wall(work, list->items[i]);
+            if (stage == PASSAGES_AT_ENTRANCES)
+                regions -= settle_entrances(work);
             while (stage == WALLS && list->count > 0)
-                regions -= settle_wall(extras, take_any(list, &extras->rng));
+                regions -= settle_wall(work, take_any(list, &work->rng));
         }
     }
-    maze_clear_marks(extras->maze);
+    maze_clear_marks(work->maze);
 }

@@ -1,6 +1,6 @@
 /*
- * Tunnels and stairs. Any algorithm first carves plain squares, a floor at a time. These then add
- * their own passages, and close as many others as keep the maze perfect.
+ * Adds tunnels or stairs to a maze. An algorithm first carves plain squares, one floor at a time.
+ * The functions here then add their own passages, and close enough others to keep the maze perfect.
  */
 #ifndef GEN_EXTRAS_H
 #define GEN_EXTRAS_H
@@ -8,25 +8,38 @@
 #include "src/maze/rng.h"
 #include "src/maze/walk.h"
 
-/* The caller sets the first three members. The lists keep their memory; free them at the end. */
+/*
+ * The caller sets the first four members and zeroes the two lists. The lists keep their memory from
+ * one maze to the next, and the caller frees their items at the end.
+ */
 struct extras {
     struct maze *maze;
-    uint32_t percent; /* of the cells */
+    uint32_t percent; /* how many of the cells should be crossings, or have stairs */
     struct error *err;
     struct rng rng;
-    cell_list sets, list;
+    cell_list sets, list; /* the union-find sets of connected cells, and scratch */
 };
 
-bool add_tunnels(struct extras *extras);
-bool add_stairs(struct extras *extras);
+/* Each needs a carved maze with no marks, and returns false if memory runs out. */
+bool add_tunnels(struct extras *work);
+bool add_stairs(struct extras *work);
 
-/* What those two share. Work goes by runs of this many cell ids, which stay in the cache. */
+/*
+ * The rest is used only by tunnels.c and stairs.c. They work through the maze in runs of this many
+ * cell ids, so that the cells in use stay in the cache.
+ */
 enum { RUN_OF_CELLS = 1 << 14 };
-enum { MARK_MOUTH = 1, MARK_SERVED_MOUTH, MARK_CROSSING, MARK_KEPT };
+enum {
+    MARK_ENTRANCE = 1,    /* a cell at one end of a tunnel or of stairs */
+    MARK_JOINED_ENTRANCE, /* the same, once it has an ordinary passage too */
+    MARK_CROSSING,        /* a cell that a tunnel runs under */
+    MARK_KEPT,            /* a cell that must not become a crossing */
+};
 
-bool extras_begin(struct extras *extras);
+/* Puts every cell in a set of its own. Returns false if memory runs out. */
+bool start_cell_sets(struct extras *work);
 
-/* Takes one from the list at random. */
+/* Removes a random item from a list that is not empty, and returns it. */
 static inline uint32_t take_any(cell_list *list, struct rng *rng)
 {
     uint32_t *place = &list->items[rng_below(rng, (uint32_t)list->count)];
@@ -36,8 +49,10 @@ static inline uint32_t take_any(cell_list *list, struct rng *rng)
 }
 
 /*
- * Once the extra passages are in the sets, and their ends are MARK_MOUTH, settles all the others.
+ * Opens or closes the ordinary walls to make the maze perfect, and clears the marks. The caller
+ * must have joined the sets along each tunnel or stairs, and marked the cells at their ends.
+ * `regions` is the number of sets of cells that this left.
  */
-void extras_settle(struct extras *extras, uint64_t regions);
+void make_perfect_again(struct extras *work, uint64_t regions);
 
 #endif

@@ -1,4 +1,7 @@
-/* Lays a mask on a grid. Seeds depend on every rounding here. */
+/*
+ * Turns a mask into an outline, either at one cell for each pixel or scaled to fit a board. "Ink"
+ * is the pixels that are set. Seeded mazes depend on every rounding here.
+ */
 #include "mask.h"
 
 #include "src/maze/geometry.h"
@@ -15,12 +18,12 @@ bool outline_from_mask(struct outline *outline, const struct grid *grid, const s
     return outline_finish(outline, rule, err);
 }
 
-/* Some pixels along one axis. */
+/* A range of pixels along one axis. */
 struct run {
     uint32_t first, count;
 };
 
-/* False if there is no ink. */
+/* Finds the smallest rectangle that holds all the ink. Returns false if there is none. */
 static bool find_ink(const struct bitmap *mask, struct run *across, struct run *down)
 {
     struct spot least = {INT32_MAX, INT32_MAX};
@@ -38,7 +41,10 @@ static bool find_ink(const struct bitmap *mask, struct run *across, struct run *
     return most.x >= 0;
 }
 
-/* The pixels under a cell whose middle is so many cells along, when `cells` share the ink's run. */
+/*
+ * Returns the pixels that one cell covers along an axis, when `ink` is divided among `cells`.
+ * `middle` is the position of that cell's middle, measured in cells.
+ */
 static struct run run_under(struct run ink, uint32_t cells, double middle)
 {
     double pixels = (double)ink.count / cells;
@@ -69,7 +75,10 @@ bool outline_fitted(struct outline *outline, struct board most, const struct bit
     struct run down;
     if (!find_ink(mask, &across, &down))
         return fail(err, "the mask is empty");
-    /* Rows are a unit apart on every grid. Columns are not, and some stand lower than others. */
+    /*
+     * Rows are one unit apart on every grid. Columns are `pitch` apart, and on some grids every
+     * other column stands lower.
+     */
     const struct geometry *geometry = geometry_of(most.grid);
     struct point first = geometry->centre(&most, (struct spot){0, 0});
     double pitch = (geometry->centre(&most, (struct spot){2, 0}).x - first.x) / 2;

@@ -1,3 +1,4 @@
+/* Reads a mask from text. A visible character is a cell, and a blank or a dot is a gap. */
 #include "mask_text.h"
 
 #include "format/base/characters.h"
@@ -8,8 +9,9 @@
 
 struct text_reader {
     struct lines *lines;
-    size_t column;  /* of the character in hand, counting those that nobody sees */
-    bool has_ascii; /* these two are about all the rows so far, without the blanks at their ends */
+    size_t column; /* of the current character, counting invisible ones too */
+    /* These two describe all the rows so far, leaving out the blanks at their ends. */
+    bool has_ascii;
     struct {
         uint64_t line; /* 0 until there is one */
         size_t column;
@@ -37,7 +39,7 @@ static bool check_character(const struct text_reader *reader, uint32_t character
     return true;
 }
 
-/* Reads the line in hand into `pixels`. The length leaves out the blanks at the end. */
+/* Reads the current line into `pixels`, and sets *length, which leaves out blanks at the end. */
 static bool read_row(struct text_reader *reader, uint8_t *pixels, size_t *length)
 {
     size_t count = 0;
@@ -85,7 +87,7 @@ static bool check_widths(const struct text_reader *reader)
         reader->first_wide_blank.column);
 }
 
-/* Blank lines above and below count for nothing, as editors add and drop them freely. */
+/* Blank lines above and below the mask are ignored, since editors add and drop them freely. */
 bool mask_read_text(struct bitmap *mask, struct lines *lines)
 {
     struct text_reader reader = {.lines = lines};

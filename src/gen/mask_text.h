@@ -4,7 +4,10 @@
 
 #include "src/codec/bitmap.h"
 
-/* Fills an empty bitmap with 1 for each cell. Refuses text that has no one certain look. */
+/*
+ * Fills an empty bitmap with 1 for each cell. Fails on text that could look different on different
+ * screens, and if reading fails. The caller frees the bitmap in either case.
+ */
 bool mask_read_text(struct bitmap *mask, struct lines *lines);
 
 #endif

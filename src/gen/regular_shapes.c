@@ -1,7 +1,7 @@
 /* Triangles and hexagons whose edges follow the lines of a grid. */
 #include "shapes.h"
 
-/* The top left cell must point up, so an even side begins one column in. */
+/* The board's top left cell always points up, so a shape with an even side starts one column in. */
 static int32_t indent(int32_t side)
 {
     return 1 - side % 2;

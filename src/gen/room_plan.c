@@ -1,19 +1,23 @@
 /*
- * The board is cut into plots until each has one room or none. A plot holds its room and a strip
- * one cell wide to the right and below, so the whole is one cell larger than the board.
+ * Places the rooms of a dungeon. The board is cut into rectangles, called plots, until each has one
+ * room or none. A plot holds its room and a strip one cell wide to the right and below, so the
+ * first plot is one cell wider and higher than the board.
  *
- * Draws: a plot is cut across its longer side, at below() a place in the middle third, and its
- * first part is taken first. A room draws its width, its height, its x and its y.
+ * Random draws: a plot is cut across its longer side, and one draw chooses a place in the middle
+ * third. The left or upper part is dealt with first. A room draws its width, its height, its x and
+ * its y, in that order.
  */
 #include "room_plan.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
+/* In each pair, index 0 is across and index 1 is down. */
 struct plot {
     uint32_t place[2], size[2], rooms;
 };
 
+/* Returns how many rooms of the smallest size fit in a plot. */
 static uint64_t capacity(const uint32_t size[2], uint32_t least)
 {
     return (uint64_t)(size[0] / (least + 1)) * (size[1] / (least + 1));
@@ -31,10 +35,13 @@ bool room_plan_settle(struct room_plan *plan, const struct board *board, struct 
         /* Rooms of the mean size, with their strips, then take two fifths of the board. */
         uint64_t twice_side = (uint64_t)plan->least + plan->most + 2;
         uint64_t usual = 8 * (uint64_t)board->width * board->height / (5 * twice_side * twice_side);
-        plan->count = (uint32_t)MAX(MIN(MAX(usual, 2), MIN(fit, MOST_ROOMS)), 1);
+        uint64_t most_rooms = MIN(fit, MOST_ROOMS);
+        uint64_t count = MIN(MAX(usual, 2), most_rooms);
+        plan->count = (uint32_t)MAX(count, 1);
     }
-    return plan->count <= fit ||
-           fail(err,
+    if (plan->count <= fit)
+        return true;
+    return fail(err,
                 "%" PRIu32 " room%s of %" PRIu32 " by %" PRIu32
                 " or more cannot fit: at most %" PRIu64 " can",
                 plan->count, plural(plan->count), plan->least, plan->least, fit);
@@ -72,7 +79,10 @@ static void cut_at(struct plot whole, int axis, uint32_t cut, struct plot parts[
     parts[1].place[axis] += cut;
 }
 
-/* The parts share the rooms by their sizes, as far as each can hold its share. */
+/*
+ * Cuts a plot in two. The parts share its rooms in proportion to their sizes, but neither gets more
+ * than it can hold.
+ */
 static void cut_plot(struct plot whole, uint32_t least, struct rng *rng, struct plot parts[2])
 {
     int axis = whole.size[1] > whole.size[0];
@@ -80,7 +90,10 @@ static void cut_plot(struct plot whole, uint32_t least, struct rng *rng, struct 
     uint32_t margin = MAX(length / 3, least + 1);
     uint32_t cut = margin + rng_below(rng, length - 2 * margin + 1);
     cut_at(whole, axis, cut, parts);
-    /* A cut at a whole number of the smallest plots wastes nothing. */
+    /*
+     * If the parts cannot hold all the rooms, move the cut to a multiple of the smallest plot's
+     * size, which wastes no space.
+     */
     if (capacity(parts[0].size, least) + capacity(parts[1].size, least) < whole.rooms)
         cut_at(whole, axis, cut - cut % (least + 1), parts);
     uint64_t share = ((uint64_t)whole.rooms * parts[0].size[axis] + length / 2) / length;

@@ -1,8 +1,9 @@
+/* The built-in shapes. Each is a test of whether a point is inside it. */
 #include "shapes.h"
 
 #include "format/base/array.h"
 
-/* The board runs from -HALF to HALF each way. */
+/* In these tests, the board runs from -HALF to HALF in each direction. */
 #define HALF INT64_C(1000000)
 
 static bool in_disc(int64_t across, int64_t down, int64_t radius)
@@ -25,7 +26,7 @@ static bool in_diamond(int64_t across, int64_t down)
     return across + llabs(down) <= HALF;
 }
 
-/* A diamond with a disc on each upper side. That is 1.207 diamonds wide and 1.104 high. */
+/* A heart is a diamond with a disc on each upper side. It is 1.207 diamonds wide and 1.104 high. */
 static bool in_heart(int64_t across, int64_t down)
 {
     across = across * 1207 / 1000;
@@ -34,7 +35,10 @@ static bool in_heart(int64_t across, int64_t down)
            in_disc(across - HALF / 2, down + HALF / 2, HALF * 707 / 1000);
 }
 
-/* The arms are stouter than a pentagram's, to leave room for a maze in them. */
+/*
+ * The star's arms are wider than a pentagram's, to leave room for a maze in them. A point is inside
+ * if a line from it to the right meets an odd number of edges.
+ */
 static bool in_star(int64_t across, int64_t down)
 {
     enum { SCALE = HALF / 1000 };
@@ -47,8 +51,8 @@ static bool in_star(int64_t across, int64_t down)
         const int64_t *b = right_half[i + 1];
         if ((down < a[1] * SCALE) == (down < b[1] * SCALE))
             continue;
-        int64_t crossing = a[0] * SCALE + (down - a[1] * SCALE) * (b[0] - a[0]) / (b[1] - a[1]);
-        inside ^= across <= crossing;
+        int64_t edge_x = a[0] * SCALE + (down - a[1] * SCALE) * (b[0] - a[0]) / (b[1] - a[1]);
+        inside ^= across <= edge_x;
     }
     return inside;
 }
@@ -77,7 +81,7 @@ const void *shape_table(size_t index)
     return index < COUNT_OF(shapes) ? &shapes[index] : NULL;
 }
 
-/* Whether a cell's middle is inside the shape, stretched to fill the board. */
+/* Tells whether a cell's middle is inside the shape, when that is stretched to fill the board. */
 static bool shape_holds(const struct shape *shape, const struct board *board, struct spot spot)
 {
     int64_t width = board->width;
@@ -86,7 +90,10 @@ static bool shape_holds(const struct shape *shape, const struct board *board, st
                         (2 * (int64_t)spot.y + 1 - height) * HALF / height);
 }
 
-/* The longest side that fits, to which the board shrinks. 0 if none does. */
+/*
+ * Shrinks the board to the largest regular shape that fits in it, and returns the length of that
+ * shape's side. Returns 0 if none fits.
+ */
 static int32_t fit_regular(const struct regular_shape *regular, struct board *board)
 {
     struct board most = *board;

@@ -1,10 +1,13 @@
-/* The outlines that --shape offers. They use whole numbers only, as seeds depend on them. */
+/*
+ * The outlines that the shape setting offers. They are worked out in whole numbers, because a seed
+ * must give the same maze on every machine.
+ */
 #ifndef GEN_SHAPES_H
 #define GEN_SHAPES_H
 
 #include "src/maze/outline.h"
 
-/* A shape with straight edges on one grid, by the length of its side in cells. */
+/* A form of a shape whose edges follow the lines of one grid. `side` is counted in cells. */
 struct regular_shape {
     const struct grid *grid;
     struct spot (*size)(int32_t side); /* the width and the height that it needs */
@@ -15,14 +18,20 @@ extern const struct regular_shape regular_triangles[], regular_hexagons[];
 
 struct shape {
     struct named id;
-    /* Every shape is symmetric, so `across` is a distance from the middle. See shapes.c. */
+    /*
+     * Tells whether a point is inside. Both arguments are measured from the middle of the board, in
+     * millionths of the way to its edge. Shapes are symmetric, so `across` is never negative.
+     */
     bool (*holds)(int64_t across, int64_t down);
     const struct regular_shape *regular; /* optional; the list ends with {0} */
 };
 
 name_table shape_table;
 
-/* Keeps the largest piece, since a coarse board can break the tips off a shape. */
+/*
+ * Makes the outline of a shape that fills the board. It keeps only the largest piece, since a small
+ * board can break the tips off a shape. It fails as outline_begin and outline_finish do.
+ */
 bool outline_from_shape(struct outline *outline, struct board board, const struct shape *shape,
                         struct error *err);
 

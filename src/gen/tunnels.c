@@ -1,27 +1,37 @@
 /*
- * Bridges go first where a straight corridor is already, and then anywhere that they can.
+ * Adds the tunnels of a weave. A "crossing" is a cell that a tunnel runs under. Crossings go first
+ * where there is already a straight corridor, and then wherever else they can.
  *
- * Draws: in each run of cell ids, the straight corridors that have four neighbours are listed in
- * reading order, and taken by take_any until the cells so far have their share of bridges. If that
- * falls short, the other such cells follow, each with below(2) for a corridor from north to south.
+ * Random draws: in each run of cell ids, the straight corridors that have four neighbours are
+ * listed in reading order. They are taken by take_any until the cells so far have their share of
+ * crossings. If there are too few, the other cells with four neighbours follow, and each of those
+ * also draws below(2), where 1 makes its corridor run from north to south.
  */
 #include "extras.h"
 
 #include "src/maze/sets.h"
 
-/* Returns how many cells the run has. */
-static uint32_t list_sites(struct extras *extras, cell_id first, bool straight)
+/*
+ * Lists the unmarked cells that have four neighbours, in the run from `first`. It lists either the
+ * straight corridors or all the others, and returns how many cells the run has. The tests use & and
+ * not &&, to avoid branches that are hard to predict.
+ */
+static uint32_t list_sites(struct extras *work, cell_id first, bool straight)
 {
-    const uint8_t *cells = extras->maze->cells.items;
-    size_t stride = extras->maze->stride;
-    uint32_t *restrict sites = extras->list.items;
+    const uint8_t *cells = work->maze->cells.items;
+    size_t stride = work->maze->stride;
+    uint32_t *restrict sites = work->list.items;
     uint32_t present = 0;
     size_t count = 0;
     for (cell_id cell = MAX(first, stride),
-                 end = MIN(first + RUN_OF_CELLS, extras->maze->cells.count - stride);
+                 end = MIN(first + RUN_OF_CELLS, work->maze->cells.count - stride);
          cell < end; cell++) {
         unsigned own = cells[cell] & (WALL_NEXT | WALL_DOWN);
         unsigned before = (cells[cell - 1] & WALL_NEXT) | (cells[cell - stride] & WALL_DOWN);
+        /*
+         * A corridor is straight if just one of the east and south walls stands, and the west and
+         * north walls match those.
+         */
         int is_straight = (own == before) & (own - 1 < WALL_DOWN);
         int surrounded = (cells[cell - 1] != NO_CELL) & (cells[cell + 1] != NO_CELL) &
                          (cells[cell - stride] != NO_CELL) & (cells[cell + stride] != NO_CELL);
@@ -29,13 +39,14 @@ static uint32_t list_sites(struct extras *extras, cell_id first, bool straight)
         sites[count] = (uint32_t)cell;
         count += (size_t)((cells[cell] <= WALL_BITS) & surrounded & (is_straight == straight));
     }
-    extras->list.count = count;
+    work->list.count = count;
     return present;
 }
 
 /*
- * A cell at a corner of the bridge, which will never be one itself, or 0. It leaves a way from the
- * bridge to the tunnel, so that the maze can always be joined up again.
+ * Returns a diagonal neighbour that is not a crossing, or 0 if there is none. The caller keeps it
+ * from becoming one. That leaves a way from the corridor to the tunnel, so that the maze can always
+ * be joined up again.
  */
 static cell_id find_corner(struct walk walk, cell_id cell)
 {
@@ -63,13 +74,16 @@ static void keep(struct walk walk, cell_id cell)
         set_mark(walk, cell, MARK_KEPT);
 }
 
-/* Marks keep the four neighbours from being bridges. */
-static bool build_bridge(struct extras *extras, cell_id cell, bool runs_down)
+/*
+ * Makes a cell a crossing if it can be one, and returns whether it did. The marks that this leaves
+ * keep the four neighbours from becoming crossings.
+ */
+static bool make_crossing(struct extras *work, cell_id cell, bool runs_down)
 {
-    struct walk walk = walk_of(extras->maze);
-    uint32_t *sets = extras->sets.items;
-    cell_id along = runs_down ? extras->maze->stride : 1;
-    cell_id across = runs_down ? 1 : extras->maze->stride;
+    struct walk walk = walk_of(work->maze);
+    uint32_t *sets = work->sets.items;
+    cell_id along = runs_down ? work->maze->stride : 1;
+    cell_id across = runs_down ? 1 : work->maze->stride;
     cell_id corner = get_mark(walk, cell) == UNMARKED ? find_corner(walk, cell) : 0;
     if (!corner || would_close_loop(sets, cell, along, across))
         return false;
@@ -78,8 +92,8 @@ static bool build_bridge(struct extras *extras, cell_id cell, bool runs_down)
     walk.cells[cell - along] &= (uint8_t)~corridor_wall;
     walk.cells[cell - across] |= runs_down ? WALL_NEXT : WALL_DOWN;
     walk.cells[cell - across] ^= runs_down ? WALL_EAST_TUNNEL : WALL_SOUTH_TUNNEL;
-    set_mark(walk, cell - across, MARK_MOUTH);
-    set_mark(walk, cell + across, MARK_MOUTH);
+    set_mark(walk, cell - across, MARK_ENTRANCE);
+    set_mark(walk, cell + across, MARK_ENTRANCE);
     keep(walk, cell - along);
     keep(walk, cell + along);
     keep(walk, corner);
@@ -88,28 +102,28 @@ static bool build_bridge(struct extras *extras, cell_id cell, bool runs_down)
     return join_sets(sets, (uint32_t)(cell - across), (uint32_t)(cell + across));
 }
 
-bool add_tunnels(struct extras *extras)
+bool add_tunnels(struct extras *work)
 {
-    enum { PASSAGES_A_BRIDGE = 3 };
-    if (!extras_begin(extras))
+    enum { PASSAGES_PER_CROSSING = 3 };
+    if (!start_cell_sets(work))
         return false;
-    const uint8_t *cells = extras->maze->cells.items;
+    const uint8_t *cells = work->maze->cells.items;
     uint64_t present = 0;
-    uint64_t bridges = 0;
-    for (cell_id first = 0; first < extras->maze->cells.count; first += RUN_OF_CELLS) {
-        present += list_sites(extras, first, true);
-        uint64_t wanted = (present * extras->percent + 50) / 100;
-        while (bridges < wanted && extras->list.count > 0) {
-            cell_id cell = take_any(&extras->list, &extras->rng);
-            bridges += build_bridge(extras, cell, cells[cell] & WALL_NEXT);
+    uint64_t crossings = 0;
+    for (cell_id first = 0; first < work->maze->cells.count; first += RUN_OF_CELLS) {
+        present += list_sites(work, first, true);
+        uint64_t wanted = (present * work->percent + 50) / 100;
+        while (crossings < wanted && work->list.count > 0) {
+            cell_id cell = take_any(&work->list, &work->rng);
+            crossings += make_crossing(work, cell, cells[cell] & WALL_NEXT);
         }
-        if (bridges < wanted)
-            list_sites(extras, first, false);
-        while (bridges < wanted && extras->list.count > 0) {
-            cell_id cell = take_any(&extras->list, &extras->rng);
-            bridges += build_bridge(extras, cell, rng_below(&extras->rng, 2));
+        if (crossings < wanted)
+            list_sites(work, first, false);
+        while (crossings < wanted && work->list.count > 0) {
+            cell_id cell = take_any(&work->list, &work->rng);
+            crossings += make_crossing(work, cell, rng_below(&work->rng, 2));
         }
     }
-    extras_settle(extras, present - PASSAGES_A_BRIDGE * bridges);
+    make_perfect_again(work, present - PASSAGES_PER_CROSSING * crossings);
     return true;
 }

@@ -1,13 +1,20 @@
 /*
- * All pieces spread over the empty cells at once, each claiming those nearest to it. Where two
- * claims meet there could be a corridor, and Kruskal's rule takes the shortest that are needed.
+ * Joins the pieces of a shape with corridors, called bridges.
+ *
+ * All pieces spread over the empty cells at once, and each claims the cells nearest to it. Wherever
+ * two claims meet there could be a bridge. As in Kruskal's algorithm, the shortest are taken first,
+ * and only if they join pieces that are still apart.
+ *
+ * The spreading is a breadth-first search of its own, because it must record a piece and a distance
+ * for every cell. The flood fill in outline.c and the search in src/analysis/search.c keep only a
+ * four-bit mark.
  */
 #include "bridges.h"
 
 #include "sets.h"
 
 struct claim {
-    uint32_t piece; /* from 1 */
+    uint32_t piece; /* numbered from 1; 0 if the cell is not claimed yet */
     uint32_t distance;
 };
 
@@ -21,12 +28,13 @@ struct bridging {
     struct claim *claims;
     uint32_t *queue;
     size_t queued;
-    cell_list leaders; /* the sets of pieces */
+    cell_list sets; /* the union-find sets of pieces that are joined */
     ARRAY(struct meeting) meetings;
 };
 
 /*
- * Claims all that can be reached from the queue's cells from `head` on: land, or else empty cells.
+ * Extends the claims of the cells in the queue, from index `head` on. With `over_land` it spreads
+ * through the cells of a piece, and otherwise through empty cells.
  */
 static void spread(struct bridging *bridging, size_t head, bool over_land)
 {
@@ -37,8 +45,8 @@ static void spread(struct bridging *bridging, size_t head, bool over_land)
         for (int side = 0; side < bridging->walk.sides; side++) {
             cell_id next = cell + exits->step[side];
             int mark = get_mark(bridging->walk, next);
-            if (mark == MARK_NO_CELL || (mark != UNMARKED) != over_land ||
-                bridging->claims[next].piece)
+            bool is_land = mark != UNMARKED;
+            if (mark == MARK_NO_CELL || is_land != over_land || bridging->claims[next].piece)
                 continue;
             bridging->claims[next] = bridging->claims[cell];
             bridging->claims[next].distance += !over_land;
@@ -49,12 +57,12 @@ static void spread(struct bridging *bridging, size_t head, bool over_land)
 
 static bool claim_cells(struct bridging *bridging, struct error *err)
 {
-    bool ok = ARRAY_PUSH(bridging->leaders, 0, err);
+    bool ok = ARRAY_PUSH(bridging->sets, 0, err);
     for (cell_id cell = 0; ok && (cell = maze_next_cell(bridging->walk.maze, cell));) {
         if (get_mark(bridging->walk, cell) == UNMARKED || bridging->claims[cell].piece)
             continue;
-        uint32_t piece = (uint32_t)bridging->leaders.count;
-        ok = ARRAY_PUSH(bridging->leaders, piece, err);
+        uint32_t piece = (uint32_t)bridging->sets.count;
+        ok = ARRAY_PUSH(bridging->sets, piece, err);
         bridging->claims[cell].piece = piece;
         bridging->queue[bridging->queued++] = (uint32_t)cell;
         spread(bridging, bridging->queued - 1, true);
@@ -63,7 +71,10 @@ static bool claim_cells(struct bridging *bridging, struct error *err)
     return ok;
 }
 
-/* Of equals the lowest comes first, since letters that join at their feet are easier to read. */
+/*
+ * Puts shorter bridges first. Among equals, the one lowest on the board comes first, since letters
+ * that are joined at their feet are easier to read.
+ */
 static int compare_meetings(const void *first, const void *second)
 {
     const struct meeting *a = first;
@@ -95,8 +106,8 @@ static bool find_meetings(struct bridging *bridging, struct error *err)
     return !err->failed;
 }
 
-/* Lays a corridor back to the piece that claims the cell, or to another corridor on the way. */
-static void lay_corridor(const struct bridging *bridging, cell_id cell, int mark)
+/* Marks a path from a cell back to the piece that claims it, stopping early at another bridge. */
+static void lay_bridge(const struct bridging *bridging, cell_id cell, int mark)
 {
     while (get_mark(bridging->walk, cell) == UNMARKED) {
         struct exits scratch;
@@ -110,17 +121,17 @@ static void lay_corridor(const struct bridging *bridging, cell_id cell, int mark
     }
 }
 
-/* Returns how many corridors it laid. */
+/* Returns how many bridges it laid. */
 static size_t join_pieces(struct bridging *bridging, int mark)
 {
     size_t count = 0;
-    uint32_t *leaders = bridging->leaders.items;
+    uint32_t *sets = bridging->sets.items;
     for (size_t i = 0; i < bridging->meetings.count; i++) {
         const uint32_t *cells = bridging->meetings.items[i].cells;
-        if (!join_sets(leaders, bridging->claims[cells[0]].piece, bridging->claims[cells[1]].piece))
+        if (!join_sets(sets, bridging->claims[cells[0]].piece, bridging->claims[cells[1]].piece))
             continue;
-        lay_corridor(bridging, cells[0], mark);
-        lay_corridor(bridging, cells[1], mark);
+        lay_bridge(bridging, cells[0], mark);
+        lay_bridge(bridging, cells[1], mark);
         count++;
     }
     return count;
@@ -131,12 +142,15 @@ bool bridge_pieces(struct maze *map, int mark, struct error *err)
     struct bridging bridging = {.walk = walk_of(map),
                                 .claims = allocate(map->cells.count, sizeof(struct claim), err),
                                 .queue = allocate(map->cells.count, sizeof(uint32_t), err)};
-    if (!err->failed && claim_cells(&bridging, err) && find_meetings(&bridging, err) &&
-        join_pieces(&bridging, mark) + 2 < bridging.leaders.count)
-        fail(err, "the shape is too narrow for a corridor to join its pieces on this grid");
+    if (!err->failed && claim_cells(&bridging, err) && find_meetings(&bridging, err)) {
+        size_t pieces = bridging.sets.count - 1; /* number 0 is not a piece */
+        size_t bridges = join_pieces(&bridging, mark);
+        if (bridges + 1 < pieces)
+            fail(err, "the shape is too narrow for a corridor to join its pieces on this grid");
+    }
     free(bridging.claims);
     free(bridging.queue);
-    free(bridging.leaders.items);
+    free(bridging.sets.items);
     free(bridging.meetings.items);
     return !err->failed;
 }

@@ -1,3 +1,4 @@
+/* Lays a maze out in memory, loads it from a source, and writes it. */
 #include "cells.h"
 
 #include "format/writer.h"
@@ -43,24 +44,29 @@ static bool add_border(struct maze *maze, size_t size, struct error *err)
     return true;
 }
 
-/* Fills the exits of even and odd cell ids, from two cells of a row. */
+/* Fills the two tables of exits, for even and odd cell ids, from two neighbouring cells. */
 static void fill_usual_exits(struct maze *maze, struct spot spot, uint32_t first_exits)
 {
     for (int32_t end = spot.x + 2; spot.x < end; spot.x++)
         exits_fill(&maze->exits[first_exits + maze_id(maze, spot) % 2], maze, spot);
 }
 
-/* Cells are unusual at the ends of a row or a floor, and in a row that differs from a neighbour. */
+/*
+ * Finds the cells of each row that can use a shared table of exits. The first and last cells of a
+ * row cannot. Nor can a row next to one of another length, or the first or last row of a floor on a
+ * grid whose passages skip rows.
+ */
 static bool count_usual_cells(struct maze *maze, struct error *err)
 {
     const struct board *board = &maze->header.board;
     int32_t height = floor_height(board);
     for (int32_t y = 0; y < (int32_t)board->height; y++) {
         struct grid_row row = board_row(board, y);
-        bool alike = board_row(board, y - 1).length == row.length &&
-                     board_row(board, y + 1).length == row.length &&
-                     !(board->grid->far_reaching && (y % height == 0 || y % height == height - 1));
-        struct usual_row usual = {alike && row.length > 3 ? row.length - 2 : 0,
+        bool same_lengths = board_row(board, y - 1).length == row.length &&
+                            board_row(board, y + 1).length == row.length;
+        bool ends_floor = y % height == 0 || y % height == height - 1;
+        bool is_usual = same_lengths && !(board->grid->far_reaching && ends_floor);
+        struct usual_row usual = {is_usual && row.length > 3 ? row.length - 2 : 0,
                                   2 * (uint32_t)row.variant};
         if (!ARRAY_PUSH(maze->usual_rows, usual, err))
             return false;
@@ -73,12 +79,15 @@ static bool count_usual_cells(struct maze *maze, struct error *err)
 static bool lay_out(struct maze *maze, struct error *err)
 {
     const struct board *board = &maze->header.board;
-    /* The stride's parity makes that of a cell id tell the two kinds of cell apart. */
+    /*
+     * Many grids have two kinds of cell. An odd stride on a checkered grid, and an even one on the
+     * others, makes every even cell id one kind and every odd id the other.
+     */
     maze->stride = board->width + 1;
     maze->stride += maze->stride % 2 != board->grid->checkered;
 
     maze->usual_rows.count = 0;
-    if (board->grid->rows_differ || board->grid->far_reaching || board_row(board, 0).wraps)
+    if (board->grid->far_reaching || board_row(board, 0).wraps)
         return count_usual_cells(maze, err);
     fill_usual_exits(maze, (struct spot){0, 0}, 0);
     return true;

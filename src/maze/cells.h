@@ -1,6 +1,6 @@
 /*
- * A whole maze in memory, at one byte a cell. Rows lie a fixed stride apart in a border of NO_CELL,
- * so a step in any direction needs no bounds check.
+ * A whole maze in memory, at one byte for each cell. The rows lie a fixed distance apart, called
+ * the stride. A border of NO_CELL surrounds them, so a step in any direction needs no bounds check.
  */
 #ifndef MAZE_CELLS_H
 #define MAZE_CELLS_H
@@ -10,52 +10,66 @@
 /* An index into a maze's bytes. With the border it stays below 2^30, and 0 is never a cell. */
 typedef size_t cell_id;
 
-/* The high four bits of a cell are a mark, free for any algorithm to use. */
+/* The high four bits of a cell are its "mark", a number that any algorithm may use as it likes. */
 enum { UNMARKED = 0, MARK_SHIFT = 4 };
 
-/* The sides of one cell, as distances in memory. A side that it lacks has a step and bit of 0. */
-enum { EXIT_SLOTS = 8 }; /* a power of two, so that random bits can index it */
+enum { EXIT_SLOTS = 8 }; /* a power of two, so that random bits can serve as an index */
+
+/*
+ * The "exits" of a cell describe its sides as distances in memory. They are indexed by the number
+ * of the side. A side that the cell lacks has a step and a bit of 0.
+ */
 struct exits {
-    cell_id step[EXIT_SLOTS];            /* to the cell behind; negative steps wrap round */
+    cell_id step[EXIT_SLOTS];            /* to the neighbour; negative steps wrap round */
     cell_id owner[EXIT_SLOTS];           /* to the cell that stores the wall */
     cell_id owned_step[MAX_OWNED_WALLS]; /* the steps through its own walls, lowest bit first */
-    uint8_t bit[EXIT_SLOTS];
-    uint8_t back[EXIT_SLOTS];
+    uint8_t bit[EXIT_SLOTS];             /* the wall's bit in the cell that stores it */
+    uint8_t back[EXIT_SLOTS];            /* the number of this side, seen from the neighbour */
 };
 
-/* Which exits serve a row, and how many of its cells, from its second on. */
+/*
+ * On a grid that wraps or has tunnels or stairs, only some cells can use the maze's shared tables
+ * of exits. In one row these "usual" cells start at x = 1, there are `cells` of them, and their two
+ * tables start at index `first_exits`.
+ */
 struct usual_row {
     uint32_t cells, first_exits;
 };
 
-/* Is told of each passage as it is carved. */
+/* A callback that is told of each passage as it is carved, for animations. */
 struct watcher {
     void (*on_passage)(struct watcher *watcher, cell_id from, cell_id to);
 };
 
-/* Starts as {0}. It may be filled again and again, and keeps its memory until maze_release. */
+/* A maze starts as {0}. It may be filled many times, and keeps its memory until maze_release. */
 struct maze {
     struct header header;
     ARRAY(uint8_t) cells;
     uint32_t stride;
     struct watcher *watcher;              /* optional */
-    struct exits exits[2 * MAX_VARIANTS]; /* of even and odd cell ids, in each variant of row */
-    ARRAY(struct usual_row) usual_rows;   /* empty if the first two serve every cell */
+    struct exits exits[2 * MAX_VARIANTS]; /* for even and odd cell ids, in each variant of row */
+    ARRAY(struct usual_row) usual_rows;   /* empty if exits[0] and exits[1] serve every cell */
 };
 
-/* Makes every cell of the board, walled in. The header's ends and keys stay as they are. */
+/*
+ * Fills the maze with every cell of the board, with all walls standing. The header keeps its ends
+ * and keys. Fails if the board is too large or memory runs out.
+ */
 bool maze_create(struct maze *maze, struct board board, struct error *err);
 
-/* Takes the current maze of a source. Memory grows only as its rows arrive. */
+/*
+ * Reads the current maze of a source, or returns false with the failure in the source's error.
+ * Memory grows only as rows arrive, so a header that claims a huge size costs little.
+ */
 bool maze_load(struct maze *maze, struct source *source);
 
-/* As a maze1 record. False once anything has failed. */
+/* Writes the maze as a maze1 record. Returns false once anything has failed. */
 bool put_record(const struct maze *maze, struct sink *out);
 
 void maze_clear_marks(struct maze *maze);
 void maze_release(struct maze *maze);
 
-/* Good for a spot one step outside the board as well. */
+/* Returns the id of a spot, which may be up to one step outside the board. */
 static inline cell_id maze_id(const struct maze *maze, struct spot spot)
 {
     return (cell_id)(spot.y + 1) * maze->stride + (cell_id)(spot.x + 1);
@@ -72,7 +86,7 @@ static inline uint8_t *maze_row(const struct maze *maze, int32_t y)
     return maze->cells.items + maze_id(maze, (struct spot){0, y});
 }
 
-/* The byte at any spot at all. */
+/* Returns the byte at a spot, or NO_CELL for any spot outside the board. */
 static inline uint8_t maze_at(const struct maze *maze, struct spot spot)
 {
     const struct board *board = &maze->header.board;
@@ -80,7 +94,7 @@ static inline uint8_t maze_at(const struct maze *maze, struct spot spot)
     return inside ? maze->cells.items[maze_id(maze, spot)] : NO_CELL;
 }
 
-/* The next cell in reading order, or 0 after the last. The first follows 0. */
+/* Returns the next cell in reading order, or 0 after the last. Pass 0 to get the first. */
 static inline cell_id maze_next_cell(const struct maze *maze, cell_id cell)
 {
     while (++cell < maze->cells.count)
@@ -89,7 +103,10 @@ static inline cell_id maze_next_cell(const struct maze *maze, cell_id cell)
     return 0;
 }
 
-/* Works out the exits at any spot. exits_of in walk.h is the quick way to ask. */
+/*
+ * These two are for exits_of in walk.h, which other code should call. The first works out the exits
+ * at any spot, and the second finds the shared table for a usual cell.
+ */
 void exits_fill(struct exits *exits, const struct maze *maze, struct spot spot);
 const struct exits *exits_of_variant(const struct maze *maze, struct usual_row row, cell_id cell);
 

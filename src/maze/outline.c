@@ -1,3 +1,12 @@
+/*
+ * Builds an outline from the cells of a mask or shape, and answers questions about it. A "piece" is
+ * a group of those cells that touch each other, and a "crumb" is a piece of one or two cells.
+ *
+ * The flood fill here spreads through walls and only changes marks, so it needs no memory but a
+ * stack. The search in src/analysis/search.c does another job: it follows passages and records the
+ * way back. The one in bridges.c also measures distances, which takes 12 bytes for each cell and
+ * about twice the instructions.
+ */
 #include "outline.h"
 
 #include "bridges.h"
@@ -6,15 +15,24 @@
 #include <stdio.h>
 
 /*
- * The marks in an outline's map. In the end, holes are EMPTY, and cells INSIDE or a mark after it.
+ * The marks in an outline's map. A finished map has no WANTED or COUNTED, and its cells are exactly
+ * the positions with a mark of INSIDE or more.
  */
-enum { EMPTY = UNMARKED, OUTSIDE, WANTED, COUNTED, INSIDE, FIRST_PIECE, LAST_PIECE };
+enum {
+    EMPTY = UNMARKED, /* no cell; in a finished map, a hole */
+    OUTSIDE,          /* no cell, and connected to the edge of the board */
+    WANTED,           /* added by outline_add_cell */
+    COUNTED,          /* the same, after its piece has been measured */
+    INSIDE,           /* a cell of the maze */
+    FIRST_PIECE,      /* a cell of end_pieces[0] */
+    LAST_PIECE,       /* a cell of end_pieces[1] */
+};
 
 enum { PIECES_NAMED = 4, LARGEST_CRUMB = 2 };
 
 struct pieces {
     uint32_t count, crumbs;
-    struct spot firsts[PIECES_NAMED];
+    struct spot firsts[PIECES_NAMED]; /* where the first few pieces are, for a message */
     cell_id largest;
     uint32_t largest_size;
 };
@@ -27,7 +45,10 @@ void outline_full(struct outline *outline, struct board board)
         outline->cell_count += board_row(&board, y).length;
 }
 
-/* Changes the mark of `cell`, and of all that touch it and have the same. Returns how many. */
+/*
+ * Gives a new mark to `cell` and to all cells connected to it that share its old mark. Returns how
+ * many it changed.
+ */
 static uint32_t flood(struct walk walk, cell_id cell, int mark, cell_list *stack, struct error *err)
 {
     int old_mark = get_mark(walk, cell);
@@ -71,10 +92,13 @@ static bool refuse_pieces(const struct pieces *pieces, struct error *err)
     for (uint32_t i = 0; i < MIN(pieces->count, PIECES_NAMED); i++)
         snprintf(places + strlen(places), sizeof places - strlen(places), " %" PRId32 ",%" PRId32,
                  pieces->firsts[i].x, pieces->firsts[i].y);
-    return fail(err, "the shape is in %" PRIu32 " pieces, at%s%s: give --bridge or --keep-largest",
+    return fail(err,
+                "the shape is in %" PRIu32 " pieces, at%s%s: "
+                "give " SETTING("bridge") " or " SETTING("keep-largest"),
                 pieces->count, places, pieces->count > PIECES_NAMED ? " and more" : "");
 }
 
+/* Erases the pieces that were not kept, and then tells the outside from the holes. */
 static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
 {
     /* A hole in one floor is still a hole, whatever lies above or below it. */
@@ -93,8 +117,12 @@ static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
 bool outline_begin(struct outline *outline, struct board board, struct error *err)
 {
     outline->board = board;
-    /* No tunnel can pass under a gap, so tunnels join no pieces. */
-    board.grid = board.grid->has_tunnels ? &grid_square : board.grid;
+    /*
+     * No tunnel can pass under a gap, so tunnels join no pieces and the map leaves them out. Stairs
+     * do join floors, so the map keeps those.
+     */
+    if (board.grid->has_tunnels)
+        board.grid = board.grid->base;
     return maze_create(&outline->map, board, err);
 }
 
@@ -103,7 +131,7 @@ void outline_add_cell(struct outline *outline, struct spot spot)
     set_mark(walk_of(&outline->map), maze_id(&outline->map, spot), WANTED);
 }
 
-/* The first and the last cell along the board's longer side. */
+/* Finds the first and the last cell along the board's longer side. */
 static void find_extremes(struct walk walk, cell_id extremes[2])
 {
     const struct board *board = &walk.maze->header.board;
@@ -188,6 +216,7 @@ bool outline_of_maze(struct outline *outline, const struct maze *maze, struct er
     return !err->failed;
 }
 
+/* Returns INSIDE for a cell, EMPTY for a hole, and OUTSIDE for anything else. */
 static int ground_at(const struct outline *outline, struct spot spot)
 {
     if (!board_holds(&outline->board, spot))
@@ -209,21 +238,25 @@ int32_t outline_end_floor(const struct outline *outline, enum role role)
 
 int outline_end_piece(const struct outline *outline, struct spot spot)
 {
-    if (outline->board.floors) {
+    if (outline->board.grid->has_floors) {
         int32_t top = spot.y - spot.y % floor_height(&outline->board);
-        return top == outline_end_floor(outline, START)  ? 0
-               : top == outline_end_floor(outline, GOAL) ? 1
-                                                         : -1;
+        if (top == outline_end_floor(outline, START))
+            return 0;
+        return top == outline_end_floor(outline, GOAL) ? 1 : -1;
     }
     int mark = mark_of(maze_at(&outline->map, spot));
-    return mark == FIRST_PIECE ? 0 : mark == LAST_PIECE ? 1 : -1;
+    if (mark == FIRST_PIECE)
+        return 0;
+    return mark == LAST_PIECE ? 1 : -1;
 }
 
 unsigned outline_outer_sides(const struct outline *outline, struct spot spot)
 {
     const struct board *board = &outline->board;
+    if (!outline_has_cell(outline, spot))
+        return 0;
     unsigned sides = 0;
-    for (int side = outline_has_cell(outline, spot) ? board->grid->sides : 0; side-- > 0;)
+    for (int side = 0; side < board->grid->sides; side++)
         if (is_visible(board_side(board, spot, side)) &&
             ground_at(outline, board_across(board, spot, side)) == OUTSIDE)
             sides |= 1U << side;
@@ -245,7 +278,8 @@ struct spot outline_nearest(const struct outline *outline, struct spot target, b
                             const struct spot *except)
 {
     /*
-     * On a full board the answer is the target or a neighbour, and a search would outlast a maze.
+     * On a full board the answer is the target or a cell close to it. Searching the whole board
+     * would take longer than making the maze.
      */
     int32_t reach = outline->shaped ? MAX_SIDE_LENGTH : 2;
     int32_t top = target.y - target.y % floor_height(&outline->board);

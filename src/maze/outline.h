@@ -1,55 +1,77 @@
-/* Which cells a maze has before it is carved, and which of them touch the outside. */
+/*
+ * An outline says which cells a maze has before it is carved, and which of them touch the outside.
+ * A "piece" is a separate part of a mask or shape, and a "bridge" is a corridor that joins pieces.
+ * A "hole" is a gap that cells surround, and does not count as the outside.
+ */
 #ifndef MAZE_OUTLINE_H
 #define MAZE_OUTLINE_H
 
 #include "cells.h"
 
-/* Starts as {0}. A full board takes no memory, so that mazes of any size can stream. */
+/*
+ * An outline starts as {0}, and is released by outline_free. One that fills its board takes no
+ * memory, so that mazes of any size can stream.
+ */
 struct outline {
     struct board board;
     uint64_t cell_count;
     bool shaped; /* some cell is missing */
-    /* Cells of the pieces at the two ends of a bridged row or column of pieces; otherwise 0. */
+    /*
+     * If bridges joined the pieces, these are a cell of the first piece and a cell of the last,
+     * along the board's longer side. They are 0 if there are no two such pieces.
+     */
     cell_id end_pieces[2];
     uint32_t empty_floors[2]; /* before the first floor that has a cell, and after the last */
     struct maze map;          /* if shaped: its marks tell cells, holes and the outside apart */
 };
 
+/* Makes an outline that has every cell of the board. */
 void outline_full(struct outline *outline, struct board board);
 
 /* What to do with an outline in several pieces. Crumbs are pieces of one or two cells. */
 enum pieces_rule { REFUSE_PIECES, DROP_CRUMBS, KEEP_LARGEST, BRIDGE_PIECES };
 
-/* For any other outline: begin, add its cells, and finish, which leaves one piece or refuses. */
+/*
+ * To make any other outline, call outline_begin, add each cell, and call outline_finish. The first
+ * fails if the board is too large. The last applies the rule, and fails unless that leaves one
+ * piece of at least two cells. Both can run out of memory.
+ */
 bool outline_begin(struct outline *outline, struct board board, struct error *err);
 void outline_add_cell(struct outline *outline, struct spot spot);
 bool outline_finish(struct outline *outline, enum pieces_rule rule, struct error *err);
 
-/* The outline of a finished maze, in however many pieces. Its memory serves again. */
+/*
+ * Makes the outline of an existing maze, which may be in several pieces. It reuses the outline's
+ * memory, and fails if memory runs out.
+ */
 bool outline_of_maze(struct outline *outline, const struct maze *maze, struct error *err);
 
 bool outline_has_cell(const struct outline *outline, struct spot spot);
 
-/* The top row of the floor that a start or a goal belongs on. Without floors it is 0. */
+/* Returns the top row of the floor where a start or a goal belongs, or 0 if there are no floors. */
 int32_t outline_end_floor(const struct outline *outline, enum role role);
 
-/* 0 or 1 for a cell of one of the end pieces, or of the first or last floor, and otherwise -1. */
+/*
+ * Returns 0 for a cell of the first end piece, 1 for a cell of the last, and -1 for any other. On a
+ * grid with floors, the first and last floors take the place of those pieces.
+ */
 int outline_end_piece(const struct outline *outline, struct spot spot);
 
-/* The sides of a spot, one bit each, that face the outside and not a hole. 0 if it is no cell. */
+/* Returns the sides of a cell that face the outside, one bit for each. A missing cell has none. */
 unsigned outline_outer_sides(const struct outline *outline, struct spot spot);
 
-/* Where the grid has no edge, every cell counts as on it. */
+/* Tells whether a cell touches the outside. On a grid with no edge, every cell counts. */
 bool outline_on_edge(const struct outline *outline, struct spot spot);
 
 /*
- * The cell nearest to a spot on its floor, and among equals the first in reading order. `except`
- * may be null.
+ * Returns the cell nearest to `target` on the same floor, or -1,-1 if there is none. A tie goes to
+ * the first in reading order. With `on_edge`, only cells on the edge count. If `except` is not
+ * null, that cell is skipped.
  */
 struct spot outline_nearest(const struct outline *outline, struct spot target, bool on_edge,
                             const struct spot *except);
 
-/* Makes a maze of these cells, walled in. */
+/* Fills a maze with the outline's cells, with all walls standing. It fails as maze_create does. */
 bool outline_stamp(const struct outline *outline, struct maze *maze, struct error *err);
 
 void outline_free(struct outline *outline);

@@ -1,4 +1,8 @@
-/* SplitMix64, as maze(5) defines it. Any change here would change every seeded maze. */
+/*
+ * The random number generator, SplitMix64, as maze(5) defines it. Any change here would change
+ * every seeded maze. A "draw" is one 64-bit number from it, and comments elsewhere write below(n)
+ * for rng_below(rng, n).
+ */
 #ifndef MAZE_RNG_H
 #define MAZE_RNG_H
 
@@ -17,13 +21,15 @@ static inline uint64_t mix(uint64_t z)
     return z ^ z >> 31;
 }
 
+/* Returns the first state for maze number `index` of a batch. */
 static inline struct rng rng_for_maze(uint64_t seed, uint64_t index)
 {
     return (struct rng){mix(mix(seed + GOLDEN_GAMMA) + index)};
 }
 
 /*
- * Work whose draws must not disturb the carving. Seeds depend on these numbers: only add to them.
+ * Each of these jobs has its own stream of random numbers, called a branch, so that it does not
+ * change the numbers that carve the maze. Seeds depend on the values, so never change one.
  */
 enum rng_branch {
     ENDS_BRANCH = 1,
@@ -39,7 +45,7 @@ static inline struct rng rng_branch(struct rng first, enum rng_branch branch)
     return (struct rng){mix(first.state + branch)};
 }
 
-/* The state after so many draws. */
+/* Returns the state as it will be after this many draws. */
 static inline struct rng rng_skip(struct rng rng, uint64_t draws)
 {
     return (struct rng){rng.state + draws * GOLDEN_GAMMA};
@@ -51,7 +57,7 @@ static inline uint64_t rng_draw(struct rng *rng)
     return mix(rng->state);
 }
 
-/* floor(draw * n / 2^64). The two forms agree exactly; the first is a single instruction. */
+/* Returns floor(draw * n / 2^64). Both forms agree exactly, and the first is one instruction. */
 static inline uint32_t scale_draw(uint64_t draw, uint32_t n)
 {
 #ifdef __SIZEOF_INT128__
@@ -61,6 +67,7 @@ static inline uint32_t scale_draw(uint64_t draw, uint32_t n)
 #endif
 }
 
+/* Returns a number from 0 to n - 1, using exactly one draw. */
 static inline uint32_t rng_below(struct rng *rng, uint32_t n)
 {
     return scale_draw(rng_draw(rng), n);

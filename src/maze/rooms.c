@@ -1,3 +1,4 @@
+/* Reads and writes the room= keys of a header. */
 #include "rooms.h"
 
 #include "format/base/characters.h"
@@ -12,13 +13,17 @@ bool room_of_key(const struct board *board, struct key key, struct room *room)
     uint64_t width = 0;
     uint64_t height = 0;
     const char *text = key.value;
-    if (*key.name != 'r' || strcmp(key.name, "room") != 0 || !board->grid->is_plain ||
-        !scan_pair(&text, "", &x, &y) || *text++ != ',' || !scan_pair(&text, "", &width, &height) ||
-        *text)
+    /* The first letter is tested first, to spare most keys a call of strcmp. */
+    if (*key.name != 'r' || strcmp(key.name, "room") != 0 || !board->grid->is_plain)
+        return false;
+    if (!scan_pair(&text, "", &x, &y) || *text++ != ',')
+        return false;
+    if (!scan_pair(&text, "", &width, &height) || *text != '\0')
         return false;
     *room = (struct room){{(int32_t)x, (int32_t)y}, (int32_t)width, (int32_t)height};
-    return x < board->width && y < board->height && width - 1 < board->width - x &&
-           height - 1 < board->height - y;
+    bool fits_across = x < board->width && width > 0 && width <= board->width - x;
+    bool fits_down = y < board->height && height > 0 && height <= board->height - y;
+    return fits_across && fits_down;
 }
 
 bool next_room(const struct header *header, struct key *key, struct room *room)

@@ -5,20 +5,25 @@
 #include "cells.h"
 
 struct room {
-    struct spot corner;
+    struct spot corner; /* the top left cell */
     int32_t width, height;
 };
 
-/* False for any other key, and for a room= that is no rectangle of a square maze. */
+/*
+ * Reads a room from a key. Returns false unless the key is room=, the grid is plain squares, and
+ * the value is a rectangle on the board.
+ */
 bool room_of_key(const struct board *board, struct key key, struct room *room);
 
-/* Steps through them, from a `key` of {0}. False after the last. */
+/* Finds the next room of a header. `key` starts as {0}. Returns false after the last room. */
 bool next_room(const struct header *header, struct key *key, struct room *room);
 
 bool has_rooms(const struct header *header);
+
+/* Appends a room= key. Fails if memory runs out. */
 bool header_add_room(struct header *header, struct room room, struct error *err);
 
-/* The rectangle that has these two cells at opposite corners. */
+/* Returns the rectangle that has these two cells at opposite corners. */
 struct room room_between(struct spot a, struct spot b);
 
 static inline struct spot last_cell_of(struct room room)
@@ -27,7 +32,8 @@ static inline struct spot last_cell_of(struct room room)
 }
 
 /*
- * Whether no wall touches the post at a cell's lower right. With rooms, such a post is not drawn.
+ * Tells whether no wall touches the post at a cell's lower right. A post is a point where the
+ * corners of four cells meet. In a maze with rooms, a bare post is not drawn.
  */
 static inline bool is_bare_post(const struct maze *maze, cell_id cell)
 {

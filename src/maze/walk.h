@@ -1,17 +1,19 @@
-/* Moving from cell to cell in a whole maze, on any grid. */
+/* Moves from cell to cell in a whole maze on any grid, and reads and sets walls and marks. */
 #ifndef MAZE_WALK_H
 #define MAZE_WALK_H
 
 #include "cells.h"
 
-/* What a loop needs to know of a maze. It is passed by value so that it can live in registers. */
+/*
+ * What a loop needs to know about a maze. It is passed by value so that it can stay in registers.
+ */
 struct walk {
     uint8_t *cells;
     const struct maze *maze;
-    const struct exits *exits; /* of even and odd cells */
+    const struct exits *exits; /* two tables, for even and odd cell ids */
     int sides;
     bool uniform;   /* every cell has the same exits */
-    bool irregular; /* some cells' exits must be worked out */
+    bool irregular; /* some cells have exits that are in no table */
 };
 
 static inline struct walk walk_of(const struct maze *maze)
@@ -23,7 +25,10 @@ static inline struct walk walk_of(const struct maze *maze)
                          .irregular = maze->usual_rows.count > 0};
 }
 
-/* `exits` should be a local copy, which no store to a cell can be suspected of changing. */
+/*
+ * Makes a walk for the plain square grid. `exits` should be a local copy, so that the compiler
+ * knows that writing to a cell cannot change it.
+ */
 static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const struct exits *exits)
 {
     return (struct walk){
@@ -31,16 +36,17 @@ static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const s
 }
 
 /*
- * Calls function(walk, ...). The two calls do the same: the first only hands the compiler
- * constants, so that it builds a copy of an ALWAYS_INLINE function for the commonest grid.
- * That copy has no watcher, and so no trace of tell_watcher.
+ * Calls function(walk, ...) with a walk of the maze. Both branches give the same result. The first
+ * passes constants, so the compiler builds a faster copy of an ALWAYS_INLINE function for the
+ * square grid, which is the most common. That copy has no watcher, so tell_watcher costs it
+ * nothing.
  */
 #define WALK(maze, function, ...)                                                          \
     ((maze)->header.board.grid->is_plain && !(maze)->watcher                               \
          ? function(square_walk_of(maze, (struct exits[]){(maze)->exits[0]}), __VA_ARGS__) \
          : function(walk_of(maze), __VA_ARGS__))
 
-/* The result may point into `scratch`. */
+/* Returns the exits of a cell. The result may point into `scratch`. */
 static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell,
                                                   struct exits *scratch)
 {
@@ -51,7 +57,10 @@ static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell
             exits_fill(scratch, walk.maze, spot);
             return scratch;
         }
-        /* Apart, so that on most grids the result need not wait for the division above. */
+        /*
+         * This case is separate so that, on most grids, the result does not depend on the slow
+         * division in maze_spot.
+         */
         if (row.first_exits > 0)
             return exits_of_variant(walk.maze, row, cell);
     }
@@ -64,7 +73,7 @@ static ALWAYS_INLINE bool is_open(struct walk walk, cell_id cell, const struct e
     return ~walk.cells[cell + exits->owner[side]] & exits->bit[side];
 }
 
-/* The same where speed matters less. The spot must be a cell. */
+/* A simpler and slower form of is_open. The spot must be a cell. */
 static inline bool has_passage(const struct maze *maze, struct spot spot, int side)
 {
     struct exits scratch;
@@ -72,7 +81,10 @@ static inline bool has_passage(const struct maze *maze, struct spot spot, int si
     return is_open(walk_of(maze), cell, exits_of(walk_of(maze), cell, &scratch), side);
 }
 
-/* The side that a move takes: its own, or the tunnel that way. NO_SIDE if there is a wall. */
+/*
+ * Returns the side that a move in this direction takes: the side itself, or on a weave the tunnel
+ * that runs the same way. Returns NO_SIDE if a wall blocks the move.
+ */
 static inline int way_on(const struct maze *maze, struct spot spot, int side)
 {
     if (maze->header.board.grid->has_tunnels && side < TUNNEL &&
@@ -104,7 +116,7 @@ static ALWAYS_INLINE int count_passages(struct walk walk, cell_id cell)
     return count;
 }
 
-/* Whether a tunnel runs under a cell, which must then stay the straight corridor that it is. */
+/* Tells whether a tunnel runs under a cell. Such a cell must stay a straight corridor. */
 static inline bool is_crossing(const struct maze *maze, cell_id cell)
 {
     const uint8_t *cells = maze->cells.items;
@@ -112,7 +124,10 @@ static inline bool is_crossing(const struct maze *maze, cell_id cell)
            !(cells[cell - 1] & WALL_EAST_TUNNEL && cells[cell - maze->stride] & WALL_SOUTH_TUNNEL);
 }
 
-/* Marks 1 to EXIT_SLOTS point at a side. NO_CELL reads as a mark too, so it is never unmarked. */
+/*
+ * Marks 1 to EXIT_SLOTS point at a side: see mark_toward. The byte NO_CELL reads as MARK_NO_CELL,
+ * so a missing cell never looks unmarked.
+ */
 enum { MARK_END = EXIT_SLOTS + 1, FIRST_FREE_MARK, MARK_NO_CELL = NO_CELL >> MARK_SHIFT };
 
 static ALWAYS_INLINE int mark_toward(int side)
@@ -140,7 +155,10 @@ static ALWAYS_INLINE void set_mark(struct walk walk, cell_id cell, int mark)
     walk.cells[cell] = (uint8_t)((walk.cells[cell] & WALL_BITS) | mark << MARK_SHIFT);
 }
 
-/* The sides whose neighbours carry `mark`, one bit each. The cell itself must carry another. */
+/*
+ * Returns the sides whose neighbours have `mark`, as one bit for each side. The cell itself must
+ * have a different mark, because a side that it lacks leads back to itself.
+ */
 static ALWAYS_INLINE unsigned sides_marked(struct walk walk, cell_id cell,
                                            const struct exits *exits, int mark)
 {
@@ -150,7 +168,7 @@ static ALWAYS_INLINE unsigned sides_marked(struct walk walk, cell_id cell,
     return sides;
 }
 
-/* The same for UNMARKED, in fewer instructions. */
+/* Returns sides_marked(..., UNMARKED), in fewer instructions. */
 static ALWAYS_INLINE unsigned unmarked_sides(struct walk walk, cell_id cell,
                                              const struct exits *exits)
 {
@@ -160,7 +178,7 @@ static ALWAYS_INLINE unsigned unmarked_sides(struct walk walk, cell_id cell,
     return sides;
 }
 
-/* Cell ids, at half the size. */
+/* A list of cell ids. Every id fits in 32 bits, which halves the memory. */
 typedef ARRAY(uint32_t) cell_list;
 
 #endif

@@ -1,3 +1,6 @@
+/*
+ * Fuzzes the maze1 reader. Every record that it accepts is written again and passed to exercise().
+ */
 #include "exercise.h"
 
 #include "format/reader.h"

@@ -1,4 +1,7 @@
-/* Holds each grid's topology against its geometry, at many sizes. Prints the sides checked. */
+/*
+ * Checks that the way each grid's cells connect agrees with the way they are drawn, at many sizes.
+ * It prints how many sides it checked on each grid, or the first fault.
+ */
 #include "src/maze/geometry.h"
 #include "src/maze/walk.h"
 
@@ -54,7 +57,10 @@ static void check_side(const struct maze *maze, struct spot spot, int side)
                "neighbours do not share an edge", board, spot);
 }
 
-/* If every side ends where one other begins, none is missing. */
+/*
+ * Checks a cell's sides, and returns how many it has. If each side ends where exactly one other
+ * begins, then none is missing.
+ */
 static int check_cell(const struct maze *maze, struct spot spot)
 {
     const struct board *board = &maze->header.board;

@@ -1,8 +1,9 @@
 /*
- * The Aldous-Broder algorithm: walk at random until every cell has been seen, opening the wall by
- * which each is first entered. Every perfect maze is equally likely.
+ * The Aldous-Broder algorithm walks at random until it has seen every cell, and opens the wall
+ * through which it first enters each one. Every perfect maze is equally likely.
  *
- * Draws: the walk starts at the middle cell, and takes its steps as carving.h describes.
+ * Random draws: the walk starts at the middle cell, and takes its steps as take_side in carving.h
+ * does.
  */
 #include "src/gen/algorithm.h"
 

@@ -1,21 +1,23 @@
 /*
- * Depth-first search, with a stack of one byte a cell for the way back. On a square the stack holds
- * about a sixth of the cells at most.
+ * The backtracker is a depth-first search. Its stack holds one byte for each cell on the current
+ * path, the side that leads back. On a square grid that is at most about a sixth of the cells.
  *
- * Its speed is that of one chain: read the neighbours, pick one, step, read again. So the draw is
- * made a step early, and a wall is opened on the way back, after the next reads.
+ * Each step must wait for the one before: read the neighbours, pick one, move, and read again. To
+ * keep other work out of that chain, the random number is drawn one step early, and a wall is
+ * opened only on the way back, after the next neighbours have been read.
  *
- * Draws: it starts at the first cell in reading order. While the current cell has unvisited
- * neighbours it carves to number below(count) of them; otherwise it steps back.
+ * Random draws: it starts at the first cell in reading order. While the current cell has unvisited
+ * neighbours, it carves to number below(count) of them. Otherwise it steps back.
  */
 #include "src/gen/algorithm.h"
 
+/* How many rows above and below the current cell are fetched into the cache. */
 enum { ROWS_AHEAD = 6 };
 
 struct cursor {
     cell_id cell;
     const struct exits *exits;
-    unsigned unvisited;
+    unsigned unvisited; /* one bit for each side that leads to an unvisited cell */
 };
 
 static ALWAYS_INLINE struct cursor arrive(struct walk walk, cell_id cell, struct exits *scratch)
@@ -31,6 +33,7 @@ static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving, c
     struct rng rng = carving->rng;
     struct exits scratch;
     set_mark(walk, first, MARK_CARVED);
+    /* No wall opens until the way back, so every newly visited cell gets this same byte. */
     const uint8_t visited = walk.cells[first];
     struct cursor at = arrive(walk, first, &scratch);
     uint32_t face = face_of(walk, rng_draw(&rng));

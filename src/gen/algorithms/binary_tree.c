@@ -1,9 +1,9 @@
 /*
- * The binary tree: each cell opens to the east or to the south. The last column can only go south,
- * and the last row only east.
+ * In the binary tree algorithm, each cell opens to the east or to the south. The last column can
+ * only open to the south, and the last row only to the east.
  *
- * Draws: each row but the last takes one draw for every 64 cells, or part of 64. Its bits go to the
- * cells lowest first, and a cell whose bit is 1 opens to the east.
+ * Random draws: each row but the last takes one draw for every 64 cells, or part of 64. The bits go
+ * to the cells lowest first, and a cell whose bit is 1 opens to the east.
  */
 #include "src/gen/algorithm.h"
 

@@ -1,11 +1,13 @@
 /*
- * A micromouse maze. A robot that follows a wall never leaves that wall's own system, so the walls
- * round the centre are cut loose from the outer one. A few more loops give a choice of routes.
+ * Makes a maze for a micromouse contest. A robot that follows a wall only ever reaches the walls
+ * that are connected to it, so the walls round the centre are cut loose from the outer wall. A few
+ * more loops then give a choice of routes. A "post" is a point where walls can meet.
  *
- * Draws: one is the state of the backtracker, which carves all but the start and the centre. Then
- * below(8) is the way in, clockwise from the top left. The other walls are listed in reading order,
- * east before south, and shuffled as kruskal's are. In that order, the one that would join the two
- * systems is opened, and after it one for every 24 cells, where both its posts keep a wall.
+ * Random draws: the first is the state for the backtracker, which carves every cell but the start
+ * and the centre. Then below(8) picks the way into the centre, clockwise from the top left. The
+ * other walls are listed in reading order, east before south, and shuffled as in kruskal.c. In that
+ * order, any wall that would connect the centre's walls to the outer wall is opened. Then one more
+ * wall is opened for every 24 cells, skipping any that would leave a post with no wall.
  */
 #include "src/gen/algorithm.h"
 
@@ -14,8 +16,8 @@
 enum { CELLS_A_LOOP = 24 };
 
 /*
- * A wall is its owner's id times two, plus one if it is to the south. A post has the id of the cell
- * to its upper left.
+ * Finds the posts at the two ends of a wall. A wall is stored as its owner's id times two, plus one
+ * if it is to the south. A post has the id of the cell to its upper left.
  */
 static void posts_of(const struct maze *maze, uint32_t wall, uint32_t posts[2])
 {
@@ -33,7 +35,7 @@ static void toggle(struct maze *maze, uint32_t wall)
     maze->cells.items[wall / 2] ^= (uint8_t)(1U << wall % 2);
 }
 
-/* Those of the start, of the centre and of the edge must stay. */
+/* Tells whether a wall may be opened. The walls of the start, the centre and the edge may not. */
 static bool is_free(const struct maze *maze, uint32_t wall)
 {
     struct walk walk = walk_of(maze);
@@ -47,6 +49,7 @@ static bool carve_corridors(struct carving *carving, struct rng *rng)
     struct walk walk = walk_of(maze);
     const struct board *board = &maze->header.board;
     struct spot middle = {(int32_t)board->width / 2 - 1, (int32_t)board->height / 2 - 1};
+    /* The start comes first, and then the four cells of the centre, clockwise. */
     const struct spot spots[] = {{0, (int32_t)board->height - 1},
                                  middle,
                                  {middle.x + 1, middle.y},
@@ -68,7 +71,7 @@ static bool carve_corridors(struct carving *carving, struct rng *rng)
     return true;
 }
 
-/* Joins the posts of the walls that stay, and shuffles the rest into carving->list. */
+/* Joins the posts of the walls that must stay, and shuffles the other walls into carving->list. */
 static void sort_walls(struct carving *carving, struct rng *rng)
 {
     const struct maze *maze = carving->maze;

@@ -1,12 +1,12 @@
 /*
- * Recursive division: part a chamber with a wall that has one gap, and do the same to both parts.
- * The maze begins with every wall standing, so a division only opens its gap, and a chamber one
- * cell thick is opened into a corridor.
+ * Recursive division splits a rectangle, called a chamber, with a wall that has one gap. It then
+ * does the same to both parts. Here the maze begins with every wall standing, so a division only
+ * opens its gap, and a chamber that is one cell thick is opened into a corridor.
  *
- * Draws: a chamber is cut across its longer side. One draw gives the cut, after
- * 1 + below(length - 1) cells; if the chamber is square, it is cut into left and right when that
- * draw is odd. A second gives the gap, below(breadth). The smaller part is divided first, and of
- * equal parts the left or upper one.
+ * Random draws: a chamber is cut across its longer side. One draw places the cut, after 1 +
+ * below(length - 1) cells. A square chamber is cut into left and right if that draw is odd. A
+ * second draw places the gap, at below(breadth). The smaller part is divided first, or the left or
+ * upper one if they are equal.
  */
 #include "src/gen/algorithm.h"
 
@@ -15,7 +15,7 @@ struct chamber {
     uint32_t width, height;
 };
 
-/* Chooses without a branch, since no predictor can learn a random cut. */
+/* Returns first ? a : b without a branch, since a processor cannot predict a random cut. */
 static inline uint32_t either(bool first, uint32_t a, uint32_t b)
 {
     return b ^ ((a ^ b) & (0 - (uint32_t)first));
@@ -37,7 +37,7 @@ static ALWAYS_INLINE void open_corridor(struct walk walk, struct chamber chamber
         open_at(walk, chamber.corner, wall, step);
 }
 
-/* Returns the smaller part. */
+/* Divides a chamber once. Returns the smaller part, and stores the other in *larger. */
 static ALWAYS_INLINE struct chamber divide(struct walk walk, struct chamber whole, uint32_t stride,
                                            struct rng *rng, struct chamber *larger)
 {
@@ -64,7 +64,10 @@ static ALWAYS_INLINE bool divide_all(struct walk walk, const struct carving *car
     const struct board *board = &carving->maze->header.board;
     uint32_t stride = carving->maze->stride;
     struct rng rng = carving->rng;
-    /* Each chamber is at most half of the one under it, and a maze has under 2^30 cells. */
+    /*
+     * Going on with the smaller part at least halves the chamber each time that this stack grows. A
+     * maze has fewer than 2^30 cells, so 32 entries are enough.
+     */
     struct chamber waiting[32] = {{maze_row(carving->maze, 0), board->width, board->height}};
     for (int count = 1; count > 0;) {
         struct chamber chamber = waiting[--count];

@@ -1,10 +1,11 @@
 /*
- * Open rooms, with the backtracker's corridors between them.
+ * A dungeon has open rooms, and the backtracker fills the space between them with corridors.
  *
- * Draws: the rooms, as room_plan.c says. Each piece of what is left, in reading order, takes one
- * draw as the state of its backtracker. Then each room in turn draws 2 + below(2) doors, below(4)
- * for the side to begin at, and going clockwise a place on each side that faces a corridor. Where
- * that leaves pieces apart, the first walls in reading order that join them are opened.
+ * Random draws: the rooms come first, as room_plan.c describes. Each separate region of the space
+ * left, in reading order, takes one draw as the state of its backtracker. Then each room in turn
+ * draws 2 + below(2) for its number of doors, and below(4) for the side to begin at. Going
+ * clockwise, it draws a door's place on each side that faces a corridor. If regions are still
+ * apart, the first walls in reading order that join them are opened.
  */
 #include "src/gen/algorithm.h"
 #include "src/gen/room_plan.h"
@@ -39,8 +40,11 @@ static void add_doors(struct maze *maze, struct room room, struct rng *rng)
     }
 }
 
-/* The first sweep gathers what is joined, and the second opens a wall wherever that is not so. */
-static bool join_pieces(struct carving *carving)
+/*
+ * Makes the dungeon one region. The first sweep finds which cells are already connected, and the
+ * second opens each wall between cells that are not.
+ */
+static bool join_regions(struct carving *carving)
 {
     struct maze *maze = carving->maze;
     uint8_t *cells = maze->cells.items;
@@ -53,8 +57,8 @@ static bool join_pieces(struct carving *carving)
         for (cell_id cell = 0; (cell = maze_next_cell(maze, cell));) {
             for (unsigned wall = WALL_NEXT; wall <= WALL_DOWN; wall++) {
                 cell_id next = cell + (wall == WALL_NEXT ? 1 : maze->stride);
-                if (cells[next] != NO_CELL && (sweep > 0 || !(cells[cell] & wall)) &&
-                    join_sets(sets, (uint32_t)cell, (uint32_t)next))
+                bool may_join = cells[next] != NO_CELL && (sweep > 0 || !(cells[cell] & wall));
+                if (may_join && join_sets(sets, (uint32_t)cell, (uint32_t)next))
                     cells[cell] &= (uint8_t)~wall;
             }
         }
@@ -67,7 +71,7 @@ static struct spot middle_of(struct room room)
     return (struct spot){room.corner.x + room.width / 2, room.corner.y + room.height / 2};
 }
 
-/* Finds the middle of the room that a search reaches last. */
+/* While a search runs, this remembers the last middle of a room that it has reached. */
 struct room_watch {
     const uint32_t *is_middle;
     cell_id last;
@@ -79,7 +83,10 @@ static void note_middle(void *context, cell_id cell)
     watch->last = watch->is_middle[cell] ? cell : watch->last;
 }
 
-/* The room farthest by route from the first, and the room farthest from that. */
+/*
+ * Puts the start in the room that is farthest by route from the first room, and the goal in the
+ * room that is farthest from the start.
+ */
 static bool choose_ends(struct carving *carving)
 {
     struct maze *maze = carving->maze;
@@ -119,5 +126,5 @@ bool carve_dungeon(struct carving *carving)
     }
     for (size_t i = 0; i < carving->rooms.count; i++)
         add_doors(maze, carving->rooms.items[i], &rng);
-    return join_pieces(carving) && choose_ends(carving);
+    return join_regions(carving) && choose_ends(carving);
 }

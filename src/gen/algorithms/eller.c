@@ -1,14 +1,15 @@
 /*
- * Eller's algorithm: keep the cells of one row in sets, by what the rows above connect. Join some
- * neighbours that are in different sets, and send each set down at least once.
+ * Eller's algorithm keeps the cells of one row in sets, by which of them the rows above connect. It
+ * joins some neighbours that are in different sets, and opens each set downward at least once.
  *
- * Each set is a ring of its cells from left to right. Passages cannot cross, so neither can sets,
- * and two neighbours are in one set exactly when they are neighbours in its ring.
+ * Each set is a circular linked list of its cells from left to right, called a ring. Passages
+ * cannot cross, so neither can sets. Two neighbouring cells are therefore in the same set exactly
+ * when they are neighbours in its ring.
  *
- * Draws: one for every 32 cells of a row, or part of 32, and two of its bits for each cell, lowest
- * first. If the first is 1, the cell joins the next unless they are in one set. If the second is 1,
- * it then leaves its set and is closed to the south, unless it is the last in that set. The last
- * row draws nothing, and acts as if every bit were 1.
+ * Random draws: a row takes one for every 32 cells, or part of 32, and each cell uses two bits,
+ * lowest first. If the first bit is 1, the cell joins the next one, unless they are in the same
+ * set. If the second is 1, the cell is then closed to the south and leaves its set, unless it is
+ * the only cell left in it. The last row draws nothing, and acts as if every bit were 1.
  */
 #include "src/gen/algorithm.h"
 

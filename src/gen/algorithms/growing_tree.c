@@ -1,14 +1,17 @@
 /*
- * The growing tree: keep a list of live cells, oldest first. Choose the newest half the time and a
- * random one otherwise; carve from it to an unvisited neighbour, or drop it if it has none.
+ * The growing tree algorithm keeps a list of live cells, oldest first. Half the time it chooses the
+ * newest, and otherwise a random one. It carves from that cell to an unvisited neighbour, or drops
+ * the cell if there is none.
  *
- * Closing the gap that a dropped cell leaves would be slow, and filling it with the last cell would
- * change which is newest. So gaps stay until they are a quarter of the list.
+ * A dropped cell leaves a gap in the list. Closing the gap at once would be slow, and filling it
+ * with the last cell would change which is newest. So gaps stay until they are a quarter of the
+ * list.
  *
- * Draws: it starts at random_cell. Each round takes a draw, and chooses the newest cell if that is
- * odd. Otherwise a second state, branch PLACES_BRANCH of the first as it stood at the outset, gives
- * places below(length), gaps counted, until one is no gap. If the cell has unvisited neighbours,
- * the round's draw gives below(count) among them.
+ * Random draws: it starts at random_cell. Each round takes a draw, and chooses the newest cell if
+ * that is odd. Otherwise it draws places below(length), where the length includes gaps, until one
+ * holds a cell. The places come from a second state, which is PLACES_BRANCH of the first state
+ * before any draw. If the cell has unvisited neighbours, the round's own draw gives below(count)
+ * among them.
  */
 #include "src/gen/algorithm.h"
 
@@ -19,7 +22,10 @@ struct live_cells {
     uint32_t length, gaps;
 };
 
-/* Places have a state of their own so that coming ones can be guessed, and fetched in good time. */
+/*
+ * Returns the place of a random live cell. Places have their own random state so that later ones
+ * can be guessed, and their cells fetched into the cache early.
+ */
 static ALWAYS_INLINE uint32_t random_place(struct walk walk, const struct live_cells *live,
                                            struct rng *places)
 {
@@ -66,12 +72,12 @@ static ALWAYS_INLINE bool grow_tree(struct walk walk, struct carving *carving)
         struct exits scratch;
         const struct exits *exits = exits_of(walk, cell, &scratch);
         unsigned unvisited = unmarked_sides(walk, cell, exits);
-        if (unvisited)
-            live.cells[live.length++] = (uint32_t)carve_into(
-                walk, cell, exits,
-                side_by_face(walk, &carving->sets, unvisited, face_of(walk, draw)));
-        else
+        if (unvisited) {
+            int side = side_by_face(walk, &carving->sets, unvisited, face_of(walk, draw));
+            live.cells[live.length++] = (uint32_t)carve_into(walk, cell, exits, side);
+        } else {
             drop(&live, place);
+        }
     }
     return true;
 }

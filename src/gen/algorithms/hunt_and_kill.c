@@ -1,17 +1,18 @@
 /*
- * Hunt-and-kill: walk through unvisited cells until stuck, then hunt for the first unvisited cell
- * that touches the maze, join it, and walk on from there.
+ * Hunt-and-kill walks through unvisited cells until it is stuck. It then hunts for the first
+ * unvisited cell that touches the maze, joins that cell to the maze, and walks on from there.
  *
- * The hunt never goes back over the grid. In a shape it can pass cells that touch nothing yet; it
- * marks those, and a walk that later comes beside one puts it on a stack for the next hunt.
+ * The hunt scans the grid only once. In a shaped maze it can pass cells that touch nothing yet. It
+ * gives those MARK_WAITING, and a walk that later comes beside one puts it on a stack for the next
+ * hunt.
  *
- * Draws: the first walk starts at the first cell. Each step is below(count) among the unvisited
- * neighbours. A hunt takes the newest unvisited cell on the stack, or else the next in reading
- * order that touches the maze, and below(count) picks the carved neighbour that it joins.
+ * Random draws: the first walk starts at the first cell. Each step is below(count) among the
+ * unvisited neighbours. A hunt takes the newest unvisited cell on the stack, or else the next in
+ * reading order that touches the maze. Then below(count) picks the carved neighbour that it joins.
  */
 #include "src/gen/algorithm.h"
 
-/* Returns the unvisited sides, and stacks the neighbours that the hunt has passed. */
+/* Returns the unvisited sides, and pushes the neighbours that the hunt has passed on the stack. */
 static ALWAYS_INLINE unsigned look_around(struct walk walk, cell_id cell, const struct exits *exits,
                                           struct carving *carving)
 {
@@ -36,7 +37,7 @@ static ALWAYS_INLINE void walk_until_stuck(struct walk walk, cell_id cell, struc
     }
 }
 
-/* Returns 0 when every cell is in the maze. */
+/* Returns the cell to walk from next, or 0 when every cell is in the maze. */
 static ALWAYS_INLINE cell_id hunt(struct walk walk, cell_list *stack, cell_id *cursor)
 {
     while (stack->count > 0)

@@ -1,24 +1,24 @@
 /*
- * Kruskal's algorithm: take the walls in random order, and open each that parts two sets of cells.
+ * Kruskal's algorithm takes the walls in random order, and opens each one whose two cells are not
+ * yet connected.
  *
- * Leaping about a large maze would miss the cache at every wall, so it works on a band of rows at a
- * time and reaches the same result. Other bands can touch a set only through the seams, the rows
- * where bands meet. So a wall is settled at once unless both of its sets hold a seam cell. Those
- * few are put off, as links between the two seam cells, and taken together at the end.
+ * Jumping about a large maze would miss the cache at every wall. So this code works on one band of
+ * rows at a time, and reaches the same result. A "seam" is the first row of a band, where it meets
+ * the band above. Other bands can connect two sets of cells only through seams, so a wall is
+ * decided at once unless both of its sets hold a seam cell. Those few walls are put off, as "links"
+ * between two seam cells, and are decided together at the end.
  *
- * Draws: a band is BAND_ROWS rows, or BAND_CELLS / width if that is more. Its walls are listed in
- * reading order, each at the cell that owns it, lowest bit first. For the wall at place i, from 0,
- * one draw j = below(i + 1) swaps it with the wall at place j. The bands' lists are riffled
- * together evenly: place i of n has the turn floor(i * 2^32 / n), and ties go to the upper band.
+ * Random draws: a band is BAND_ROWS rows, or BAND_CELLS / width if that is more. Its walls are
+ * listed in reading order, each at the cell that owns it, lowest bit first. For the wall at place
+ * i, counted from 0, one draw j = below(i + 1) swaps it with the wall at place j. The lists of all
+ * bands are then interleaved evenly: place i of n has the turn floor(i * 2^32 / n), and ties go to
+ * the upper band.
  */
 #include "src/gen/algorithm.h"
 
-enum { BAND_ROWS = 64, BAND_CELLS = 1 << 16 };
+#include "src/maze/sets.h"
 
-/* A cell's entry in `sets` is its parent. A root's is ROOT, perhaps ON_SEAM, and its set's size. */
-#define ROOT UINT32_C(0x80000000)
-#define ON_SEAM UINT32_C(0x40000000)
-#define SIZE_BITS (ON_SEAM - 1)
+enum { BAND_ROWS = 64, BAND_CELLS = 1 << 16 };
 
 /* A wall is stored as its owner's id times MAX_OWNED_WALLS, plus which of its walls it is. */
 struct link {
@@ -28,7 +28,7 @@ struct link {
 
 struct band {
     uint32_t number;
-    cell_id first, size; /* in cell ids; its sets count from `first`, and take in one more row */
+    cell_id first, size; /* the id of the band's first byte, and how many ids it spans */
 };
 
 typedef ARRAY(struct link) link_list;
@@ -40,7 +40,10 @@ static ALWAYS_INLINE cell_id behind_wall(struct walk walk, uint32_t wall)
     return cell + exits_of(walk, cell, &scratch)->owned_step[wall % MAX_OWNED_WALLS];
 }
 
-/* Where the last row leads back to the first, that is taken as one more row, and so as a seam. */
+/*
+ * Returns the cell behind a wall. On a torus, where the last row leads back to the first, it
+ * returns an id in one more row below the last, so that the first row acts as a seam there too.
+ */
 static ALWAYS_INLINE cell_id unwrapped(struct walk walk, uint32_t wall)
 {
     cell_id behind = behind_wall(walk, wall);
@@ -56,35 +59,7 @@ static ALWAYS_INLINE void open_if(struct walk walk, uint32_t wall, bool opens)
         tell_watcher(walk, wall / MAX_OWNED_WALLS, behind_wall(walk, wall));
 }
 
-static ALWAYS_INLINE uint32_t parent_of(const uint32_t *sets, uint32_t cell)
-{
-    uint32_t stays = 0 - sets[cell] / ROOT;
-    return (cell & stays) | (sets[cell] & ~stays);
-}
-
-/* Most paths are short, and steps that are always taken cannot be mispredicted. */
-static ALWAYS_INLINE uint32_t find_root(const uint32_t *sets, uint32_t cell)
-{
-    uint32_t root = parent_of(sets, parent_of(sets, parent_of(sets, cell)));
-    while (sets[root] < ROOT)
-        root = sets[root];
-    return root;
-}
-
-/*
- * Joins two cells, whose roots may be one already. A seam cell stays root; then the larger set's.
- */
-static ALWAYS_INLINE void join(uint32_t *sets, const uint32_t cells[2], const uint32_t roots[2])
-{
-    uint32_t a = sets[roots[0]];
-    uint32_t b = sets[roots[1]];
-    uint32_t root = a < b ? roots[1] : roots[0];
-    uint32_t added = MIN(a, b) & SIZE_BITS & (0 - (uint32_t)(roots[0] != roots[1]));
-    sets[parent_of(sets, cells[0])] = sets[parent_of(sets, cells[1])] = root;
-    sets[cells[0]] = sets[cells[1]] = sets[roots[0]] = sets[roots[1]] = root;
-    sets[root] = MAX(a, b) + added;
-}
-
+/* Lists the walls of a band in random order, and returns how many there are. */
 static ALWAYS_INLINE uint32_t shuffle_walls(struct walk walk, struct band band, uint32_t *walls,
                                             struct rng *rng)
 {
@@ -106,16 +81,28 @@ static ALWAYS_INLINE uint32_t shuffle_walls(struct walk walk, struct band band, 
     return count;
 }
 
-static void reset_sets(uint32_t *sets, size_t first, size_t end, uint32_t flags)
+static void reset_sets(uint32_t *sets, size_t count)
 {
-    for (size_t i = first; i < end; i++)
-        sets[i] = ROOT | flags | 1;
+    for (size_t i = 0; i < count; i++)
+        sets[i] = (uint32_t)i;
 }
 
-/* Numbers the cells of all seams one after another. */
-static uint32_t seam_cell(struct band band, uint32_t stride, uint32_t cell)
+/*
+ * Returns a cell's item in the sets of a band. The seam below the band is numbered first, and then
+ * the band's own rows. Seam cells thus have the lowest numbers, and since a set is named by its
+ * lowest item, its name shows whether it holds one.
+ */
+static ALWAYS_INLINE uint32_t item_of(struct band band, uint32_t stride, cell_id cell)
 {
-    return band.number * stride + (cell < stride ? cell : cell - (uint32_t)band.size + stride);
+    cell_id offset = cell - band.first;
+    return (uint32_t)(offset < band.size ? offset + stride : offset - band.size);
+}
+
+/* Turns the item of a seam cell into a number that counts the cells of all seams, from the top. */
+static uint32_t seam_cell(struct band band, uint32_t stride, uint32_t item)
+{
+    bool is_below = item < stride;
+    return band.number * stride + (is_below ? item + stride : item - stride);
 }
 
 static ALWAYS_INLINE bool carve_band(struct walk walk, struct carving *carving, struct band band,
@@ -127,27 +114,25 @@ static ALWAYS_INLINE bool carve_band(struct walk walk, struct carving *carving, 
     struct rng rng = carving->rng;
     uint32_t count = shuffle_walls(walk, band, walls, &rng);
     carving->rng = rng;
-    reset_sets(sets, 0, stride,
-               band.number > 0 || walk.maze->header.board.grid->wraps_down ? ON_SEAM : 0);
-    reset_sets(sets, stride, band.size, 0);
-    reset_sets(sets, band.size, band.size + stride, ON_SEAM);
+    reset_sets(sets, band.size + stride);
+    bool has_band_above = band.number > 0 || walk.maze->header.board.grid->wraps_down;
+    uint32_t seam_items = has_band_above ? 2 * stride : stride;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t wall = walls[i];
-        const uint32_t cells[2] = {(uint32_t)(wall / MAX_OWNED_WALLS - band.first),
-                                   (uint32_t)(unwrapped(walk, wall) - band.first)};
-        const uint32_t roots[2] = {find_root(sets, cells[0]), find_root(sets, cells[1])};
-        bool apart = roots[0] != roots[1];
-        if (sets[roots[0]] & sets[roots[1]] & apart * ON_SEAM) {
-            struct link link = {
-                (uint32_t)(((uint64_t)i << 32) / count),
-                wall,
-                {seam_cell(band, stride, roots[0]), seam_cell(band, stride, roots[1])}};
+        uint32_t a = find_set(sets, (uint32_t)(wall / MAX_OWNED_WALLS - band.first) + stride);
+        uint32_t b = find_set(sets, item_of(band, stride, unwrapped(walk, wall)));
+        bool opens = a != b;
+        /* This uses & and not &&, since a branch on `opens` alone would be hard to predict. */
+        if ((MAX(a, b) < seam_items) & opens) {
+            struct link link = {(uint32_t)(((uint64_t)i << 32) / count),
+                                wall,
+                                {seam_cell(band, stride, a), seam_cell(band, stride, b)}};
             if (!ARRAY_PUSH(*links, link, carving->err))
                 return false;
-            apart = false;
+            opens = false;
         }
-        open_if(walk, wall, apart);
-        join(sets, cells, roots);
+        open_if(walk, wall, opens);
+        join_named_sets(sets, a, b);
     }
     return true;
 }
@@ -161,19 +146,19 @@ static int compare_turns(const void *first, const void *second)
     return (a->wall > b->wall) - (a->wall < b->wall);
 }
 
+/* Decides the walls that were put off, in the order of their turns. */
 static void take_links(struct carving *carving, link_list *links, size_t seam_cells)
 {
     if (links->count == 0 || !ARRAY_RESERVE(carving->spare, seam_cells, carving->err))
         return;
     uint32_t *sets = carving->spare.items;
-    reset_sets(sets, 0, seam_cells, 0);
+    reset_sets(sets, seam_cells);
     qsort(links->items, links->count, sizeof *links->items, compare_turns);
     for (size_t i = 0; i < links->count; i++) {
-        const uint32_t cells[2] = {(uint32_t)(links->items[i].seam_cells[0] % seam_cells),
-                                   (uint32_t)(links->items[i].seam_cells[1] % seam_cells)};
-        const uint32_t roots[2] = {find_root(sets, cells[0]), find_root(sets, cells[1])};
-        open_if(walk_of(carving->maze), links->items[i].wall, roots[0] != roots[1]);
-        join(sets, cells, roots);
+        /* On a torus, the seam below the last band is the first seam again. */
+        uint32_t a = (uint32_t)(links->items[i].seam_cells[0] % seam_cells);
+        uint32_t b = (uint32_t)(links->items[i].seam_cells[1] % seam_cells);
+        open_if(walk_of(carving->maze), links->items[i].wall, join_sets(sets, a, b));
     }
 }
 

@@ -1,8 +1,9 @@
 /*
- * A map of tiles with an exact share of them wall, any choice of which is as likely as another.
- * The ends stay floor.
+ * Makes a map of tiles in which an exact share of the tiles are walls. Every choice of those tiles
+ * is equally likely, except that the ends always stay floor.
  *
- * Draws: for each other tile in reading order, below(tiles left) < walls left makes it a wall.
+ * Random draws: each other tile draws in reading order, and becomes a wall if below(tiles left) is
+ * less than the number of walls left to place.
  */
 #include "src/gen/algorithm.h"
 

@@ -1,8 +1,8 @@
 /*
- * Bond percolation: each wall between two cells stands or falls by itself.
+ * In bond percolation, each wall between two cells stands or falls independently of the others.
  *
- * Draws: for each such wall, in reading order at the cell that owns it and lowest bit first,
- * below(100) < density keeps it.
+ * Random draws: each such wall draws in reading order, at the cell that owns it and lowest bit
+ * first. It stands if below(100) is less than the density.
  */
 #include "src/gen/algorithm.h"
 
@@ -12,10 +12,12 @@ bool carve_percolation(struct carving *carving)
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell));) {
         struct exits scratch;
         const cell_id *steps = exits_of(walk, cell, &scratch)->owned_step;
-        for (int which = 0; which < MAX_OWNED_WALLS; which++)
-            if (steps[which] != 0 && walk.cells[cell + steps[which]] != NO_CELL)
-                walk.cells[cell] ^=
-                    (uint8_t)((rng_below(&carving->rng, 100) >= carving->density) << which);
+        for (int which = 0; which < MAX_OWNED_WALLS; which++) {
+            if (steps[which] == 0 || walk.cells[cell + steps[which]] == NO_CELL)
+                continue;
+            bool falls = rng_below(&carving->rng, 100) >= carving->density;
+            walk.cells[cell] ^= (uint8_t)(falls << which);
+        }
     }
     return true;
 }

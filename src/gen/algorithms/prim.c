@@ -1,14 +1,16 @@
 /*
- * Prim's algorithm, in the form that keeps a frontier of cells rather than of weighted walls.
+ * Prim's algorithm, in the form that keeps a list of cells and not of weighted walls. The list,
+ * called the frontier, holds the cells that touch the maze but are not yet in it.
  *
- * Draws: it starts at random_cell. A cell that joins the maze appends its unseen neighbours to the
- * frontier. Then below(size) picks a frontier cell, the last one takes its place in the list, and
- * below(count) picks the carved neighbour that it joins.
+ * Random draws: it starts at random_cell. A cell that joins the maze appends its unseen neighbours
+ * to the frontier. Then below(size) picks a frontier cell, the last one takes its place in the
+ * list, and below(count) picks the carved neighbour that it joins.
  */
 #include "src/gen/algorithm.h"
 
 /*
- * Writes every neighbour and keeps only the unseen, which spares a branch that is hard to predict.
+ * Appends a cell's unseen neighbours to the frontier, and returns its new size. It writes every
+ * neighbour but counts only the unseen ones, which avoids a branch that is hard to predict.
  */
 static ALWAYS_INLINE size_t extend_frontier(struct walk walk, cell_id cell,
                                             const struct exits *exits, uint32_t *frontier,

@@ -1,9 +1,10 @@
 /*
- * Sidewinder: each row is cut into runs, and one cell of each run opens to the south. The last row
- * is a single corridor.
+ * Sidewinder cuts each row into runs of joined cells, and opens one cell of each run to the south.
+ * The last row is a single corridor.
  *
- * Draws: one for each cell outside the last row. If it is odd, or the cell ends its row, the run
- * ends there, and the same draw gives below(length), the cell that opens, counted from the left.
+ * Random draws: each cell outside the last row takes one. If it is odd, or the cell is the last of
+ * its row, the run ends there. The same draw then gives below(length), which is the cell that
+ * opens, counted from the left.
  */
 #include "src/gen/algorithm.h"
 
@@ -17,7 +18,10 @@ void carve_sidewinder(struct row_carving *row)
         return;
     }
     struct rng rng = row->rng;
-    /* Whether a run ends is a coin toss, so it is used as a number: a branch would be slower. */
+    /*
+     * `run` is where the current run starts. Whether it ends is a coin toss, which a processor
+     * cannot predict, so the loop multiplies by `ends` (0 or 1) in place of testing it.
+     */
     for (uint32_t x = 0, run = 0; x < width; x++) {
         uint64_t draw = rng_draw(&rng);
         uint32_t ends = (draw & 1) | (x + 1 == width);

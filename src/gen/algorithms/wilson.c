@@ -1,10 +1,11 @@
 /*
- * Wilson's algorithm: from each cell outside the tree, walk at random until the tree is hit, and
- * add the walk without its loops. Every perfect maze is equally likely. A cell's mark keeps only
- * the side by which it was last left, and that is what erases the loops.
+ * Wilson's algorithm grows a tree. From each cell outside the tree it walks at random until it hits
+ * the tree, and then adds that walk without its loops. Every perfect maze is equally likely. A
+ * cell's mark records only the side by which the walk last left it, and that erases the loops.
  *
- * Draws: the tree starts as the middle cell, which the walks reach soonest. They start from the
- * other cells in reading order. Each takes its steps from fresh draws, as carving.h describes.
+ * Random draws: the tree starts as the middle cell, which the walks reach soonest. Walks start from
+ * the other cells in reading order. Each begins with a fresh draw, and takes its steps as take_side
+ * in carving.h does.
  */
 #include "src/gen/algorithm.h"
 
