@@ -1,3 +1,4 @@
+/* maze-check: says whether each maze has a property, such as being perfect. */
 #include "src/analysis/check.h"
 #include "src/cli/input.h"
 

@@ -1,8 +1,6 @@
+/* maze-pick: passes on the mazes that meet some conditions, in a chosen order. */
 #include "src/cli/input.h"
 #include "src/pick/pick.h"
-
-#include <inttypes.h>
-#include <stdio.h>
 
 static const struct program program = {
     .name = "maze-pick",
@@ -38,6 +36,7 @@ static void set_option(void *settings, const struct given *given)
     struct picker *picker = &command->picker;
     switch (given->index) {
     case OPT_EXCLUDE:
+        picker->excludes = true;
         (void)ARRAY_PUSH(command->excluded, given->value, given->err);
         break;
     case OPT_UNIQUE:
@@ -47,10 +46,10 @@ static void set_option(void *settings, const struct given *given)
         picker->symmetry = true;
         break;
     case OPT_SORT:
-        picker->ranking.column = given_choice(given);
+        picker->sort = given_choice(given);
         break;
     case OPT_REVERSE:
-        picker->ranking.reverse = true;
+        picker->reverse = true;
         break;
     case OPT_TAKE:
         given_number(given, 1, UINT64_MAX, &picker->take);
@@ -61,23 +60,14 @@ static void set_option(void *settings, const struct given *given)
     }
 }
 
-/* Leaves only the files among the operands. */
-static bool take_conditions(struct command *command, struct cli *cli)
+/* Gives the conditions among the operands to the picker, and leaves only the files. */
+static bool take_conditions(struct picker *picker, struct cli *cli)
 {
-    struct picker *picker = &command->picker;
-    if (picker->symmetry && !picker->unique && command->excluded.count == 0)
-        return fail(&cli->err, "--symmetry needs --unique or --exclude");
-    if (picker->take && picker->spread)
-        return fail(&cli->err, "give --take or --spread, not both");
-    if (picker->ranking.reverse && !picker->ranking.column)
-        return fail(&cli->err, "--reverse needs --sort");
     int files = 0;
     for (int i = 0; i < cli->operand_count; i++) {
-        struct condition condition;
         if (!is_condition(cli->operands[i]))
             cli->operands[files++] = cli->operands[i];
-        else if (!condition_parse(&condition, cli->operands[i], &cli->err) ||
-                 !ARRAY_PUSH(picker->conditions, condition, &cli->err))
+        else if (!picker_add_condition(picker, cli->operands[i], &cli->err))
             return false;
     }
     cli->operand_count = files;
@@ -89,7 +79,7 @@ static bool read_excluded(struct command *command, struct cli *cli)
     struct files files = {.paths = command->excluded.items, .count = (int)command->excluded.count};
     if (files.count == 0)
         return true;
-    /* These are read to their ends before anything is written, so adding to one is safe. */
+    /* These files are read to the end before anything is written, so appending to one is safe. */
     if (!stdout_appends() && !files_protect(&files, cli))
         return false;
     struct input input;
@@ -101,13 +91,10 @@ static bool read_excluded(struct command *command, struct cli *cli)
 
 static void report_shortfall(const struct picker *picker, struct cli *cli)
 {
-    uint64_t wanted = MAX(MAX(picker->take, picker->spread), 1);
-    char message[80];
-    snprintf(message, sizeof message, "found %" PRIu64 " maze%s, wanted %s%" PRIu64, picker->found,
-             plural(picker->found), picker->take || picker->spread ? "" : "at least ", wanted);
-    cli->answered_no = picker->found < wanted;
+    struct error shortfall = {0};
+    cli->answered_no = !picker_found_enough(picker, &shortfall);
     if (cli->answered_no)
-        cli_say(cli, message);
+        cli_say(cli, shortfall.text);
 }
 
 int main(int argc, char **argv)
@@ -116,9 +103,9 @@ int main(int argc, char **argv)
     struct input input = {0};
     struct command command = {0};
     const struct option_group groups[] = {{options, set_option, .settings = &command}, {0}};
-    if (cli_start(&cli, &program, groups, argc, argv) && take_conditions(&command, &cli) &&
-        input_from_operands(&input, &cli) && read_excluded(&command, &cli) &&
-        picker_run(&command.picker, &input.source, &cli.out))
+    if (cli_start(&cli, &program, groups, argc, argv) && picker_check(&command.picker, &cli.err) &&
+        take_conditions(&command.picker, &cli) && input_from_operands(&input, &cli) &&
+        read_excluded(&command, &cli) && picker_run(&command.picker, &input.source, &cli.out))
         report_shortfall(&command.picker, &cli);
     picker_free(&command.picker);
     free(command.excluded.items);

@@ -1,3 +1,4 @@
+/* maze-stat: measures mazes, and prints the figures as a table. */
 #include "src/analysis/stat.h"
 #include "src/cli/input.h"
 

@@ -1,4 +1,7 @@
-/* Reads someone's route from a line of text, a move or a cell at a time. */
+/*
+ * Reads an answer, which is a route that a person or a program wrote as a line of text. It is a
+ * list of items, each of which is a move, such as N or up, or a cell, such as 3,4.
+ */
 #ifndef ANALYSIS_ANSWER_H
 #define ANALYSIS_ANSWER_H
 
@@ -6,37 +9,40 @@
 
 enum { MOST_SIDE_NAMES = 16 };
 
-/* The names that the sides of a grid have anywhere. */
+/* Every name that a side has on one board. On some grids, the names differ from cell to cell. */
 struct side_names {
     const struct grid *grid;
     const char *names[MOST_SIDE_NAMES];
     int count;
 };
 
+/* Fills in `names` for a board. */
 void side_names_find(struct side_names *names, const struct board *board);
 
+/* The state of reading one line. Set the first two members, and zero the rest. */
 struct answer {
-    const char *rest;
+    const char *rest; /* the text that is still to be read */
     const struct side_names *names;
-    const char *run, *run_end; /* letters that are run together, and not yet taken */
-    const char *alphabet;
+    const char *run, *run_end; /* the unread letters of a word such as NNES */
+    const char *alphabet;      /* the four letters that such a word is spelled with */
 };
 
-enum piece_kind { PIECE_MOVE, PIECE_CELL, PIECE_END, PIECE_UNREADABLE };
+enum item_kind { ITEM_MOVE, ITEM_CELL, ITEM_END, ITEM_UNREADABLE };
 
-struct piece {
-    enum piece_kind kind;
-    int side;         /* of a move, on squares */
-    const char *name; /* of a move on any other grid, where its number depends on the cell */
+struct answer_item {
+    enum item_kind kind;
+    int side;         /* of a move on a grid of squares, if `name` is null */
+    const char *name; /* of the side that any other move takes; its number depends on the cell */
     struct spot cell;
 };
 
-struct piece answer_next(struct answer *answer);
+/* Returns the next item. Stop calling it after ITEM_END or ITEM_UNREADABLE. */
+struct answer_item answer_next(struct answer *answer);
 
 /* Whether the whole line says that there is no route. */
 bool gives_up(const char *line);
 
-/* up, down, left or right for a side of a square, or its tunnel. */
+/* Returns "up", "right", "down" or "left" for a side of a square, or for the tunnel that way. */
 const char *word_for_side(int side);
 
 #endif

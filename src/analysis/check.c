@@ -99,18 +99,11 @@ static void put_verdict(const struct checker *checker, const struct source *sour
 
 static bool find_regions(struct checker *checker, struct source *source)
 {
-    if (source->header->board.grid->far_reaching || property_of(checker)->is_contest)
-        return maze_load(&checker->maze, source) &&
-               regions_of_maze(&checker->regions, &checker->maze, source->err);
-    if (!regions_start(&checker->regions, source->header, source->err))
-        return false;
-    for (uint32_t y = 0; y < source->header->board.height; y++) {
-        const uint8_t *row = source->next_row(source);
-        if (!row)
-            return false;
-        regions_add_row(&checker->regions, row);
-    }
-    return true;
+    if (!property_of(checker)->is_contest)
+        return regions_of_source(&checker->regions, source, &checker->maze);
+    /* The contest's rules look at the walls as well as the regions, so they need the whole maze. */
+    return maze_load(&checker->maze, source) &&
+           regions_of_maze(&checker->regions, &checker->maze, source->err);
 }
 
 bool check_maze(struct checker *checker, struct source *source)

@@ -1,3 +1,4 @@
+/* Measures each column. The table near the end says which function measures which. */
 #include "columns.h"
 
 #include "difficulty.h"
@@ -13,14 +14,18 @@ static void set_number(struct survey *survey, enum column_id column, uint64_t nu
     set_value(survey, column, (struct value){true, number, NULL});
 }
 
+/* Sets a column from the key of the same name in the header. */
 static void copy_key(struct survey *survey, enum column_id column)
 {
     const struct header *header = &survey->maze->header;
     struct value value = {0};
-    if (columns[column].type == TEXT_LABEL)
-        value.exists = (value.text = header_value(header, columns[column].id.name)) && *value.text;
-    else
-        value.exists = header_number(header, columns[column].id.name, &value.number);
+    const char *key = columns[column].id.name;
+    if (columns[column].type == TEXT_LABEL) {
+        value.text = header_value(header, key);
+        value.exists = value.text && *value.text;
+    } else {
+        value.exists = header_number(header, key, &value.number);
+    }
     set_value(survey, column, value);
 }
 
@@ -50,12 +55,13 @@ static void count_regions(struct survey *survey)
     set_number(survey, COLUMN_LOOPS, regions->loops);
 }
 
-static ALWAYS_INLINE void count_forks_on(struct walk walk, struct survey *survey)
+/* Counts the dead ends and the junctions. */
+static ALWAYS_INLINE void classify_cells_on(struct walk walk, struct survey *survey)
 {
     const struct board *board = &walk.maze->header.board;
     uint32_t dead_ends = 0;
     uint32_t junctions = 0;
-    /* NO_CELL has no passages, so it needs no test of its own. */
+    /* A place with no cell has no passages, so it counts as neither and needs no test. */
     for (int32_t y = 0; y < (int32_t)board->height; y++) {
         cell_id cell = maze_id(walk.maze, (struct spot){0, y});
         for (cell_id end = cell + board_row(board, y).length; cell < end; cell++) {
@@ -68,9 +74,9 @@ static ALWAYS_INLINE void count_forks_on(struct walk walk, struct survey *survey
     set_number(survey, COLUMN_JUNCTIONS, junctions);
 }
 
-static void count_forks(struct survey *survey)
+static void classify_cells(struct survey *survey)
 {
-    WALK(survey->maze, count_forks_on, survey);
+    WALK(survey->maze, classify_cells_on, survey);
 }
 
 static void follow_route(struct survey *survey)
@@ -86,6 +92,7 @@ static void follow_route(struct survey *survey)
     for (size_t i = 0; i < route->moves.count; i++) {
         const char *move =
             side_heading(board_side(&maze->header.board, spot, route->moves.items[i]));
+        /* Except at the start, one passage is the one by which the route came in. */
         int ways_on = count_passages(walk_of(maze), maze_id(maze, spot)) - (i > 0);
         decisions += ways_on > 1;
         turns += last && strcmp(last, move) != 0;
@@ -121,8 +128,8 @@ const struct column columns[COLUMNS] = {
     [COLUMN_REGIONS] = {{"regions", "connected groups of cells"}, FIGURE, count_regions},
     [COLUMN_LOOPS] = {{"loops", "passages - cells + regions"}, FIGURE, count_regions},
     [COLUMN_DOORS] = {{"doors", "openings to the outside"}, FIGURE, read_header},
-    [COLUMN_DEAD_ENDS] = {{"dead_ends", "cells with one passage"}, FIGURE, count_forks},
-    [COLUMN_JUNCTIONS] = {{"junctions", "cells with three or more"}, FIGURE, count_forks},
+    [COLUMN_DEAD_ENDS] = {{"dead_ends", "cells with one passage"}, FIGURE, classify_cells},
+    [COLUMN_JUNCTIONS] = {{"junctions", "cells with three or more"}, FIGURE, classify_cells},
     [COLUMN_STEPS] = {{"steps", "moves in the shortest route"}, FIGURE, follow_route},
     [COLUMN_TURNS] = {{"turns", "its changes of direction"}, FIGURE, follow_route},
     [COLUMN_DECISIONS] = {{"decisions", "its cells with several ways on"}, FIGURE, follow_route},

@@ -1,4 +1,8 @@
-/* The figures of a maze, defined once for maze-stat, maze-pick and captions. */
+/*
+ * The columns of maze-stat's table: the labels and figures that describe a maze. maze-pick,
+ * captions and the library use the same ones. A survey measures the columns of one maze, each only
+ * when it is first asked for.
+ */
 #ifndef ANALYSIS_COLUMNS_H
 #define ANALYSIS_COLUMNS_H
 
@@ -30,24 +34,25 @@ enum column_id {
 };
 
 struct value {
-    bool exists;
+    bool exists; /* false where maze-stat prints a dash */
     uint64_t number;
-    const char *text; /* in a text column; lives as long as the maze's header */
+    const char *text; /* null unless the column is text; it lasts as long as the maze's header */
 };
 
-/* Starts as {0}, serves one maze after another, and is released with survey_free. */
+/* Start from {0}. It can serve one maze after another, and is released with survey_free. */
 struct survey {
     struct maze *maze;
     uint64_t number; /* of the maze in its stream, from 1 */
     struct value values[COLUMNS];
     bool measured[COLUMNS];
-    struct maze loaded; /* by survey_next */
+    struct maze loaded; /* holds the maze that survey_next read */
     struct grid_word grid;
     struct regions regions;
     struct route route;
     struct error *err;
 };
 
+/* A label tells which maze this is. A figure measures it, and so appears in a summary. */
 enum column_type { TEXT_LABEL, NUMBER_LABEL, FIGURE };
 
 struct column {
@@ -60,13 +65,19 @@ struct column {
 extern const struct column columns[COLUMNS];
 name_table column_table;
 
-/* Turns to a maze of the caller's, which must carry no marks, and may be left with some. */
+/*
+ * Begins to survey a maze, which stays the caller's. The maze must have no marks in its cells, and
+ * measuring may leave some there.
+ */
 void survey_begin(struct survey *survey, struct maze *maze, uint64_t number, struct error *err);
 
-/* Loads the next maze. False at the end or on failure. */
+/* Loads the next maze of a source and begins to survey it. False at the end or on failure. */
 bool survey_next(struct survey *survey, struct source *source);
 
-/* Measures the column now, unless that has been done. Memory can run out: see survey->err. */
+/*
+ * Returns a column's value, and measures it first if need be. If memory runs out, the failure is
+ * recorded in survey->err.
+ */
 struct value survey_value(struct survey *survey, const struct column *column);
 
 void survey_free(struct survey *survey);

@@ -1,3 +1,7 @@
+/*
+ * Checks the rules of a micromouse contest. Each check_ function fails with the rule that is
+ * broken.
+ */
 #include "contest_rules.h"
 
 #include "src/maze/rooms.h"
@@ -7,12 +11,14 @@
 
 #define SPOT "%" PRId32 ",%" PRId32
 
+enum { RIGHT_HAND = 1, LEFT_HAND = 3 };
+
 static struct spot start_of(const struct board *board)
 {
     return (struct spot){0, (int32_t)board->height - 1};
 }
 
-/* Its upper left cell. */
+/* The centre is a block of four cells. This returns its upper left cell. */
 static struct spot centre_of(const struct board *board)
 {
     return (struct spot){(int32_t)board->width / 2 - 1, (int32_t)board->height / 2 - 1};
@@ -20,14 +26,16 @@ static struct spot centre_of(const struct board *board)
 
 static bool is_in_centre(const struct board *board, struct spot spot)
 {
-    return (uint32_t)(spot.x - centre_of(board).x) < 2 &&
-           (uint32_t)(spot.y - centre_of(board).y) < 2;
+    struct spot centre = centre_of(board);
+    return (spot.x == centre.x || spot.x == centre.x + 1) &&
+           (spot.y == centre.y || spot.y == centre.y + 1);
 }
 
+/* Checks the shape, the outer wall, the places of the ends, and that all cells are connected. */
 static bool check_frame(const struct maze *maze, const struct regions *regions, struct error *fault)
 {
     const struct board *board = &maze->header.board;
-    if (!board->grid->is_plain || (board->width | board->height) % 2 ||
+    if (!board->grid->is_plain || board->width % 2 != 0 || board->height % 2 != 0 ||
         regions->cells != (uint64_t)board->width * board->height)
         return fail(fault, "it must be a full rectangle of squares, with an even width and height");
     for (size_t i = 0; i < maze->header.ends.count; i++) {
@@ -58,7 +66,7 @@ static bool check_start_and_centre(const struct maze *maze, struct error *fault)
     if (!is_bare_post(maze, maze_id(maze, centre)))
         return fail(fault, "the four centre cells, from " SPOT ", must have no wall between them",
                     centre.x, centre.y);
-    int ways_in = -2 * 4; /* each inner passage is counted from both its cells */
+    int ways_in = -2 * 4; /* leaves out the four inner passages, each seen from two cells */
     for (int i = 0; i < 4; i++)
         ways_in += count_passages(walk_of(maze),
                                   maze_id(maze, (struct spot){centre.x + i % 2, centre.y + i / 2}));
@@ -67,6 +75,7 @@ static bool check_start_and_centre(const struct maze *maze, struct error *fault)
                 centre.x, centre.y, ways_in);
 }
 
+/* A post is a corner where four cells meet. Only the one in the centre may touch no wall. */
 static bool check_posts(const struct maze *maze, struct error *fault)
 {
     for (cell_id cell = 0; (cell = maze_next_cell(maze, cell));) {
@@ -81,8 +90,9 @@ static bool check_posts(const struct maze *maze, struct error *fault)
 }
 
 /*
- * `hand` is a quarter turn clockwise, or three. The start has one way out, so a robot that is back
- * there has been all round.
+ * Checks that a robot which keeps one hand on the wall never reaches the centre. `hand` is the
+ * number of quarter turns clockwise from straight ahead to that hand. The start has only one way
+ * out, so a robot that is back there has been everywhere that it will ever go.
  */
 static bool check_follower(const struct maze *maze, int hand, struct error *fault)
 {
@@ -94,8 +104,10 @@ static bool check_follower(const struct maze *maze, int hand, struct error *faul
             return fail(fault,
                         "a robot that follows the %s wall must not arrive, and reaches " SPOT
                         " in %" PRIu64 " moves",
-                        hand == 1 ? "right" : "left", spot.x, spot.y, moves);
-        for (heading = (heading + hand) % SQUARE_SIDES; !has_passage(maze, spot, heading);)
+                        hand == RIGHT_HAND ? "right" : "left", spot.x, spot.y, moves);
+        /* Turn toward the hand, and then away from it until the way is open. */
+        heading = (heading + hand) % SQUARE_SIDES;
+        while (!has_passage(maze, spot, heading))
             heading = (heading + SQUARE_SIDES - hand) % SQUARE_SIDES;
         spot = board_across(board, spot, heading);
     }
@@ -106,6 +118,6 @@ bool check_contest_rules(const struct maze *maze, const struct regions *regions,
                          struct error *fault)
 {
     return check_frame(maze, regions, fault) && check_start_and_centre(maze, fault) &&
-           check_posts(maze, fault) && check_follower(maze, 3, fault) &&
-           check_follower(maze, 1, fault);
+           check_posts(maze, fault) && check_follower(maze, LEFT_HAND, fault) &&
+           check_follower(maze, RIGHT_HAND, fault);
 }

@@ -4,7 +4,10 @@
 
 #include "regions.h"
 
-/* Fails with the first rule that the maze breaks, and where. The regions must be its own. */
+/*
+ * Returns whether the maze obeys every rule. If not, `fault` says which rule it breaks first, and
+ * where. `regions` must have been found for this maze.
+ */
 bool check_contest_rules(const struct maze *maze, const struct regions *regions,
                          struct error *fault);
 

@@ -1,22 +1,29 @@
 /*
- * A way is plainly dead if it holds no end and stops within three cells beyond its first. Those are
- * the cells that go when dead ends are pruned four cells deep, so both figures are taken on what is
- * left. All state is in the marks, and no memory is needed.
+ * Estimates how hard a person finds a maze.
+ *
+ * A person sees at a glance that a short side branch leads nowhere. maze-stat(1) calls a branch
+ * plainly dead if it holds no start or goal and ends within three cells beyond its first. This file
+ * first prunes those branches, by marking dead ends up to four cells deep, and then measures what
+ * is left. All its state is in the cells' marks.
  */
 #include "difficulty.h"
 
 #include "src/maze/geometry.h"
 
-/* A pruned cell's mark tells how far its way goes on beyond it, from 0 cells to 3. */
+/* A pruned cell's mark says how many cells its branch goes on beyond it, from 0 to 3. */
 enum { MARK_DEAD_END = FIRST_FREE_MARK, MARK_DEEPEST = MARK_DEAD_END + 3 };
 
+/* The passages out of one cell. */
 struct ways {
-    int count;    /* of those that are not pruned */
+    int count;    /* how many lead to cells that are not pruned */
     cell_id next; /* if there is just one, where it leads */
-    int mark;     /* that the cell would get */
+    int mark;     /* the mark that the cell gets if it is pruned */
 };
 
-/* Which sides are open is a coin toss, so this multiplies rather than branch. */
+/*
+ * This multiplies by 0 or 1 in place of an `if`, since walls are random and the processor could not
+ * predict the branch. Only open sides count, and only unpruned ones add to `count` and `next`.
+ */
 static ALWAYS_INLINE struct ways ways_from(struct walk walk, cell_id cell)
 {
     struct exits scratch;
@@ -33,6 +40,7 @@ static ALWAYS_INLINE struct ways ways_from(struct walk walk, cell_id cell)
     return ways;
 }
 
+/* Prunes a dead end and the corridor behind it, until a fork, an end or the greatest depth. */
 static ALWAYS_INLINE void prune_inward(struct walk walk, cell_id cell)
 {
     while (get_mark(walk, cell) == UNMARKED) {
@@ -54,6 +62,7 @@ static ALWAYS_INLINE void prune_dead_ends(struct walk walk, const struct board *
     }
 }
 
+/* Marks the start and the goals first, so that they are never pruned. */
 static void prune(struct maze *maze)
 {
     maze_clear_marks(maze);
@@ -65,13 +74,14 @@ static void prune(struct maze *maze)
     WALK(maze, prune_dead_ends, &maze->header.board);
 }
 
-/* Returns the cell where the route ends. */
+/* Adds to *traps the unpruned passages that leave the route, and returns the route's last cell. */
 static cell_id count_traps(struct walk walk, const struct route *route, uint64_t *traps)
 {
     cell_id cell = maze_id(walk.maze, route->start);
     for (size_t i = 0; i < route->moves.count; i++) {
         struct exits scratch;
-        *traps += (uint64_t)(ways_from(walk, cell).count - (i > 0 ? 2 : 1));
+        int ways_of_route = i > 0 ? 2 : 1;
+        *traps += (uint64_t)(ways_from(walk, cell).count - ways_of_route);
         cell += exits_of(walk, cell, &scratch)->step[route->moves.items[i]];
     }
     return cell;
@@ -83,11 +93,13 @@ static struct point centre_of(const struct maze *maze, cell_id cell)
     return geometry_of(board->grid)->centre(board, maze_spot(maze, cell));
 }
 
-/* Floors lie one over another here, a cell apart, wherever a picture puts them. */
+/*
+ * The distance in a straight line. Floors count as stacked one cell apart, however they are drawn.
+ */
 static double distance_between(const struct maze *maze, cell_id a, cell_id b)
 {
     const struct board *board = &maze->header.board;
-    if (!board->floors)
+    if (!board->grid->has_floors)
         return length_of(point_from(centre_of(maze, a), centre_of(maze, b)));
     struct spot from = maze_spot(maze, a);
     struct spot to = maze_spot(maze, b);
@@ -97,13 +109,14 @@ static double distance_between(const struct maze *maze, cell_id a, cell_id b)
     return sqrt(dot(across, across) + floors * floors);
 }
 
-/* Of two cells equally near, the first in reading order wins. */
+/* Whether `cell` is nearer to `aim` than `rival` is. The first in reading order wins a tie. */
 static bool is_nearer(const struct maze *maze, cell_id cell, cell_id rival, cell_id aim)
 {
     double lead = distance_between(maze, rival, aim) - distance_between(maze, cell, aim);
     return fabs(lead) < 1e-9 ? cell < rival : lead > 0;
 }
 
+/* Returns the open side that leads to the untried cell nearest to `aim`, or NO_SIDE. */
 static ALWAYS_INLINE int best_way(struct walk walk, cell_id cell, const struct exits *exits,
                                   cell_id aim)
 {
@@ -111,18 +124,28 @@ static ALWAYS_INLINE int best_way(struct walk walk, cell_id cell, const struct e
     for (int side = 0; side < walk.sides; side++) {
         cell_id next = cell + exits->step[side];
         int mark = get_mark(walk, next);
-        if ((int)is_open(walk, cell, exits, side) & (mark == UNMARKED || mark == MARK_END) &&
+        /* & in place of && saves a branch that the processor could not predict. */
+        int is_untried =
+            (int)is_open(walk, cell, exits, side) & (mark == UNMARKED || mark == MARK_END);
+        if (is_untried &&
             (best == NO_SIDE || is_nearer(walk.maze, next, cell + exits->step[best], aim)))
             best = side;
     }
     return best;
 }
 
-/* Counts the cells entered before one with MARK_END, up to `most`. Each marks its way back. */
+/*
+ * Runs the model solver from `cell`, heading toward `goal`, until it enters a cell with MARK_END or
+ * has entered `most` cells. Returns how many it entered. It marks each with the way back, which it
+ * follows when it is stuck.
+ */
 static ALWAYS_INLINE uint64_t explore(struct walk walk, cell_id cell, cell_id goal, uint64_t most)
 {
     uint64_t entered = 0;
-    /* Any mark keeps the solver from entering here again. There is a route, so none backs out. */
+    /*
+     * Any mark keeps the solver from entering the first cell again. The direction in this one is
+     * never followed, since there is a route and the solver finds it before it runs out of cells.
+     */
     set_mark(walk, cell, mark_toward(0));
     while (entered < most) {
         struct exits scratch;
@@ -141,7 +164,7 @@ static ALWAYS_INLINE uint64_t explore(struct walk walk, cell_id cell, cell_id go
     return entered;
 }
 
-/* Leaves only the marks of pruning. */
+/* Clears the marks of the solver and of the ends, and keeps those of pruning. */
 static void forget_walk(struct maze *maze)
 {
     uint8_t *cells = maze->cells.items;
@@ -157,6 +180,9 @@ struct difficulty difficulty_of(struct maze *maze, const struct route *route)
     prune(maze);
     cell_id start = maze_id(maze, route->start);
     cell_id goal = count_traps(walk_of(maze), route, &difficulty.traps);
+    /*
+     * Solve from each end. The second run stops at the count of the first, so the smaller is kept.
+     */
     uint64_t forward = WALK(maze, explore, start, goal, UINT64_MAX);
     forget_walk(maze);
     set_mark(walk_of(maze), start, MARK_END);

@@ -5,10 +5,14 @@
 #include "route.h"
 
 struct difficulty {
-    uint64_t traps, effort;
+    uint64_t traps;  /* wrong turnings off the route that are not obviously dead ends */
+    uint64_t effort; /* cells entered by a solver who always heads toward the goal */
 };
 
-/* The route must have been found in this maze, whose marks are overwritten. */
+/*
+ * `route` must be a route that was found in this maze. This overwrites the marks in the maze's
+ * cells. It allocates nothing, and cannot fail.
+ */
 struct difficulty difficulty_of(struct maze *maze, const struct route *route);
 
 #endif

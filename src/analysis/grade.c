@@ -1,17 +1,20 @@
+/* Walks through a maze as an answer says, and gives the verdict. */
 #include "grade.h"
 
 const char *const verdict_names[VERDICTS] = {"best",       "longer",  "wall",
                                              "unfinished", "gave-up", "unreadable"};
 
-/* False unless a passage leads that way. */
-static bool take_step(const struct maze *maze, struct spot *spot, struct piece piece)
+/* Moves *spot as a move or a cell of the answer says. Returns false if no passage leads there. */
+static bool take_step(const struct maze *maze, struct spot *spot, struct answer_item item)
 {
     const struct board *board = &maze->header.board;
-    int side = piece.name ? board_find_side(board, *spot, piece.name) : piece.side;
-    if (piece.kind == PIECE_CELL)
-        side = board_side_toward(board, *spot, piece.cell);
+    int side = item.name ? board_find_side(board, *spot, item.name) : item.side;
+    if (item.kind == ITEM_CELL)
+        side = board_side_toward(board, *spot, item.cell);
     int taken = side == NO_SIDE ? NO_SIDE : way_on(maze, *spot, side);
-    if (taken == NO_SIDE || (piece.kind == PIECE_CELL && taken != side))
+    /* A move may pass through a tunnel, but a cell must be the very one that the passage leads to.
+     */
+    if (taken == NO_SIDE || (item.kind == ITEM_CELL && taken != side))
         return false;
     *spot = board_across(board, *spot, taken);
     return true;
@@ -33,19 +36,22 @@ struct grade grade_answer(const char *line, const struct maze *maze, const struc
     side_names_find(&names, &maze->header.board);
     struct answer answer = {.rest = line, .names = &names};
     struct spot spot = shortest->start;
-    struct piece piece = answer_next(&answer);
-    enum piece_kind kind = piece.kind == PIECE_CELL ? PIECE_CELL : PIECE_MOVE;
-    if (kind == PIECE_CELL && same_spot(piece.cell, spot))
-        piece = answer_next(&answer);
+    struct answer_item item = answer_next(&answer);
+    enum item_kind kind = item.kind == ITEM_CELL ? ITEM_CELL : ITEM_MOVE;
+    /* A list of cells may begin with the start itself, which is not a move. */
+    if (kind == ITEM_CELL && same_spot(item.cell, spot))
+        item = answer_next(&answer);
 
-    /* It reads on past a wall, since a line that is partly prose is no answer at all. */
+    /*
+     * Keep reading after a move hits a wall: if any of the line is not a route, it is unreadable.
+     */
     struct grade grade = {.verdict = WALL, .has_moves = true};
-    for (; piece.kind == kind; piece = answer_next(&answer)) {
+    for (; item.kind == kind; item = answer_next(&answer)) {
         grade.moves++;
-        if (grade.at == 0 && !take_step(maze, &spot, piece))
+        if (grade.at == 0 && !take_step(maze, &spot, item))
             grade.at = grade.moves;
     }
-    if (piece.kind != PIECE_END)
+    if (item.kind != ITEM_END)
         return (struct grade){.verdict = UNREADABLE};
     if (grade.at == 0 && !is_goal(&maze->header, spot))
         grade.verdict = UNFINISHED;

@@ -5,18 +5,34 @@
 #include "answer.h"
 #include "route.h"
 
-enum verdict { BEST, LONGER, WALL, UNFINISHED, GAVE_UP, UNREADABLE, VERDICTS };
+enum verdict {
+    BEST,       /* a shortest route, or rightly says that there is no route */
+    LONGER,     /* reaches a goal, in more moves than it needs */
+    WALL,       /* makes a move that has no passage */
+    UNFINISHED, /* stops at a cell that is not a goal */
+    GAVE_UP,    /* says that there is no route, though there is one */
+    UNREADABLE, /* is not a list of moves or of cells */
+    VERDICTS
+};
+
+static inline bool verdict_is_correct(enum verdict verdict)
+{
+    return verdict == BEST || verdict == LONGER;
+}
 
 extern const char *const verdict_names[VERDICTS];
 
 struct grade {
     enum verdict verdict;
-    bool has_moves;
+    bool has_moves; /* false if the answer gave up or could not be read */
     uint64_t moves;
-    uint64_t at; /* the move that failed, from 1; otherwise 0 */
+    uint64_t at; /* the number of the move that hit a wall, counted from 1, or 0 if none did */
 };
 
-/* `shortest` is the maze's own route, found or not. The maze must have a start. */
+/*
+ * Grades one line of text. The maze must have a start and a goal, and `shortest` must hold what
+ * route_find gave for it, whether or not that found a route. This cannot fail.
+ */
 struct grade grade_answer(const char *line, const struct maze *maze, const struct route *shortest);
 
 #endif

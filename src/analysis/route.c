@@ -1,3 +1,4 @@
+/* Finds the shortest route with a breadth-first search, and writes it as text. */
 #include "route.h"
 
 const char *missing_end(const struct header *header)
@@ -13,6 +14,7 @@ bool require_ends(const struct header *header, struct error *err)
     return !missing || fail(err, "the maze has %s", missing);
 }
 
+/* Adds the moves from `cell` to the goal, by following the marks that the search left. */
 static ALWAYS_INLINE bool follow_marks(struct walk walk, struct route *route, cell_id cell,
                                        struct error *err)
 {
@@ -35,7 +37,10 @@ bool route_find(struct route *route, struct maze *maze, struct error *err)
     route->start = header_end(header, START)->spot;
     cell_id start = maze_id(maze, route->start);
 
-    /* Searching from the goals leaves marks that lead forward. Their order settles ties. */
+    /*
+     * The search runs backward from the goals, so its marks lead forward from the start. If several
+     * routes are equally short, the order of the goals decides which one is found.
+     */
     for (size_t i = 0; i < header->placed.count; i++) {
         const struct end *end = &header->placed.items[i];
         if (end->role == GOAL && !search_from(&route->search, maze, maze_id(maze, end->spot), err))

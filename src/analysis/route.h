@@ -1,10 +1,13 @@
-/* The shortest route through a maze: the one that every program prints, draws and measures. */
+/*
+ * Finds the shortest route from a maze's start to a goal. Every program prints, draws and measures
+ * this same route.
+ */
 #ifndef ANALYSIS_ROUTE_H
 #define ANALYSIS_ROUTE_H
 
 #include "search.h"
 
-/* Starts as {0}, may be found again and again, and is released with route_free. */
+/* Start from {0}. It can serve one maze after another, and is released with route_free. */
 struct route {
     bool found;
     struct spot start;
@@ -12,22 +15,31 @@ struct route {
     struct search search;
 };
 
-/* "no start" or "no goal", or null if the header has both. */
+/* Returns "no start" or "no goal", or null if the header has both. */
 const char *missing_end(const struct header *header);
 
 /* Fails unless the header has both a start and a goal. */
 bool require_ends(const struct header *header, struct error *err);
 
-/* Leaves marks in the maze. False only when memory runs out. */
+/*
+ * Looks for a route and sets route->found, which is false if the maze lacks a start or a goal. The
+ * maze must have its ends placed and no marks in its cells, and is left with marks. This returns
+ * false only when memory runs out.
+ */
 bool route_find(struct route *route, struct maze *maze, struct error *err);
 
-/* Leaves marks on the route alone: each points the way on, and the goal has MARK_END. */
+/*
+ * Clears the maze's marks, and then marks each cell of the route with the side by which the route
+ * leaves it. The goal gets MARK_END.
+ */
 void route_mark(const struct route *route, struct maze *maze);
 
 void route_free(struct route *route);
 
-/* Writes the moves with spaces between, or the cells, both ends included, with `separator`. */
+/* Writes the names of a route's moves, with spaces between them. */
 void put_route_moves(struct sink *out, const struct route *route, const struct board *board);
+
+/* Writes a route's cells, both ends included, with `separator` between them. */
 void put_route_cells(struct sink *out, const struct route *route, const struct board *board,
                      const char *separator);
 

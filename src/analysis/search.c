@@ -1,3 +1,4 @@
+/* Breadth-first search, with the way back kept in the cells' marks. */
 #include "search.h"
 
 bool search_from(struct search *search, struct maze *maze, cell_id cell, struct error *err)
@@ -8,7 +9,9 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
     return ARRAY_PUSH(search->queue, (uint32_t)cell, err);
 }
 
-/* Drops the cells before `head`, so that the queue is only as large as the search's front. */
+/*
+ * Drops the finished cells before `head`, so that the queue stays small, and makes room for more.
+ */
 static bool make_room(cell_list *queue, size_t head, struct error *err)
 {
     enum { LEAST_ROOM = 1024 };
@@ -17,7 +20,12 @@ static bool make_room(cell_list *queue, size_t head, struct error *err)
     return ARRAY_RESERVE(*queue, 2 * queue->count + LEAST_ROOM, err);
 }
 
-/* Which sides are open is a coin toss, so this writes without asking rather than branch. */
+/*
+ * Marks the unmarked neighbours of a cell, adds them to the queue at `tail`, and returns the new
+ * tail. In plain form, the loop says: if the side is open and the cell behind it is unmarked, mark
+ * that cell and add it. Walls are random, so the processor could not predict that branch. Instead
+ * the loop always writes, and `fresh`, which is 0 or 1, decides whether the writes have any effect.
+ */
 static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, uint32_t *tail)
 {
     struct exits scratch;
@@ -34,6 +42,9 @@ static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, ui
     return tail;
 }
 
+/*
+ * The inner loop runs until the queue is nearly full, so it need not check for room at each cell.
+ */
 static ALWAYS_INLINE bool spread(struct walk walk, struct search *search, struct error *err)
 {
     cell_list *queue = &search->queue;

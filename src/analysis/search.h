@@ -1,24 +1,35 @@
-/* Breadth-first search, with the way back kept in the cells' marks. */
+/*
+ * Breadth-first search from one or more cells, called its origins. The search marks each cell that
+ * it reaches with the way back, so its only other memory is a queue.
+ */
 #ifndef ANALYSIS_SEARCH_H
 #define ANALYSIS_SEARCH_H
 
 #include "src/maze/walk.h"
 
-/* Starts as {0}; keep it between searches to reuse its memory, then free queue.items. */
+/* Start from {0}. It can serve one search after another. Release it with free(queue.items). */
 struct search {
     cell_list queue;
-    cell_id target; /* stop on reaching this cell; 0 to reach all that can be */
-    void (*visit)(void *context, cell_id cell); /* optional: called nearest first */
+    cell_id target; /* the search stops at this cell; with 0, it reaches all that it can */
+    void (*visit)(void *context, cell_id cell); /* optional: called for each cell, nearest first */
     void *context;
 };
 
-/* Adds a cell to start from, and marks it MARK_END. The maze must begin with no marks. */
+/*
+ * Adds an origin, and marks it MARK_END. The maze must have no marks before the first origin is
+ * added. This fails only when memory runs out.
+ */
 bool search_from(struct search *search, struct maze *maze, cell_id cell, struct error *err);
 
-/* Marks each cell that it reaches with the side that leads back toward the nearest origin. */
+/*
+ * Runs the search, and marks each cell that it reaches with the side that leads back toward the
+ * nearest origin. This fails only when memory runs out.
+ */
 bool search_run(struct search *search, struct maze *maze, struct error *err);
 
-/* After a search: the moves from a cell back to its origin, or 0 if it was not reached. */
+/*
+ * After a search, counts the moves from a cell back to its origin. It is 0 for a cell not reached.
+ */
 size_t search_steps(const struct maze *maze, struct spot spot);
 
 #endif

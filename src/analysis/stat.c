@@ -1,3 +1,4 @@
+/* Writes the columns of columns.h as tables, with tabs between the fields. */
 #include "stat.h"
 
 #include "columns.h"
@@ -11,7 +12,7 @@ static void end_field(struct sink *out, int column)
     put_char(out, column + 1 < COLUMNS ? '\t' : '\n');
 }
 
-/* Measures everything first, so that a failure leaves no half row. */
+/* All columns are measured before any is written, so that a failure leaves no half-written row. */
 static bool measure_all(struct survey *survey, struct value values[COLUMNS])
 {
     for (int i = 0; i < COLUMNS; i++)
@@ -41,7 +42,10 @@ void stat_table(struct source *source, struct sink *out)
     survey_free(&survey);
 }
 
-/* No figure is much more than its maze's size in bytes, so no real stream overflows the sum. */
+/*
+ * The totals of one figure. No figure is much larger than its maze's size in bytes, so no real
+ * stream can overflow the sum.
+ */
 struct tally {
     uint64_t count, least, sum, most;
 };
@@ -62,6 +66,7 @@ static void put_tally(struct sink *out, const char *name, const struct tally *ta
         put_text(out, "-\t-\t-\n");
         return;
     }
+    /* The mean is in thousandths, rounded. Dividing before multiplying avoids overflow. */
     uint64_t mean = tally->sum / count * 1000 + (tally->sum % count * 1000 + count / 2) / count;
     put_format(out, "%" PRIu64 "\t%" PRIu64 ".%03" PRIu64 "\t%" PRIu64 "\n", tally->least,
                mean / 1000, mean % 1000, tally->most);

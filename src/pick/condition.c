@@ -1,3 +1,4 @@
+/* Parses maze-pick's conditions, and tests mazes against them. */
 #include "condition.h"
 
 #include "format/base/characters.h"
@@ -11,6 +12,7 @@ bool is_condition(const char *word)
     return word[strcspn(word, "/=")] == '=';
 }
 
+/* Reads N, N.., ..N or N..M. A bound that is left out keeps the value that it had. */
 static bool parse_range(struct condition *condition, const char *text)
 {
     bool has_least = *text != '.';
@@ -61,8 +63,8 @@ bool condition_holds(const struct condition *condition, struct survey *survey)
         return value.number >= condition->least && value.number <= condition->most;
     if (condition->column == &columns[COLUMN_GRID] &&
         strcasecmp(survey->maze->header.board.grid->id.name, condition->text) == 0)
-        return true; /* as floors is for floors3 */
-    /* Our own names match in any letter case, as on every command line. The user's do not. */
+        return true; /* so that grid=floors matches floors3 */
+    /* A maze's name must match exactly. Grids and algorithms match in any letter case. */
     if (condition->column == &columns[COLUMN_NAME])
         return strcmp(value.text, condition->text) == 0;
     return strcasecmp(value.text, condition->text) == 0;

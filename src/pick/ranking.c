@@ -1,3 +1,4 @@
+/* Sorts mazes by a column. With a limit, it uses a heap to hold only the ones that come first. */
 #include "ranking.h"
 
 static int compare_numbers(uint64_t a, uint64_t b)
@@ -20,7 +21,10 @@ static int compare(const void *first, const void *second)
     return order ? order : compare_numbers(a->arrival, b->arrival);
 }
 
-/* Once full, `held` is a heap with the last in order on top, ready to be pushed out. */
+/*
+ * Once `held` reaches the limit, it is a heap whose top is the maze that sorts last, which is the
+ * next to be replaced. This moves the entry at `parent` down to its place in the heap.
+ */
 static void sift_down(struct ranked *heap, size_t count, size_t parent)
 {
     struct ranked sinking = heap[parent];
@@ -34,6 +38,13 @@ static void sift_down(struct ranked *heap, size_t count, size_t parent)
     heap[parent] = sinking;
 }
 
+static void make_heap(struct ranked *entries, size_t count)
+{
+    for (size_t parent = count / 2; parent-- > 0;)
+        sift_down(entries, count, parent);
+}
+
+/* Copies the maze's text, and its key if that is text, into one allocation for the entry. */
 static bool store(struct ranking *ranking, struct ranked *entry, const struct survey *survey)
 {
     struct sink *scratch = &ranking->scratch;
@@ -43,7 +54,8 @@ static bool store(struct ranking *ranking, struct ranked *entry, const struct su
     entry->length = scratch->bytes.count;
     if (entry->key.text)
         put_bytes(scratch, entry->key.text, strlen(entry->key.text) + 1);
-    if (survey->err->failed || !(entry->record = allocate(scratch->bytes.count, 1, survey->err)))
+    entry->record = survey->err->failed ? NULL : allocate(scratch->bytes.count, 1, survey->err);
+    if (!entry->record)
         return false;
     memcpy(entry->record, scratch->bytes.items, scratch->bytes.count);
     if (entry->key.text)
@@ -68,8 +80,8 @@ bool ranking_offer(struct ranking *ranking, struct survey *survey)
                store(ranking, &entry, survey)) {
         ranking->held.items[count++] = entry;
         ranking->held.count = count;
-        for (size_t parent = count / 2; count == ranking->limit && parent-- > 0;)
-            sift_down(ranking->held.items, count, parent);
+        if (count == ranking->limit)
+            make_heap(ranking->held.items, count);
     }
     return !survey->err->failed;
 }

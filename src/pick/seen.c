@@ -1,9 +1,13 @@
+/* Computes the fingerprints of mazes, and keeps them in a hash table with linear probing. */
 #include "seen.h"
 
 #include "src/edit/turn.h"
 #include "src/maze/rng.h"
 
-/* Each word stirs both halves, and the step can be undone, so no earlier difference is lost. */
+/*
+ * Mixes a word into both halves of a fingerprint. The step is reversible, so two fingerprints that
+ * differ still differ after taking the same word.
+ */
 static void absorb(struct fingerprint *print, uint64_t word)
 {
     print->low = mix(print->low + GOLDEN_GAMMA + word) ^ print->high;
@@ -29,20 +33,20 @@ struct fingerprint fingerprint_of(const struct maze *maze)
     return print;
 }
 
-struct fingerprint fingerprint_of_class(const struct maze *maze, struct maze *scratch,
-                                        struct error *err)
+struct fingerprint fingerprint_of_any_turn(const struct maze *maze, struct maze *scratch,
+                                           struct error *err)
 {
     struct fingerprint chosen = fingerprint_of(maze);
     for (unsigned turn = 1; turn < TURNS && turn_cells(scratch, maze, turn, err); turn++) {
         struct fingerprint print = fingerprint_of(scratch);
-        /* Chosen by `high`, so that `low` still spreads evenly over the table. */
+        /* The lowest `high` wins, so that `low` still spreads evenly over the hash table. */
         if (print.high < chosen.high || (print.high == chosen.high && print.low < chosen.low))
             chosen = print;
     }
     return chosen;
 }
 
-/* The slot that holds the print, or the empty one where it belongs. */
+/* Returns the slot that holds a fingerprint, or the empty slot where it belongs. */
 static struct fingerprint *find_slot(const struct seen *seen, struct fingerprint print)
 {
     for (size_t i = scale_draw(print.low, (uint32_t)seen->capacity);;
@@ -58,7 +62,7 @@ bool seen_has(const struct seen *seen, struct fingerprint print)
     return seen->count > 0 && find_slot(seen, print)->high != 0;
 }
 
-/* By half rather than double, since both tables are held at once. */
+/* The table grows by half instead of doubling, since the old and the new are in memory at once. */
 static bool grow(struct seen *seen, struct error *err)
 {
     struct seen larger = {NULL, seen->count, MAX(seen->capacity / 2 * 3, 64)};

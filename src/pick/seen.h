@@ -9,10 +9,10 @@
 #include "src/maze/cells.h"
 
 struct fingerprint {
-    uint64_t low, high; /* `high` is never 0, which marks an empty slot */
+    uint64_t low, high; /* `high` is 0 only in an empty slot of the table */
 };
 
-/* Starts as {0}, and is released with free(slots). */
+/* A hash table of fingerprints. Start from {0}, and release it with free(slots). */
 struct seen {
     struct fingerprint *slots;
     size_t count, capacity;
@@ -20,13 +20,16 @@ struct seen {
 
 struct fingerprint fingerprint_of(const struct maze *maze);
 
-/* The same for all the turns and reflections of a maze of squares. `scratch` is any maze. */
-struct fingerprint fingerprint_of_class(const struct maze *maze, struct maze *scratch,
-                                        struct error *err);
+/*
+ * Returns a fingerprint that is the same for every rotation and reflection of a square maze. It
+ * overwrites `scratch`, which the caller releases. If memory runs out, the failure is in `err`.
+ */
+struct fingerprint fingerprint_of_any_turn(const struct maze *maze, struct maze *scratch,
+                                           struct error *err);
 
 bool seen_has(const struct seen *seen, struct fingerprint print);
 
-/* False only when memory runs out. */
+/* Adds a fingerprint unless it is there. It fails if memory runs out, or past about two billion. */
 bool seen_add(struct seen *seen, struct fingerprint print, struct error *err);
 
 #endif

@@ -1,3 +1,4 @@
+/* Grades any text as an answer to three small mazes, and checks that each grade makes sense. */
 #include "exercise.h"
 
 #include "format/reader.h"
@@ -21,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         REQUIRE(maze_load(&maze, &reader.source) && route_find(&route, &maze, &err));
         struct grade grade = grade_answer(line, &maze, &route);
         REQUIRE((grade.verdict == WALL) == (grade.at > 0) && grade.at <= grade.moves);
-        REQUIRE(grade.verdict > LONGER || grade.moves >= route.moves.count);
+        REQUIRE(!verdict_is_correct(grade.verdict) || grade.moves >= route.moves.count);
     }
     reader_free(&reader);
     maze_release(&maze);

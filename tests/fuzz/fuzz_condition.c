@@ -1,3 +1,4 @@
+/* Parses any text as a condition of maze-pick, and picks from two small mazes if it is valid. */
 #include "exercise.h"
 
 #include "format/reader.h"
@@ -11,7 +12,7 @@ static void pick_by(struct condition condition)
 {
     struct error err = {0};
     struct sink records = memory_sink(&err);
-    struct picker picker = {.ranking.column = condition.column};
+    struct picker picker = {.sort = condition.column};
     struct reader reader;
     reader_start(&reader, open_bytes(mazes, strlen(mazes)), "fuzz", &err);
     REQUIRE(condition.least <= condition.most && ARRAY_PUSH(picker.conditions, condition, &err));

@@ -1,7 +1,8 @@
 /*
- * Checksums stop nearly every change to a PNG at the door, so this wraps the input in true ones.
- * Its first bytes give the header, and the rest is the palette and either the rows or their zlib
- * stream.
+ * Imports a PNG that is built from the fuzzer's input. Almost any random change to a real PNG would
+ * only fail a checksum, so this builds the chunks itself, with correct checksums. The first bytes
+ * of the input give the header. The rest serves as the palette, and as either the rows of pixels or
+ * their zlib stream.
  */
 #include "exercise.h"
 
