@@ -1,3 +1,4 @@
+/* Starts and ends a program: its signals, its --help, its messages and its exit status. */
 #include "cli.h"
 
 #include "progress.h"
@@ -11,17 +12,23 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* If stdout or stderr were closed, the next file opened would take its number and its output. */
+/*
+ * Opens /dev/null in place of any standard descriptor that is closed. Otherwise the next file to be
+ * opened would take that number, and receive output that was not meant for it. Each is opened in
+ * the wrong direction, so that using it still fails.
+ */
 static void fill_closed_descriptors(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0)
-            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY); /* using it still fails */
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
 }
 
 static void settle_signals(void)
 {
-    /* A closed pipe ends us quietly, whatever our parent chose for itself. */
+    /*
+     * A closed pipe should end the program quietly, even if its parent ignored or blocked SIGPIPE.
+     */
     sigset_t closed_pipe;
     sigemptyset(&closed_pipe);
     sigaddset(&closed_pipe, SIGPIPE);
@@ -69,7 +76,7 @@ void cli_begin_work(struct cli *cli, bool show_progress)
 
 void cli_say(struct cli *cli, const char *message)
 {
-    /* Not on the heap: this must be able to say that memory has run out. */
+    /* This buffer is on the stack, since the message may be that memory has run out. */
     char safe[sizeof cli->err.text * ESCAPE_GROWTH];
     *escape_controls(safe, message) = '\0';
     spell_settings(safe, AS_OPTIONS);

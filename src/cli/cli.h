@@ -7,9 +7,10 @@
 
 #include "format/base/sink.h"
 
-/* Exit statuses. A program that answers no question uses EXIT_FAILURE for trouble. */
+/* The exit statuses of a program that answers yes or no. The others fail with EXIT_FAILURE. */
 enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE };
 
+/* Describes a program, for its --help and its messages. */
 struct program {
     const char *name;
     const char *operands;
@@ -18,6 +19,7 @@ struct program {
     int trouble; /* the exit status after a failure */
 };
 
+/* The state of a running program. cli_start fills it in. */
 struct cli {
     const struct program *program;
     struct error err;
@@ -25,20 +27,22 @@ struct cli {
     struct read_set inputs;
     char **operands;
     int operand_count;
-    bool working;     /* the arguments were sound, so a failure needs no usage line */
+    bool working;     /* the arguments were valid, so a failure needs no usage line */
     bool answered_no; /* exit with 1 though nothing failed */
 };
 
 /*
- * Hands each option to its group; the list of groups ends with {0}. False if there is no work to
- * do, after a failure, --help or --version. Either way, end with cli_finish.
+ * Parses the arguments, and gives each option to its group. The list of groups ends with {0}. It
+ * returns false if there is no work to do: after a failure, --help or --version. Whatever it
+ * returns, the program must end with cli_finish.
  */
 bool cli_start(struct cli *cli, const struct program *program, const struct option_group *groups,
                int argc, char **argv);
 
+/* Notes that the arguments were valid, and starts the progress line of progress.h if asked to. */
 void cli_begin_work(struct cli *cli, bool show_progress);
 
-/* Prints one line on stderr, after all output so far. */
+/* Flushes stdout, and then prints the program's name and a message as one line on stderr. */
 void cli_say(struct cli *cli, const char *message);
 
 /* Closes stdout, reports any failure, and returns the exit status. */

@@ -1,3 +1,4 @@
+/* Opens the files of a command line in turn, and joins their mazes into one source. */
 #include "input.h"
 
 #include "progress.h"

@@ -6,7 +6,7 @@
 
 #include "format/reader.h"
 
-/* Steps through paths, with one open at a time. No paths, or "-", is standard input. */
+/* Opens a list of files one at a time. An empty list, or the path "-", means standard input. */
 struct files {
     const char *const *paths;
     int count;
@@ -16,28 +16,33 @@ struct files {
     bool is_stdin;
 };
 
-/* The operands, protected. Fails rather than wait for a terminal that was not asked for. */
+/*
+ * Lists the operands as files, protects them with files_protect, and begins the program's work. If
+ * there are none and stdin is a terminal, it fails instead of waiting for someone to type.
+ */
 bool files_from_operands(struct files *files, struct cli *cli);
 
-/* Adds the files to the program's inputs, which no output may be. */
+/* Records the files as inputs, so that no output overwrites one. It fails if one is stdout. */
 bool files_protect(const struct files *files, struct cli *cli);
 
-/* False after the last file or on failure. */
+/* Closes the open file and opens the next. Returns false after the last, or on failure. */
 bool files_open_next(struct files *files, struct error *err);
 void files_close(struct files *files);
 
+/* A source that yields the mazes of several files, one file after another. */
 struct input {
-    struct source source; /* the way to use it */
+    struct source source; /* read the mazes through this */
     struct files files;
     struct reader reader;
 };
 
+/* Prepares to read the files. None is opened yet. The input must not be moved afterwards. */
 void input_start(struct input *input, struct files files, struct error *err);
 
-/* Reads the operands, and begins the program's work. */
+/* Calls files_from_operands and then input_start. */
 bool input_from_operands(struct input *input, struct cli *cli);
 
-/* Safe on an input of {0}. */
+/* Closes the open file and frees the memory. It accepts an input of {0}. */
 void input_free(struct input *input);
 
 #endif

@@ -1,3 +1,4 @@
+/* Parses the patterns of numbered file names. A counter is a %d or a %0Nd in one. */
 #include "numbered.h"
 
 #include "output.h"
@@ -8,7 +9,7 @@
 
 enum { LITERAL = -1 };
 
-/* Moves past a counter and returns its width, or else to the end of one literal character. */
+/* Moves past one counter and returns its width, or past one other character and returns LITERAL. */
 static int next_part(const char **pattern)
 {
     if (*(*pattern)++ != '%')
@@ -19,7 +20,7 @@ static int next_part(const char **pattern)
     }
     const char *rest = *pattern;
     uint64_t width = 0;
-    /* Without the zero, the %20d of my%20drawing.png would count. */
+    /* A width must begin with 0, or the %20d in my%20drawing.png would be taken for a counter. */
     if (rest[0] == '0' && rest[1] != 'd' && !scan_number(&rest, &width))
         return LITERAL;
     if (*rest != 'd')

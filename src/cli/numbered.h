@@ -1,4 +1,7 @@
-/* File names such as maze-%03d.png. They are never given to printf as a format. */
+/*
+ * Makes file names from patterns such as maze-%03d.png. A pattern comes from the user, so it is
+ * never given to printf as a format.
+ */
 #ifndef CLI_NUMBERED_H
 #define CLI_NUMBERED_H
 
@@ -7,7 +10,7 @@
 /* Whether a name holds %d, or %0Nd for N digits. */
 bool is_numbered(const char *pattern);
 
-/* Writes the name with a closing NUL. %% is one %, and any other % stands for itself. */
+/* Writes the name for a number, and a NUL. %% gives one %, and any other % stands for itself. */
 void put_numbered(struct sink *out, const char *pattern, uint64_t number);
 
 #endif

@@ -1,3 +1,4 @@
+/* Runs getopt_long over the groups of options, and lays out their lines of --help. */
 #include "options.h"
 
 #include "format/base/characters.h"
@@ -16,7 +17,7 @@ static const struct cli_option common_options[] = {
     {0},
 };
 
-/* All groups in the form that getopt_long wants. */
+/* The options of all groups, in the form that getopt_long needs. */
 struct catalogue {
     struct option longs[MAX_OPTIONS + 1];
     char letters[2 * MAX_OPTIONS + 3];
@@ -85,7 +86,10 @@ static void set_option(const struct option_group *group, const struct given *giv
 enum request options_parse(const struct option_group *groups, int argc, char **argv,
                            int *operand_count, struct error *err)
 {
-    /* "-" returns operands in place, whatever POSIXLY_CORRECT says; ":" leaves messages to us. */
+    /*
+     * With "-", getopt_long returns operands in order, whatever POSIXLY_CORRECT says. With ":", it
+     * tells a missing value from an unknown option and prints no message.
+     */
     struct catalogue catalogue = {.letters = "-:"};
     const struct option_group common = {.options = common_options};
     for (; groups->options; groups++)
@@ -140,7 +144,7 @@ static void describe(struct sink *out, const struct cli_option *option)
 
 void options_describe(struct sink *out, const struct option_group *groups)
 {
-    /* These come first, where no heading can claim them. */
+    /* The common options come first, so that they do not appear under the heading of a group. */
     describe(out, common_options);
     for (; groups->options; groups++)
         describe(out, groups->options);

@@ -1,4 +1,4 @@
-/* Options, described once in tables that serve both getopt_long and --help. */
+/* Parses a program's options. Each is described once, in a table that also serves --help. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -8,17 +8,17 @@
 
 struct cli_option {
     const char *name;
-    char letter;       /* or 0 */
+    char letter;       /* of its short form, or 0 if it has none */
     const char *value; /* what --help calls its value; null if it takes none */
     const char *help;
-    name_table *choices; /* if the value is a name */
-    unsigned needs;      /* of the output's format, as bits that its group defines */
-    const char *heading; /* that --help puts above it */
+    name_table *choices; /* the names that its value may be, or null */
+    unsigned needs;      /* what the output format must support, as its group's bits */
+    const char *heading; /* if not null, --help puts this heading above it */
 };
 
-/* One use of an option. */
+/* One option as it was given on the command line. */
 struct given {
-    int index; /* in its table */
+    int index; /* of the option in its group's table */
     const struct cli_option *option;
     const char *value;
     struct error *err;
@@ -41,10 +41,14 @@ struct option_group {
 
 enum request { REQUEST_WORK, REQUEST_HELP, REQUEST_VERSION };
 
-/* Sets the options, and gathers the operands from argv[1] on. */
+/*
+ * Gives each option to its group, moves the operands to argv[1] onward, and adds their number to
+ * *operand_count. It stops at --help or --version. A bad option is recorded in `err`.
+ */
 enum request options_parse(const struct option_group *groups, int argc, char **argv,
                            int *operand_count, struct error *err);
 
+/* Writes the list of options for --help. */
 void options_describe(struct sink *out, const struct option_group *groups);
 
 /* Each of these reads a value, or fails with a message that names the option. */

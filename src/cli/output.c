@@ -1,3 +1,4 @@
+/* Writes an output through a temporary file, called the draft, in the same folder. */
 #include "output.h"
 
 #include "progress.h"
@@ -14,7 +15,7 @@ enum { MAX_LINKS = 40, PERMISSION_BITS = 07777 };
 static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGPIPE, SIGTERM,
                                     SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
 
-/* The unfinished file, global so that a signal handler can remove it. */
+/* The draft's name is global so that a signal handler can remove the file. */
 static char draft[MAX_PATH];
 static volatile sig_atomic_t draft_exists;
 
@@ -26,7 +27,9 @@ static void remove_draft_and_die(int signal_number)
     raise(signal_number);
 }
 
-/* Signals wait while the draft is made, or one could come before the handler knows of it. */
+/*
+ * Signals are blocked meanwhile, or one could arrive before the handler knows that the file exists.
+ */
 static int create_draft(void)
 {
     sigset_t all;
@@ -35,14 +38,16 @@ static int create_draft(void)
     sigprocmask(SIG_BLOCK, &all, &before);
     for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
         if (signal(fatal_signals[i], remove_draft_and_die) == SIG_IGN)
-            signal(fatal_signals[i], SIG_IGN); /* as under nohup */
+            signal(fatal_signals[i], SIG_IGN); /* an ignored signal stays so, as under nohup */
     int fd = mkstemp(draft);
     draft_exists = fd >= 0;
     sigprocmask(SIG_SETMASK, &before, NULL);
     return fd;
 }
 
-/* Replaces the last part of a path. Like the system calls round it, fails with errno set. */
+/*
+ * Replaces the last part of a path, or all of it if `name` is absolute. On failure it sets errno.
+ */
 static bool set_file_name(char path[MAX_PATH], const char *name)
 {
     const char *slash = strrchr(path, '/');
@@ -51,7 +56,7 @@ static bool set_file_name(char path[MAX_PATH], const char *name)
     return (size_t)snprintf(path + kept, MAX_PATH - kept, "%s", name) < MAX_PATH - kept;
 }
 
-/* Such a name means a file that is already open, even when that is a regular one. */
+/* Whether a path names a descriptor that is already open. That must not be replaced by a rename. */
 static bool names_a_descriptor(const char *path)
 {
     return strncmp(path, "/dev/fd/", strlen("/dev/fd/")) == 0 ||
@@ -59,7 +64,7 @@ static bool names_a_descriptor(const char *path)
            strcmp(path, "/dev/stdout") == 0 || strcmp(path, "/dev/stderr") == 0;
 }
 
-/* realpath will not do, since the last link may point at a file that is yet to be made. */
+/* Follows symbolic links. realpath would fail if the last one points to a file not yet made. */
 static bool follow_links(char path[MAX_PATH])
 {
     for (int links = 0; links < MAX_LINKS; links++) {
@@ -109,7 +114,7 @@ static int open_target(struct output *output, const char *path)
         target[0] = '\0';
         return open(path, O_WRONLY | O_APPEND);
     }
-    /* A rename would replace a file that its owner has protected. */
+    /* Refuse a file that is not writable, since a rename would replace it regardless. */
     if (exists ? access(target, W_OK) != 0 : errno != ENOENT)
         return -1;
     output->replaces = exists;
@@ -118,7 +123,8 @@ static int open_target(struct output *output, const char *path)
     if (fd < 0)
         return -1;
     /*
-     * Only root can give a file away. If the group cannot be kept, it gains nothing by the change.
+     * Keep the old file's mode, owner and group. Only root can set the owner. If the group cannot
+     * be kept either, the new group gets no permission that other users lack.
      */
     mode_t mode = exists ? old.st_mode & PERMISSION_BITS : new_file_mode();
     if (exists && fchown(fd, old.st_uid, old.st_gid) != 0 && fchown(fd, (uid_t)-1, old.st_gid) != 0)
@@ -143,8 +149,9 @@ bool output_close(struct output *output)
 {
     struct sink *sink = &output->sink;
     /*
-     * A power cut can keep a rename and lose the data, and with it both files. A new name has no
-     * older file to lose, so a batch of them is spared the wait. EINVAL: nothing here can sync.
+     * After a power cut, the rename may be on the disk while the data is not, which would lose both
+     * the old file and the new. So the data is synced first, but only if there is an old file to
+     * lose, since syncing is slow. EINVAL means that this file system cannot sync.
      */
     if (sink_flush(sink) && output->replaces && fsync(sink->fd) != 0 && errno != EINVAL)
         fail_system(sink->err, sink->name, errno);

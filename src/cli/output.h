@@ -1,4 +1,8 @@
-/* The file behind -o. An older file of that name stays whole until the new one is complete. */
+/*
+ * Writes the file that -o names. The bytes go to a temporary file, which is renamed when it is
+ * complete, so an older file of that name is never left half written. A device, a FIFO or an open
+ * descriptor is written directly.
+ */
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
@@ -8,20 +12,25 @@ enum { MAX_PATH = 4096 };
 
 struct output {
     struct sink sink;
-    char target[MAX_PATH]; /* what to replace at the end; empty when writing directly */
-    bool replaces;         /* an older file is there */
+    char target[MAX_PATH]; /* the final name; empty when writing directly */
+    bool replaces;         /* a file of that name exists already */
 };
 
-/* Only one output may be open at a time. The caller keeps `path` alive. */
+/*
+ * Opens output->sink. Only one output may be open at a time, and `path` must last until it is
+ * closed. After a failure there is nothing to close.
+ */
 bool output_open(struct output *output, const char *path, struct error *err);
 
-/* Puts the file in place if nothing has failed, and otherwise removes every trace of it. */
+/* Closes the output. The file gets its name if nothing has failed, and is removed otherwise. */
 bool output_close(struct output *output);
 
 /* Whether a path will be a file in a folder, rather than a device, a FIFO or a descriptor. */
 bool output_is_file(const char *path);
 
-/* Where `name` leads from the folder that holds `path`. */
+/*
+ * Makes the path of `name`, taken from the folder that holds `path`. It fails if that is too long.
+ */
 bool path_beside(char beside[MAX_PATH], const char *path, const char *name, struct error *err);
 
 #endif

@@ -1,3 +1,7 @@
+/*
+ * Draws the progress line from a signal handler, which may not call printf, so the line is built by
+ * hand from its end to its start.
+ */
 #include "progress.h"
 
 #include "terminal.h"

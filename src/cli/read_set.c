@@ -1,3 +1,4 @@
+/* Compares a program's outputs with its inputs. Only regular files are recorded. */
 #include "read_set.h"
 
 #include <fcntl.h>
@@ -40,7 +41,7 @@ bool read_set_check(struct read_set *set, const char *path, struct error *err)
     struct stat output;
     if (set->files.count == 0 || stat(path, &output) != 0)
         return true;
-    /* A numbered output asks once for every maze, and there may be as many inputs. */
+    /* Sort for a binary search, since there may be an input and an output file for every maze. */
     if (!set->sorted)
         qsort(set->files.items, set->files.count, sizeof(struct read_file), compare_files);
     set->sorted = true;

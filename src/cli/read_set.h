@@ -1,4 +1,7 @@
-/* The files that a program reads, known by identity, so that it writes to none under any name. */
+/*
+ * Remembers the files that a program reads, so that it never writes over one. Files are compared by
+ * device and inode, so a link or another spelling of the path is caught too.
+ */
 #ifndef CLI_READ_SET_H
 #define CLI_READ_SET_H
 

@@ -1,3 +1,4 @@
+/* Sets and restores the terminal's modes, also when a signal arrives, and decodes its keys. */
 #include "terminal.h"
 
 #include "progress.h"
@@ -28,7 +29,7 @@ static bool send_sequence(const char *sequence)
     return write(device, sequence, strlen(sequence)) >= 0;
 }
 
-/* To the second screen, without a cursor. */
+/* Sets our mode, switches to the alternate screen and hides the cursor. */
 static void enter(void)
 {
     tcsetattr(device, TCSANOW, &our_mode);
@@ -37,7 +38,10 @@ static void enter(void)
     was_cleared = true;
 }
 
-/* In the background the terminal is another program's, and to touch it would stop this one. */
+/*
+ * Undoes enter(), unless the program is in the background. The terminal then belongs to another
+ * program, and changing it would stop this one.
+ */
 static void leave(void)
 {
     if (tcgetpgrp(device) != getpgrp())
@@ -48,7 +52,10 @@ static void leave(void)
     is_entered = false;
 }
 
-/* Lets the signal do what it would have done. Only a stop comes back from that. */
+/*
+ * Restores the terminal, and then lets the signal do what it would have done. If that only
+ * suspended the program, this takes the terminal again when the program continues.
+ */
 static void on_signal(int number)
 {
     int saved_errno = errno;
@@ -109,7 +116,10 @@ bool terminal_take(struct terminal *terminal)
     if (is_taken)
         return true;
     progress_stop();
-    /* In the background this waits, so that the mode which is saved is not a shell's own. */
+    /*
+     * In the background, tcdrain waits until the program is in the foreground. The mode that is
+     * saved is then the usual one, and not the one that a shell sets for editing its command line.
+     */
     if (tcdrain(device) != 0 || tcgetattr(device, &usual_mode) != 0)
         return fail_system(terminal->out.err, terminal->out.name, errno);
     our_mode = usual_mode;
@@ -190,10 +200,10 @@ static int decode(struct terminal *terminal, unsigned char byte)
 
 int terminal_key(struct terminal *terminal, int milliseconds)
 {
-    /* select, since poll does not serve /dev/tty on macOS. */
+    /* This uses select because poll does not work on /dev/tty on macOS. */
     fd_set ready;
     FD_ZERO(&ready);
-    FD_SET((unsigned)device, &ready); /* musl divides it by a size */
+    FD_SET((unsigned)device, &ready); /* the cast avoids a sign warning in musl's macro */
     if (select(device + 1, &ready, NULL, NULL,
                &(struct timeval){.tv_usec = (suseconds_t)milliseconds * 1000}) <= 0)
         return NO_KEY;

@@ -1,4 +1,7 @@
-/* The tables follow Unicode 14. wcwidth would not do, since no result may depend on the locale. */
+/*
+ * Sorts characters by how they look, with tables that follow Unicode 14. It does not use wcwidth,
+ * since no result may depend on the locale.
+ */
 #include "appearance.h"
 
 #include "format/base/array.h"
@@ -129,7 +132,7 @@ static bool is_in(uint32_t character, const struct range *ranges, size_t count)
 enum appearance appearance_of(uint32_t character)
 {
     enum { FIRST_BOX_PART = 0x2500, LAST_SYMBOL = 0x27ff };
-    /* Nearly every picture is made of these, so they are spared the search. */
+    /* Nearly every picture is made of these characters, so they skip the search of the tables. */
     if ((character > ' ' && character <= '~') ||
         (character >= FIRST_BOX_PART && character <= LAST_SYMBOL))
         return APPEARS_INKED;

@@ -1,4 +1,7 @@
-/* Tells what a reader sees of a character or an escape code, where text is used as a picture. */
+/*
+ * Says how a character or a terminal's escape code looks to a person. Code that reads text as a
+ * picture needs this to tell ink from empty space.
+ */
 #ifndef CODEC_APPEARANCE_H
 #define CODEC_APPEARANCE_H
 

@@ -1,3 +1,4 @@
+/* Builds a bitmap from rows. They lie end to end until bitmap_square_up spreads them out. */
 #include "bitmap.h"
 
 #include "format/grids/grid.h"
@@ -42,7 +43,7 @@ bool bitmap_square_up(struct bitmap *bitmap, struct error *err)
     size_t area = (size_t)bitmap->width * bitmap->height;
     if (!ARRAY_RESERVE(bitmap->pixels, area + 1, err))
         return false;
-    /* From the last row up, so that none is overwritten before it has moved. */
+    /* The last row moves first, so that no row is overwritten before it has moved. */
     const uint8_t *packed = bitmap->pixels.items + bitmap->pixels.count;
     for (uint32_t y = bitmap->height; y-- > 0;) {
         uint32_t length = bitmap->row_lengths.items[y];

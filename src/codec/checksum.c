@@ -1,3 +1,4 @@
+/* Adler-32 as RFC 1950 defines it, and CRC-32 as the PNG standard does. */
 #include "checksum.h"
 
 uint32_t adler_add(uint32_t sum, const uint8_t *bytes, size_t size)
@@ -5,6 +6,7 @@ uint32_t adler_add(uint32_t sum, const uint8_t *bytes, size_t size)
     enum { MODULUS = 65521, BYTES_BEFORE_OVERFLOW = 1 << 20 };
     uint64_t low = sum & 0xffff;
     uint64_t high = sum >> 16;
+    /* Division is slow, so the sums are reduced only as often as is needed to avoid overflow. */
     for (size_t i = 0; i < size; low %= MODULUS, high %= MODULUS) {
         for (size_t end = i + MIN(size - i, BYTES_BEFORE_OVERFLOW); i < end; i++) {
             low += bytes[i];

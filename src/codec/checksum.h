@@ -6,6 +6,7 @@
 
 enum { ADLER_START = 1 };
 
+/* Adds bytes to an Adler-32 checksum, which zlib uses. The first call takes ADLER_START. */
 uint32_t adler_add(uint32_t sum, const uint8_t *bytes, size_t size);
 
 struct crc_table {
@@ -14,12 +15,13 @@ struct crc_table {
 
 void crc_table_fill(struct crc_table *table);
 
-/* Starts from 0. */
+/* Adds bytes to a CRC-32, which PNG uses. The first call takes 0. The table must be filled. */
 uint32_t crc_add(const struct crc_table *table, uint32_t crc, const void *bytes, size_t size);
 
+/* Writes four bytes, the most significant first. */
 void put_big_endian(struct sink *out, uint32_t word);
 
-/* The number in `size` bytes, most significant first. */
+/* Reads a number of up to four bytes, the most significant first. */
 static inline uint32_t big_endian(const uint8_t *bytes, size_t size)
 {
     uint32_t number = 0;

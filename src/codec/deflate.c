@@ -1,4 +1,10 @@
-/* Finds repeats. deflate_block.c spells them. */
+/*
+ * The first half of compression: it finds runs of bytes that occurred earlier, called matches.
+ * deflate_block.c then writes the matches and the remaining bytes in Huffman codes.
+ *
+ * Earlier bytes are found through a hash of their first four. A place is an index into the buffer,
+ * and a position counts all the bytes that the compressor has ever taken.
+ */
 #include "deflate.h"
 
 #include "checksum.h"
@@ -11,15 +17,16 @@ enum {
     HASHED_BYTES = 4,
     MAX_MATCH = 258,
     MAX_TRIES = 24,
-    INDEXED_TAIL = 32, /* of a match; indexing all of a long run would only slow the search */
+    INDEXED_TAIL = 32, /* only this many of a match's last bytes are hashed, for speed */
 };
 
 struct deflater {
     struct deflate_block block;
     uint32_t adler;
-    /* Positions count on through every stream, so that the tables never need clearing. */
-    uint32_t base; /* the position of buffer[0] */
-    uint32_t done, filled;
+    /* Positions keep rising from one stream to the next, so the tables never need clearing. */
+    uint32_t base;         /* the position of buffer[0] */
+    uint32_t done, filled; /* how many bytes of the buffer are compressed, and are in use */
+    /* The latest position with each hash, and for each position the one before with that hash. */
     uint32_t newest[1 << HASH_BITS], older[WINDOW];
     uint8_t buffer[BUFFER_SIZE];
 };
@@ -61,6 +68,7 @@ static uint32_t common_length(const uint8_t *a, const uint8_t *b, uint32_t most)
     return length;
 }
 
+/* Returns the longest match that it finds for the bytes at `place`, or else the one byte there. */
 static struct token next_token(struct deflater *deflater, uint32_t place)
 {
     const uint8_t *here = deflater->buffer + place;

@@ -6,9 +6,16 @@
 
 struct deflater;
 
-/* Null when memory runs out. Release it with free. It can make one stream after another. */
+/*
+ * Returns a compressor, or null if memory runs out. It can make one stream after another. The
+ * caller releases it with free.
+ */
 struct deflater *deflater_new(struct error *err);
 
+/*
+ * Begin a stream, put any number of bytes into it, and end it. The output goes to `out`, which must
+ * last until the end, and which records any failure.
+ */
 void deflate_begin(struct deflater *deflater, struct sink *out);
 void deflate_put(struct deflater *deflater, const void *bytes, size_t size);
 void deflate_end(struct deflater *deflater);

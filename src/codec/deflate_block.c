@@ -1,8 +1,9 @@
+/* Turns tokens into the symbols of RFC 1951, and writes them with their Huffman codes. */
 #include "deflate_block.h"
 
 #include "huffman.h"
 
-/* A number as a symbol that gives its range, and extra bits that give its place in the range. */
+/* Deflate writes a number as a symbol for its range, and then bits for its place in that range. */
 struct coded {
     int symbol, extra_bits;
     unsigned extra;
@@ -24,7 +25,10 @@ static void put_coded(struct deflate_block *block, const struct huffman *huffman
     put_bits(block, coded.extra, coded.extra_bits);
 }
 
-/* The RFC's tables follow one rule: ranges double in size after every `group` symbols. */
+/*
+ * Splits a number into its symbol and its extra bits. This replaces the RFC's tables of lengths and
+ * distances, in which the ranges double in size after every `group` symbols.
+ */
 static struct coded code_range(unsigned number, unsigned group, int first_symbol)
 {
     int bits = 0;
@@ -46,7 +50,7 @@ static struct coded code_distance(struct token token)
     return code_range(token.distance - 1U, 2, 0);
 }
 
-/* Codes a list of code lengths, with its runs of zeros shortened. Returns the new count. */
+/* Turns a code's lengths into symbols, with one for each run of zeros. Returns how many it made. */
 static int code_lengths(struct coded *coded, const struct huffman *huffman)
 {
     int count = 0;
@@ -63,6 +67,7 @@ static int code_lengths(struct coded *coded, const struct huffman *huffman)
     return count;
 }
 
+/* Writes a block's header: the lengths of its two codes, which are written in a third code. */
 static void put_codes(struct deflate_block *block, const struct huffman *values,
                       const struct huffman *distances)
 {

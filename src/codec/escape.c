@@ -1,3 +1,4 @@
+/* Escapes text for terminals, tables, XML, JSON and Graphviz. */
 #include "escape.h"
 
 #include "format/base/characters.h"
@@ -31,7 +32,10 @@ void put_for_terminal(struct sink *out, const char *text)
 
 void put_for_table(struct sink *out, const char *text)
 {
-    /* Four of these begin a formula. A quote would swallow the rows up to the next quote. */
+    /*
+     * In a spreadsheet, =, +, - and @ begin a formula, and a quotation mark would swallow every row
+     * up to the next one. A leading apostrophe prevents both.
+     */
     char first = text[strspn(text, " ")];
     if (first && strchr("=+-@\"", first))
         put_char(out, '\'');
@@ -87,7 +91,7 @@ static bool escape_json(struct sink *out, uint32_t character)
     return true;
 }
 
-/* A label takes both backslash escapes and XML entities. */
+/* Graphviz reads both backslash escapes and XML entities in a label. */
 static bool escape_graphviz(struct sink *out, uint32_t character)
 {
     if (character == '"' || character == '\\')

@@ -1,4 +1,6 @@
-/* Writes users' text so that it stays text, wherever it goes. */
+/*
+ * Escapes a user's text for each kind of output, so that it is never taken for markup or a command.
+ */
 #ifndef CODEC_ESCAPE_H
 #define CODEC_ESCAPE_H
 
@@ -6,15 +8,20 @@
 
 enum { ESCAPE_GROWTH = 4 }; /* the most bytes that escape_controls writes for one */
 
-/* Copies text with bad UTF-8, and all that disturbs_text, as \xNN. Returns the end of the copy. */
+/*
+ * Copies text, writing \xNN for each byte of invalid UTF-8 and of any character for which
+ * disturbs_text is true. `to` needs ESCAPE_GROWTH bytes for each byte of the text. This returns the
+ * end of the copy, and adds no NUL.
+ */
 char *escape_controls(char *to, const char *text);
 
+/* Writes text as escape_controls copies it. */
 void put_for_terminal(struct sink *out, const char *text);
 
-/* A field of a tab-separated table that a spreadsheet may open. */
+/* Writes a field of a tab-separated table, so that a spreadsheet will not take it for a formula. */
 void put_for_table(struct sink *out, const char *text);
 
-/* These three take valid UTF-8, and leave the quotes round it to the caller. */
+/* Each of these needs valid UTF-8. The caller writes the quotation marks round it. */
 void put_for_xml(struct sink *out, const char *text);
 void put_for_json(struct sink *out, const char *text);
 void put_for_graphviz(struct sink *out, const char *text);

@@ -1,3 +1,4 @@
+/* The first bytes of each kind of file that is refused, and the advice to give for it. */
 #include "foreign.h"
 
 #include <ctype.h>
@@ -8,8 +9,8 @@ enum { BYTES_SEARCHED = 1024 };
 #define BY_IMAGEMAGICK "try: convert FILE maze.png"
 
 static const struct foreign {
-    const char *start; /* after any white space */
-    const char *later; /* if not null, this must come soon after */
+    const char *start; /* the file's first bytes, after any white space */
+    const char *later; /* if not null, these bytes must also be within BYTES_SEARCHED */
     const char *name, *advice;
 } kinds[] = {
     {"\xff\xd8\xff", NULL, "a JPEG picture", BY_IMAGEMAGICK},

@@ -1,10 +1,13 @@
-/* Knows files that we do not read, so that none is taken for a drawing in text. */
+/*
+ * Recognises kinds of file that the toolkit cannot read, such as JPEG and PDF, so that none is
+ * mistaken for a maze drawn in text.
+ */
 #ifndef CODEC_FOREIGN_H
 #define CODEC_FOREIGN_H
 
 #include "format/base/lines.h"
 
-/* Refuses such a file by its first bytes, with a command that converts it. */
+/* Fails if the first bytes show such a file, and says how to convert it. It consumes no input. */
 bool check_not_foreign(struct lines *lines);
 
 #endif

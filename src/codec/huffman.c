@@ -1,3 +1,4 @@
+/* Builds a Huffman tree to find the length of each symbol's code, and then numbers the codes. */
 #include "huffman.h"
 
 #include "format/base/array.h"
@@ -14,7 +15,10 @@ struct tree {
     int count;
 };
 
-/* Gives the lightest orphan to the node that will be added next, and returns its weight. */
+/*
+ * Finds the lightest node that has no parent, makes it a child of the node that will be added next,
+ * and returns its weight.
+ */
 static uint32_t adopt_lightest(struct tree *tree)
 {
     struct node *nodes = tree->nodes;
@@ -28,7 +32,10 @@ static uint32_t adopt_lightest(struct tree *tree)
     return nodes[lightest].weight;
 }
 
-/* Sets the lengths from the uses, shifted down by `flattening`, and returns the longest. */
+/*
+ * Sets the length of each symbol's code, and returns the longest. A symbol's weight is its number
+ * of uses, shifted right by `flattening` bits.
+ */
 static int assign_lengths(struct huffman *huffman, int flattening)
 {
     struct tree tree = {0};
@@ -66,7 +73,10 @@ void huffman_build(struct huffman *huffman, int max_length)
     /* A code of fewer than two symbols is incomplete, and some readers refuse it. */
     huffman->uses[0] += !huffman->uses[0];
     huffman->uses[1] += !huffman->uses[1];
-    /* Flatter weights make a shallower tree. It is seldom needed, and costs little when it is. */
+    /*
+     * If a code is too long, try again with weights that are more alike, which make a shallower
+     * tree. This is seldom needed.
+     */
     for (int flattening = 0; assign_lengths(huffman, flattening) > max_length;)
         flattening++;
     unsigned code = 0;

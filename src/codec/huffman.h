@@ -6,6 +6,7 @@
 
 enum { MAX_SYMBOLS = 286 };
 
+/* The symbols, kinds of block and longest codes of RFC 1951, sections 3.2.3 to 3.2.7. */
 enum {
     END_OF_BLOCK = 256,
     FIRST_LENGTH = 257,
@@ -24,12 +25,13 @@ enum {
 extern const uint8_t header_code_order[19];
 
 struct huffman {
-    uint32_t uses[MAX_SYMBOLS]; /* set by the caller */
+    uint32_t uses[MAX_SYMBOLS]; /* how often each symbol occurs */
     uint8_t length[MAX_SYMBOLS];
     uint16_t code[MAX_SYMBOLS]; /* reversed, ready to be written lowest bit first */
-    int count;                  /* symbols up to the last that has a code */
+    int count;                  /* one more than the last symbol that has a code */
 };
 
+/* Makes a code of at most `max_length` bits a symbol. Set `uses`, and zero the rest, first. */
 void huffman_build(struct huffman *huffman, int max_length);
 
 #endif

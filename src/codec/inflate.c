@@ -1,3 +1,7 @@
+/*
+ * Expands a zlib stream. Each take_ function consumes input, and those that return a bool return
+ * false if the stream is damaged.
+ */
 #include "inflate.h"
 
 #include "checksum.h"
@@ -7,12 +11,12 @@ enum { FIXED_SYMBOLS = 288, DISTANCE_SYMBOLS = 30, BAD_SYMBOL = FIXED_SYMBOLS };
 
 struct inflater {
     const uint8_t *packed;
-    uint64_t position, end; /* in bits; reading past the end gives zeros, and is found out later */
+    uint64_t position, end; /* in bits; a read past the end gives zeros, and fails later */
     uint8_t *bytes;
     size_t count, size;
 };
 
-/* A canonical code is settled by how many codes each length has, and the symbols in their order. */
+/* A canonical Huffman code: how many codes have each length, and the symbols in order of code. */
 struct decoder {
     uint16_t counts[MAX_CODE + 1];
     uint16_t symbols[FIXED_SYMBOLS];
@@ -48,7 +52,10 @@ static bool decoder_build(struct decoder *decoder, const uint8_t *lengths, unsig
     return room >= 0;
 }
 
-/* `rank` is the place of the bits so far among the codes of their length, and those after. */
+/*
+ * Reads one symbol, or returns BAD_SYMBOL. `rank` is the value of the bits read so far, less the
+ * first code of that length, so they form a whole code if it is below the count for that length.
+ */
 static inline unsigned take_symbol(struct inflater *in, const struct decoder *decoder)
 {
     const uint16_t *symbols = decoder->symbols;
@@ -62,7 +69,9 @@ static inline unsigned take_symbol(struct inflater *in, const struct decoder *de
     return BAD_SYMBOL;
 }
 
-/* The inverse of code_range in deflate_block.c. */
+/*
+ * Reads the extra bits after a symbol, and returns the number. See code_range in deflate_block.c.
+ */
 static unsigned take_range(struct inflater *in, unsigned symbol, unsigned group)
 {
     unsigned bits = symbol < 2 * group ? 0 : symbol / group - 1;
@@ -84,7 +93,10 @@ static bool take_match(struct inflater *in, unsigned symbol, const struct decode
     return true;
 }
 
-/* `lengths` holds those of the values, and then those of the distances. */
+/*
+ * Expands the body of a block. `lengths` holds the code lengths for literals and match lengths, and
+ * then those for distances.
+ */
 static bool take_coded(struct inflater *in, const uint8_t *lengths, unsigned value_count,
                        unsigned distance_count)
 {
@@ -150,7 +162,7 @@ static bool take_dynamic_block(struct inflater *in)
            take_coded(in, lengths, value_count, distance_count);
 }
 
-/* Skips to a whole byte, and takes so many. Null if they are not there. */
+/* Skips to the next whole byte, and takes `count` bytes. Returns null if the stream ends first. */
 static const uint8_t *take_bytes(struct inflater *in, size_t count)
 {
     uint64_t first = (in->position + 7) / 8;

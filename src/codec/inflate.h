@@ -6,10 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* No stream expands more: a match of 258 bytes takes two bits at the least. */
+/* The most that a stream can expand, since a match of 258 bytes takes at least two bits. */
 enum { MOST_EXPANSION = 1032 };
 
-/* False if the stream is damaged, or gives more or fewer than `size` bytes. */
+/* Expands `packed` into `bytes`. False if it is damaged, or does not give exactly `size` bytes. */
 bool inflate_all(uint8_t *bytes, size_t size, const uint8_t *packed, size_t packed_size);
 
 #endif

@@ -1,3 +1,7 @@
+/*
+ * Parses Netpbm images. A sample is one number of a pixel: a colour pixel has three, and others
+ * have one. A plain image writes samples in decimal, and a raw one in binary.
+ */
 #include "netpbm.h"
 
 #include "bitmap.h"
@@ -10,9 +14,9 @@
 struct netpbm {
     struct lines *lines;
     bool raw, is_bitmap;
-    size_t samples; /* in a pixel */
-    uint32_t width, height, most;
-    int bits; /* of a raw bitmap: the byte in hand */
+    size_t samples;               /* in a pixel */
+    uint32_t width, height, most; /* `most` is the largest value of a sample */
+    int bits;                     /* in a raw PBM, the byte that holds the current pixel */
 };
 
 bool netpbm_is_next(struct lines *lines)
@@ -40,7 +44,7 @@ static bool skip_space(struct lines *lines, bool one_line)
 
 enum { NOT_A_NUMBER = -2 };
 
-/* Or EOF, or NOT_A_NUMBER. */
+/* Reads a number of up to `most_digits` digits, and returns it, EOF or NOT_A_NUMBER. */
 static int64_t read_decimal(struct lines *lines, int most_digits)
 {
     if (!skip_space(lines, false) || lines_peek(lines, 0) == EOF)
@@ -89,7 +93,7 @@ static bool read_run(struct netpbm *image, struct pixel_run *run)
             int64_t sample = read_sample(image, run->x + i);
             if (sample < 0 || sample > image->most)
                 return fail_sample(image, sample, run->x + i, run->y);
-            /* A bitmap counts ink, and the others count light. */
+            /* In a PBM, 1 is black and 0 is white. In the others, a larger sample is lighter. */
             run->rgb[i][k] = image->is_bitmap ? (uint8_t)(sample - 1)
                                               : scale_to_byte((uint32_t)sample, image->most);
         }
@@ -99,7 +103,9 @@ static bool read_run(struct netpbm *image, struct pixel_run *run)
     return true;
 }
 
-/* Exactly one byte of white space stands before raw pixels, since they may look like more. */
+/*
+ * Skips exactly one byte of white space, since the raw pixels after it may look like white space.
+ */
 static bool begin_raw_pixels(struct lines *lines)
 {
     if (lines_peek(lines, 0) == '#' && !skip_space(lines, true))
@@ -112,6 +118,7 @@ static bool begin_raw_pixels(struct lines *lines)
 static bool read_header(struct netpbm *image, struct lines *lines, uint32_t max_side)
 {
     lines_byte(lines);
+    /* P1, P2 and P3 are plain PBM, PGM and PPM. P4, P5 and P6 are their raw forms. */
     int kind = lines_byte(lines) - '1';
     *image = (struct netpbm){.lines = lines,
                              .raw = kind >= 3,

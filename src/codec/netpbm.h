@@ -4,9 +4,13 @@
 
 #include "pixel_runs.h"
 
+/* Whether the next bytes begin such an image. It consumes nothing. */
 bool netpbm_is_next(struct lines *lines);
 
-/* Reads the image that is next, and the white space after it. */
+/*
+ * Reads the next image and the white space after it, and gives its pixels to `taker`. A failure is
+ * recorded in lines->err.
+ */
 bool netpbm_read(struct lines *lines, struct pixel_taker *taker);
 
 #endif

@@ -1,3 +1,4 @@
+/* Chooses the reader for a picture, and turns its colours into shades. */
 #include "picture.h"
 
 #include "netpbm.h"
@@ -32,18 +33,21 @@ bool picture_read_pixels(struct lines *lines, struct pixel_taker *taker)
     return LINES_FAIL(lines, "not a PNG, PBM, PGM or PPM picture");
 }
 
-/* Colour is judged against the pixel's distance from white, so a colour's smoothed edge has it. */
+/*
+ * A pixel counts as coloured if its channels differ by enough, compared with its distance from
+ * white. The pale, smoothed edge of a coloured line then counts as coloured too.
+ */
 static inline uint8_t shade_of(const uint8_t rgb[3])
 {
     enum { LEAST_COLOR = 12 };
     int least = MIN(rgb[0], MIN(rgb[1], rgb[2]));
     int color = MAX(rgb[0], MAX(rgb[1], rgb[2])) - least;
     int lightness = (77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2]) >> 9; /* the weights of BT.601 */
-    return (uint8_t)(lightness +
-                     COLORED * ((color >= LEAST_COLOR) & (3 * color > UINT8_MAX - least)));
+    int is_colored = (color >= LEAST_COLOR) & (3 * color > UINT8_MAX - least);
+    return (uint8_t)(lightness + COLORED * is_colored);
 }
 
-/* Memory follows the rows that have come, and not what the header claims. */
+/* The bitmap grows as rows arrive, so a header that claims a huge size takes no memory. */
 static bool take_run(struct pixel_taker *taker, const struct pixel_run *run, struct error *err)
 {
     struct bitmap *shades = HOLDER_OF(taker, struct shader, taker)->shades;

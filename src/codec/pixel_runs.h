@@ -6,19 +6,23 @@
 
 enum { MAX_RUN = 1024 };
 
-/* Pixels of one row, `step` apart, with anything transparent laid over white. */
+/* `count` pixels of row y, from x on and `step` apart. Transparent ones are blended with white. */
 struct pixel_run {
     uint32_t x, y, step, count;
     uint8_t rgb[MAX_RUN][3];
 };
 
-/* A member of whatever wants the pixels, whose function finds that by HOLDER_OF. */
+/*
+ * Receives the pixels. Embed it in your own struct, which `take` can then find with HOLDER_OF. If
+ * `take` returns false, reading stops.
+ */
 struct pixel_taker {
     uint32_t max_side;      /* a larger picture is refused */
-    uint32_t width, height; /* set before the first run */
+    uint32_t width, height; /* the reader sets these before the first run */
     bool (*take)(struct pixel_taker *taker, const struct pixel_run *run, struct error *err);
 };
 
+/* Scales a sample from the range 0 to `most` to the range 0 to 255, rounding to the nearest. */
 static inline uint8_t scale_to_byte(uint32_t sample, uint32_t most)
 {
     return (uint8_t)((sample * UINT8_MAX + most / 2) / most);

@@ -1,3 +1,4 @@
+/* Reads and checks a PNG's chunks. Each has a size, a type of four letters, data and a checksum. */
 #include "png_chunks.h"
 
 #include "bitmap.h"
@@ -9,7 +10,7 @@ struct chunk {
     char type[5];
     uint32_t size;
     bool is_intact;         /* it passes its checksum */
-    uint8_t bytes[3 * 256]; /* its beginning, which is all of any but IDAT that we use */
+    uint8_t bytes[3 * 256]; /* the first of its data; only IDAT needs more than this */
 };
 
 bool png_fail_damaged(struct lines *lines, const char *cause)
@@ -22,7 +23,10 @@ static bool fail_cut_off(struct lines *lines)
     return png_fail_damaged(lines, "it is cut off");
 }
 
-/* No sound encoder comes near twice the deepest pixels, so an endless stream ends here. */
+/*
+ * Appends compressed pixels. No real encoder needs twice the size of the largest kind of pixel, so
+ * more than that is refused, and an endless stream cannot use up memory.
+ */
 static bool keep_data(struct png_chunks *png, struct lines *lines, const uint8_t *bytes,
                       size_t size)
 {
@@ -36,7 +40,7 @@ static bool keep_data(struct png_chunks *png, struct lines *lines, const uint8_t
     return true;
 }
 
-/* A type is four letters, and a small first one marks a chunk that a reader may pass over. */
+/* A chunk that a reader may skip has a type of four letters, of which the first is lower case. */
 static bool is_optional(const struct chunk *chunk)
 {
     for (size_t i = 0; i < 4; i++)
@@ -74,7 +78,7 @@ static bool read_chunk(struct png_chunks *png, struct lines *lines, const struct
 static bool take_header(struct png_chunks *png, struct lines *lines, const struct chunk *chunk,
                         uint32_t max_side)
 {
-    /* Each depth is a power of two, so a set of them is their sum. */
+    /* The bit depths that each colour type allows. They are powers of two, so a sum is a set. */
     static const unsigned depths[] = {[0] = 1 + 2 + 4 + 8 + 16,
                                       [PNG_COLOR] = 8 + 16,
                                       [PNG_COLOR | PNG_PALETTE] = 1 + 2 + 4 + 8,
@@ -86,9 +90,13 @@ static bool take_header(struct png_chunks *png, struct lines *lines, const struc
     png->depth = bytes[8];
     png->color_type = bytes[9];
     png->interlaced = bytes[12];
-    if (strcmp(chunk->type, "IHDR") != 0 || chunk->size != 13 || !png->width || !png->height ||
-        png->color_type >= COUNT_OF(depths) || !(png->depth & depths[png->color_type]) ||
-        png->depth & (png->depth - 1) || bytes[10] || bytes[11] || bytes[12] > 1)
+    bool is_header = strcmp(chunk->type, "IHDR") == 0 && chunk->size == 13;
+    bool is_power_of_two = (png->depth & (png->depth - 1)) == 0;
+    bool depth_is_allowed = is_power_of_two && png->color_type < COUNT_OF(depths) &&
+                            (png->depth & depths[png->color_type]) != 0;
+    /* These bytes name the methods of compression, filtering and interlacing. */
+    bool methods_are_known = bytes[10] == 0 && bytes[11] == 0 && bytes[12] <= 1;
+    if (!is_header || !png->width || !png->height || !depth_is_allowed || !methods_are_known)
         return png_fail_damaged(lines, "its header is not valid");
     return bitmap_check_size(lines, png->width, png->height, max_side);
 }
@@ -121,7 +129,7 @@ static bool take_transparency(struct png_chunks *png, const struct chunk *chunk)
 
 static bool take_chunk(struct png_chunks *png, struct lines *lines, const struct chunk *chunk)
 {
-    /* libpng drops a damaged optional chunk, even tRNS, so this is the picture that users see. */
+    /* Skip a damaged optional chunk, even tRNS. libpng does so, and so users see that picture. */
     if (!chunk->is_intact)
         return true;
     if (strcmp(chunk->type, "PLTE") == 0)

@@ -1,4 +1,7 @@
-/* Gathers what a PNG's chunks say of its pixels. The rules are those of the W3C's PNG standard. */
+/*
+ * Reads the chunks of a PNG, and gathers all that is needed to decode its pixels. The rules are
+ * those of the W3C's PNG standard.
+ */
 #ifndef CODEC_PNG_CHUNKS_H
 #define CODEC_PNG_CHUNKS_H
 
@@ -19,9 +22,13 @@ struct png_chunks {
     ARRAY(uint8_t) packed;   /* the zlib stream */
 };
 
-/* Reads from the signature to the last chunk. */
+/*
+ * Reads from the signature to the last chunk. It refuses a damaged file, or one with a side longer
+ * than `max_side`, and records the failure in lines->err.
+ */
 bool png_chunks_read(struct png_chunks *png, struct lines *lines, uint32_t max_side);
 
+/* Records that the PNG is damaged, and why. It returns false. */
 bool png_fail_damaged(struct lines *lines, const char *cause);
 
 #endif

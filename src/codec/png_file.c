@@ -1,3 +1,6 @@
+/*
+ * Writes a PNG's chunks. The data of each is gathered in memory first, since its size comes first.
+ */
 #include "png_file.h"
 
 enum { CHUNK_SIZE = 1 << 16, FILTER_NONE = 0, FILTER_UP = 2 };
@@ -66,7 +69,9 @@ void png_add_row(struct png_file *png, const uint8_t *pixels)
 {
     if (png->rows++ == 0)
         deflate_begin(png->deflater, &png->chunk);
-    /* Most rows of a square maze repeat the one above, and as a difference they are all zeros. */
+    /*
+     * Most rows of a square maze repeat the row above. The Up filter turns such a row into zeros.
+     */
     bool repeats = memcmp(pixels, png->last_row, png->width) == 0;
     deflate_put(png->deflater, &(uint8_t){repeats ? FILTER_UP : FILTER_NONE}, 1);
     deflate_put(png->deflater, repeats ? png->zeros : pixels, png->width);

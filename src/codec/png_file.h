@@ -20,14 +20,20 @@ struct png_file {
     struct crc_table crc_table;
 };
 
-/* Whatever it returns, end with png_end. */
+/*
+ * Writes the header and the palette. Call png_end afterwards even if this fails. All these
+ * functions record a failure in out->err.
+ */
 bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t height,
                const struct color *palette, size_t colors);
 
-/* Optional, and before any row. */
+/* Records the dots per inch. This is optional, and must come before the first row. */
 void png_set_resolution(struct png_file *png, uint32_t dpi);
 
+/* Adds a row of `width` bytes, each of which is an index into the palette. */
 void png_add_row(struct png_file *png, const uint8_t *pixels);
+
+/* Finishes the file unless something has failed, and frees the memory of `png`. */
 void png_end(struct png_file *png);
 
 #endif

@@ -1,3 +1,7 @@
+/*
+ * Decodes a PNG's pixels: it expands the data, undoes each row's filter, and turns the samples into
+ * colours. A sample is one number of a pixel, such as its red or its index into the palette.
+ */
 #include "png_pixels.h"
 
 #include "checksum.h"
@@ -6,7 +10,9 @@
 
 #include <inttypes.h>
 
-/* The pixels that are stored together: all of them, or one of the seven sets of an interlace. */
+/*
+ * A pass is a set of pixels that are stored together. An interlaced PNG has seven, and others one.
+ */
 struct pass {
     uint32_t x, y, step_x, step_y;
 };
@@ -22,7 +28,7 @@ struct decoding {
     struct lines *lines;
     struct pixel_taker *taker;
     unsigned samples; /* in a pixel */
-    /* Where a pixel is one sample of a byte or less, its colour by that. */
+    /* If a pixel is one sample of at most 8 bits, this table gives the colour for each value. */
     unsigned known_count;
     uint8_t known[256][3];
 };
@@ -48,7 +54,10 @@ static int paeth(int left, int above, int corner)
     return from_above <= from_corner ? above : corner;
 }
 
-/* Each byte was stored less a guess from those before it. `above` is null in the first row. */
+/*
+ * Undoes a row's filter, which subtracted from each byte a guess made from the bytes to its left
+ * and above. `above` is null in the first row.
+ */
 static void unfilter(enum filter filter, uint8_t *row, const uint8_t *above, size_t size,
                      size_t pixel_size)
 {
@@ -97,7 +106,7 @@ static void list_known_colors(struct decoding *decoding)
     }
 }
 
-static bool is_shallow(const struct decoding *decoding)
+static bool uses_color_table(const struct decoding *decoding)
 {
     return decoding->samples == 1 && decoding->png.depth <= 8;
 }
@@ -139,7 +148,7 @@ static bool hand_over_row(struct decoding *decoding, const struct pass *pass, ui
     for (uint32_t first = 0; first < count; first += MAX_RUN) {
         run.x = pass->x + first * pass->step_x;
         run.count = MIN(count - first, MAX_RUN);
-        if (!is_shallow(decoding))
+        if (!uses_color_table(decoding))
             convert_run(decoding, row, first, &run);
         else if (!look_up_run(decoding, row, first, &run))
             return false;
@@ -198,7 +207,7 @@ bool png_read(struct lines *lines, struct pixel_taker *taker)
         taker->height = png->height;
         decoding.samples = (png->color_type & (PNG_COLOR | PNG_PALETTE)) == PNG_COLOR ? 3 : 1;
         decoding.samples += (png->color_type & PNG_ALPHA) != 0;
-        if (is_shallow(&decoding))
+        if (uses_color_table(&decoding))
             list_known_colors(&decoding);
         ok = decode(&decoding);
     }

@@ -4,6 +4,7 @@
 
 #include "pixel_runs.h"
 
+/* Gives the pixels of the next PNG to `taker`. A failure is recorded in lines->err. */
 bool png_read(struct lines *lines, struct pixel_taker *taker);
 
 #endif

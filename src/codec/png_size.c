@@ -1,3 +1,4 @@
+/* Reads the width and height, which stand at a fixed place near the start of every PNG. */
 #include "png_size.h"
 
 #include "png_file.h"
