@@ -25,7 +25,7 @@ bool png_accepts(const struct source *source, const void *settings)
         smaller.cell.amount--;
     char advice[40] = "no cell size would fit";
     if (smaller.cell.amount >= MIN_CELL)
-        snprintf(advice, sizeof advice, "--cell %.0f would fit",
+        snprintf(advice, sizeof advice, SETTING("cell") " %.0f would fit",
                  fmin(smaller.cell.amount, MAX_CELL));
     return SOURCE_FAIL(source, "%.0f by %.0f pixels is past the limit of %d, or %d a side: %s",
                        size.x, size.y, MAX_PIXELS, MAX_PIXELS_A_SIDE, advice);

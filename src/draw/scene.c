@@ -46,7 +46,7 @@ struct bounds scene_bounds(const struct scene *scene)
 {
     const struct header *header = &scene->maze->header;
     double beyond = fmax(scene->line / scene->cell / 2, scene->corridors * MOUTH_LENGTH);
-    if (!scene->geometry->is_flat && board_row(&header->board, 0).wraps)
+    if (scene->geometry->has_seams)
         beyond = SEAM_REACH;
     struct point rim = {beyond, beyond};
     struct bounds bounds = {point_times(rim, -1),

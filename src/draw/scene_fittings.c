@@ -96,7 +96,7 @@ void plot_fittings(struct plotter *plotter, struct spot spot)
 {
     const struct scene *scene = plotter->scene;
     const struct board *board = &scene->maze->header.board;
-    if (board->floors && spot.x == 0 && spot.y % floor_height(board) == 0)
+    if (board->grid->has_floors && spot.x == 0 && spot.y % floor_height(board) == 0)
         plot_floor_number(plotter, (uint32_t)(spot.y / floor_height(board)));
     if (maze_at(scene->maze, spot) == NO_CELL)
         return;

@@ -36,7 +36,7 @@ static void move_past_maze(const struct scene *scene, struct label *label)
     const struct header *header = &scene->maze->header;
     /* This holds a cell of any grid, apart from the centre of a circle, which others surround. */
     double reach = (scene->geometry->square_corners ? 0.5 : 0.8) + scene->line / scene->cell / 2;
-    if (!scene->geometry->is_flat && board_row(&header->board, 0).wraps)
+    if (scene->geometry->has_seams)
         reach += SEAM_REACH;
     for (uint32_t floor = 0; floor < header->board.floors; floor++)
         move_past(label, floor_number_bounds(scene, floor));

@@ -25,7 +25,7 @@ static bool is_along(struct point vector, struct point direction)
 static int side_as_drawn(const struct scene *scene, int side)
 {
     const struct grid *grid = scene->geometry->grid;
-    if (!grid->has_squares || side < SQUARE_SIDES)
+    if (side < grid->wall_sides)
         return side;
     return grid->has_tunnels ? side - TUNNEL : NO_SIDE;
 }

@@ -11,7 +11,7 @@ bool is_seam(const struct scene *scene, struct spot spot, int side)
     const struct board *board = &scene->maze->header.board;
     const struct side *rule = board_side(board, spot, side);
     struct spot behind = board_across(board, spot, side);
-    return !scene->geometry->is_flat && !rule->hidden && board_holds(board, behind) &&
+    return scene->geometry->has_seams && !rule->hidden && board_holds(board, behind) &&
            !same_spot(behind, (struct spot){spot.x + rule->dx, spot.y + rule->dy});
 }
 

@@ -22,8 +22,9 @@ bool font_check(const struct truetype *font, const char *text, const char *what,
         if (obstacle)
             return fail(err, HOLDS "and we cannot set %s", what, size, first, character, obstacle);
         if (!has_character(font, character))
-            return fail(err, HOLDS "which %s lacks: give --font with a font that has it", what,
-                        size, first, character, font ? font->name : helvetica_names[PLAIN]);
+            return fail(err,
+                        HOLDS "which %s lacks: give " SETTING("font") " with a font that has it",
+                        what, size, first, character, font ? font->name : helvetica_names[PLAIN]);
     }
     return true;
 }

@@ -31,6 +31,8 @@ struct geometry {
     double lane;         /* half the width of a smooth path that clears every corner */
     bool square_corners; /* all walls meet at right angles */
     bool is_flat; /* its picture is the maze itself: nothing crosses, climbs or is cut open */
+    /* The grid wraps round and is drawn cut open. A "seam" is an edge made by that cut. */
+    bool has_seams;
     struct point (*extent)(const struct board *board);
     struct point (*centre)(const struct board *board, struct spot spot);
     /* A visible side, running clockwise round its cell. */

@@ -16,7 +16,7 @@ static int32_t floors_across(const struct board *board)
 
 static struct point square_extent(const struct board *board)
 {
-    if (!board->floors)
+    if (!board->grid->has_floors)
         return (struct point){board->width, board->height};
     int32_t across = floors_across(board);
     int32_t down = ((int32_t)board->floors + across - 1) / across;
@@ -27,7 +27,7 @@ static struct point square_extent(const struct board *board)
 
 static struct point square_centre(const struct board *board, struct spot spot)
 {
-    if (!board->floors)
+    if (!board->grid->has_floors)
         return (struct point){spot.x + 0.5, spot.y + 0.5};
     int32_t height = floor_height(board);
     int32_t column = spot.y / height % floors_across(board);
@@ -56,8 +56,8 @@ static bool square_follow(const struct board *board, struct spot *spot, int side
     .edge = square_edge, .follow = square_follow
 
 const struct geometry geometry_square = {&grid_square, .lane = 0.5, .is_flat = true, SQUARES};
-const struct geometry geometry_cylinder = {&grid_cylinder, .lane = 0.5, SQUARES};
-const struct geometry geometry_torus = {&grid_torus, .lane = 0.5, SQUARES};
+const struct geometry geometry_cylinder = {&grid_cylinder, .lane = 0.5, .has_seams = true, SQUARES};
+const struct geometry geometry_torus = {&grid_torus, .lane = 0.5, .has_seams = true, SQUARES};
 const struct geometry geometry_floors = {&grid_floors, .lane = 0.5, SQUARES};
 /* Narrower, so that a tunnel is seen to run up to its bridge. */
 const struct geometry geometry_weave = {&grid_weave, .lane = 0.42, SQUARES};

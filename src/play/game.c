@@ -48,7 +48,7 @@ bool game_start(struct game *game, struct maze *maze, uint32_t fog, struct error
         return fail(err, "only mazes of squares can be played, not %s",
                     header->board.grid->id.name);
     if (missing_end(header))
-        return fail(err, "the maze has %s: pipe it through maze-edit --ends longest",
+        return fail(err, "the maze has %s: pipe it through maze-edit " SETTING("ends") " longest",
                     missing_end(header));
     /* One search from the goals leaves the way on in every cell, for hints. */
     for (size_t i = 0; i < header->placed.count; i++)
@@ -67,7 +67,8 @@ bool game_start(struct game *game, struct maze *maze, uint32_t fog, struct error
 void game_move(struct game *game, int side, struct error *err)
 {
     const struct board *board = &game->maze->header.board;
-    side = side < SQUARE_SIDES || board->floors ? way_on(game->maze, game->player, side) : NO_SIDE;
+    side = side < SQUARE_SIDES || board->grid->has_floors ? way_on(game->maze, game->player, side)
+                                                          : NO_SIDE;
     if (side != NO_SIDE && ARRAY_PUSH(game->walk.moves, (uint8_t)side, err))
         arrive(game, board_across(board, game->player, side), err);
 }
@@ -96,12 +97,12 @@ static const char *advice(const struct game *game)
                                        "hint: go upstairs", "hint: go downstairs"};
     const struct board *board = &game->maze->header.board;
     if (!game->shows_hint)
-        return board->floors ? "< up  > down  ? hint  n next  q quit"
-                             : "arrows move  ? hint  n next  q quit";
+        return board->grid->has_floors ? "< up  > down  ? hint  n next  q quit"
+                                       : "arrows move  ? hint  n next  q quit";
     if (!game->has_route)
         return "there is no way to the goal";
     int side = marked_side(mark_of(maze_at(game->maze, game->player)));
-    return ways[(unsigned)side % (board->floors ? COUNT_OF(ways) : SQUARE_SIDES)];
+    return ways[(unsigned)side % (board->grid->has_floors ? COUNT_OF(ways) : SQUARE_SIDES)];
 }
 
 void game_draw(struct game *game, struct screen *screen, uint64_t seconds)
@@ -115,7 +116,7 @@ void game_draw(struct game *game, struct screen *screen, uint64_t seconds)
     char verdict[80];
     char status[200];
     size_t moves = game->walk.moves.count;
-    if (board->floors)
+    if (board->grid->has_floors)
         snprintf(floor, sizeof floor, "floor %d of %" PRIu32 "  ",
                  (int)(game->player.y / floor_height(board) + 1), board->floors);
     if (moves == game->fewest_moves)

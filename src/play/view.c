@@ -59,9 +59,9 @@ static void draw_inside(const struct view *view, struct screen *screen, struct s
         if (view->shows[maze_id(view->maze, spot)] & signs[i].bit)
             screen_put(screen, at.x + cell_columns(view->look) / 2, at.y + 1, signs[i].text,
                        signs[i].tint);
-    if (view->maze->header.board.floors && has_passage(view->maze, spot, UPSTAIRS))
+    if (view->maze->header.board.grid->has_floors && has_passage(view->maze, spot, UPSTAIRS))
         screen_put(screen, at.x + 1, at.y + 1, "U", SIGN_TINT);
-    if (view->maze->header.board.floors && has_passage(view->maze, spot, DOWNSTAIRS))
+    if (view->maze->header.board.grid->has_floors && has_passage(view->maze, spot, DOWNSTAIRS))
         screen_put(screen, at.x + 3, at.y + 1, "D", SIGN_TINT);
 }
 

@@ -1,3 +1,4 @@
+/* Finds the walls, rails and seams of one floor, for text drawings and the game. */
 #include "gaps_of_floor.h"
 
 bool floor_has_cell(const struct floor *floor, struct spot spot)
@@ -19,8 +20,9 @@ enum gap gap_before(const struct floor *floor, struct spot spot, int side)
         return GAP_OPEN;
     if (has_passage(maze, spot, side))
         return between_cells ? GAP_OPEN : GAP_SEAM;
-    return between_cells && (is_crossing(maze, maze_id(maze, spot)) ||
-                             is_crossing(maze, maze_id(maze, before)))
-               ? GAP_RAIL
-               : GAP_WALL;
+    if (!between_cells)
+        return GAP_WALL;
+    bool beside_crossing =
+        is_crossing(maze, maze_id(maze, spot)) || is_crossing(maze, maze_id(maze, before));
+    return beside_crossing ? GAP_RAIL : GAP_WALL;
 }

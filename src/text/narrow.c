@@ -1,5 +1,5 @@
 /* Chooses how wide the cells of a drawing are, so that it fits a number of columns. */
-#include "looks.h"
+#include "layouts.h"
 
 static bool is_too_wide(const struct header *header, int cell, int last_wall, int most_columns)
 {
@@ -19,7 +19,7 @@ static bool starts_on_goal(const struct header *header)
 /* A cell needs a column for a letter or a dot, one for a second letter, and one for stairs. */
 static bool has_room_for_letters(const struct header *header, int inside)
 {
-    return inside >= 1 + starts_on_goal(header) + (header->board.floors > 0);
+    return inside >= 1 + starts_on_goal(header) + header->board.grid->has_floors;
 }
 
 static bool can_narrow(const struct square_look *look, const struct header *header)
@@ -44,7 +44,7 @@ const struct square_look *fit_tiles(const struct square_look *look, const struct
     return look;
 }
 
-/* Stamps that have a narrower form have side walls of one column. */
+/* The 1 is the width of a side wall, in all stamps that have a narrower form. */
 const struct stamps *fit_stamps(const struct stamps *stamps, const struct header *header,
                                 int most_columns)
 {

@@ -1,37 +1,43 @@
 /*
- * A square maze is two lines for each row: the posts with the tops of the cells, then the cells
- * with their left sides. Each cell gets a small code for each line, and a table turns codes into
- * text.
+ * Draws a maze on the plain square grid as text, holding only two rows at a time. Each row makes
+ * two lines: the posts (corners) with the tops of the cells, then the cells with their left sides.
+ * For speed, each cell first gets a small code, in loops that the compiler can vectorise, and a
+ * table then turns each code into a snippet of text. The other grids of squares need the more
+ * general and much slower squares_by_floor.c.
  */
-#include "looks.h"
+#include "layouts.h"
 
 #include "src/maze/rooms.h"
 
 #include <stdio.h>
 
-/* The code for a line of posts is the post's arms and these. */
+/* In a line of posts, a code holds the post's ARM bits and these bits. */
 enum { POST_STANDS = 16, ROUTE_AT_TOP = 32, POST_CODES = 64 };
-/* The code for a line of cells is what the cell shows and these. */
+/* In a line of cells, a code holds the cell's SHOWS bits and these bits. */
 enum { WALL_AT_LEFT = 8, ROUTE_AT_LEFT = 16, CELL_CODES = 32 };
 
-/* Copied whole, since a copy of fixed size is one instruction. The next piece covers the excess. */
-struct piece {
+/*
+ * The text for one code. All 16 bytes are copied, because a copy of fixed size is one instruction.
+ * The next snippet overwrites the bytes that were not needed.
+ */
+struct snippet {
     char text[15];
     uint8_t length;
 };
 
-enum { SHORT_PIECE = 4 };
+enum { SHORT_SNIPPET = 4 };
 
-struct pieces {
-    int cell_columns; /* of the look that they were made for; 0 until then */
-    bool all_short;   /* as in ASCII, where no piece need wait for the length of the last */
-    struct piece posts[POST_CODES], cells[CELL_CODES];
+struct snippets {
+    int cell_columns; /* of the look that the tables were made for; 0 at first */
+    /* Every snippet has SHORT_SNIPPET bytes, as in ASCII, which allows a faster loop. */
+    bool all_short;
+    struct snippet posts[POST_CODES], cells[CELL_CODES];
 };
 
 struct square_drawing {
     struct job *job;
     const struct square_look *look;
-    const struct pieces *pieces;
+    const struct snippets *snippets;
     size_t width;
     uint8_t *above, *below; /* rows, with NO_CELL at both ends */
     uint8_t *codes;
@@ -40,11 +46,11 @@ struct square_drawing {
     size_t above_ends, below_ends; /* cursors for header_next_end */
 };
 
-static struct piece join(const char *left, const char *right)
+static struct snippet join(const char *left, const char *right)
 {
-    struct piece piece = {0};
-    piece.length = (uint8_t)snprintf(piece.text, sizeof piece.text, "%s%s", left, right);
-    return piece;
+    struct snippet snippet = {0};
+    snippet.length = (uint8_t)snprintf(snippet.text, sizeof snippet.text, "%s%s", left, right);
+    return snippet;
 }
 
 static enum gap_look gap_look(bool wall, bool route)
@@ -54,18 +60,18 @@ static enum gap_look gap_look(bool wall, bool route)
     return route ? LOOK_ROUTE : LOOK_OPEN;
 }
 
-static void make_pieces(struct pieces *pieces, const struct square_look *look)
+static void make_snippets(struct snippets *snippets, const struct square_look *look)
 {
     for (unsigned code = 0; code < POST_CODES; code++) {
         const char *post = look->posts ? look->posts[code & ALL_ARMS] : look->post;
-        pieces->posts[code] = join(code & POST_STANDS ? post : look->no_post,
-                                   look->top[gap_look(code & ARM_RIGHT, code & ROUTE_AT_TOP)]);
+        snippets->posts[code] = join(code & POST_STANDS ? post : look->no_post,
+                                     look->top[gap_look(code & ARM_RIGHT, code & ROUTE_AT_TOP)]);
     }
     for (unsigned code = 0; code < CELL_CODES; code++)
-        pieces->cells[code] = join(look->side[gap_look(code & WALL_AT_LEFT, code & ROUTE_AT_LEFT)],
-                                   inside_of(look, code));
-    pieces->cell_columns = cell_columns(look);
-    pieces->all_short = pieces->posts[POST_STANDS | ARM_RIGHT].length == SHORT_PIECE;
+        snippets->cells[code] = join(
+            look->side[gap_look(code & WALL_AT_LEFT, code & ROUTE_AT_LEFT)], inside_of(look, code));
+    snippets->cell_columns = cell_columns(look);
+    snippets->all_short = snippets->posts[POST_STANDS | ARM_RIGHT].length == SHORT_SNIPPET;
 }
 
 /* A wall shows if its owner has the bit and there is a cell on at least one side of it. */
@@ -88,7 +94,10 @@ static void code_posts(uint8_t *restrict codes, const uint8_t *restrict above,
     }
 }
 
-/* Cuts the openings of row `y` out of the posts on its `near` side, north or south. */
+/*
+ * Removes the arms that would block the openings of row `y`. The current line of posts lies on the
+ * `near` side of that row, which is NORTH or SOUTH.
+ */
 static void cut_openings(const struct square_drawing *drawing, int32_t y, size_t *cursor, int near)
 {
     for (const struct end *end; (end = header_next_end(drawing->job->header, y, cursor));) {
@@ -104,28 +113,31 @@ static void cut_openings(const struct square_drawing *drawing, int32_t y, size_t
     }
 }
 
-static void put_pieces(const struct square_drawing *drawing, const struct piece *pieces)
+static void put_snippets(const struct square_drawing *drawing, const struct snippet *snippets)
 {
     const uint8_t *codes = drawing->codes;
     size_t count = drawing->width + 1;
-    char *line = sink_room(drawing->job->out, count * sizeof *pieces + 1);
+    char *line = sink_room(drawing->job->out, count * sizeof *snippets + 1);
     if (!line)
         return;
     char *end = line;
-    if (drawing->pieces->all_short) {
-        for (size_t x = 0; x < count; x++, end += SHORT_PIECE)
-            memcpy(end, pieces[codes[x]].text, SHORT_PIECE);
+    if (drawing->snippets->all_short) {
+        for (size_t x = 0; x < count; x++, end += SHORT_SNIPPET)
+            memcpy(end, snippets[codes[x]].text, SHORT_SNIPPET);
     } else {
         for (size_t x = 0; x < count; x++) {
-            const struct piece *piece = &pieces[codes[x]];
-            memcpy(end, piece, sizeof *piece);
-            end += piece->length;
+            const struct snippet *snippet = &snippets[codes[x]];
+            memcpy(end, snippet, sizeof *snippet);
+            end += snippet->length;
         }
     }
     keep_line(drawing->job->out, line, end);
 }
 
-/* Two neighbours on a shortest route, with no wall between, always follow each other on it. */
+/*
+ * Draws the line of posts above row `y`. If two neighbours are both on a shortest route and no wall
+ * is between them, the route must pass from one to the other.
+ */
 static void draw_posts(struct square_drawing *drawing, int32_t y)
 {
     code_posts(drawing->codes, drawing->above, drawing->below, drawing->width + 1);
@@ -137,10 +149,10 @@ static void draw_posts(struct square_drawing *drawing, int32_t y)
     for (size_t x = 0; drawing->job->route && x < drawing->width; x++)
         if (on_route(drawing->above[x + 1]) && on_route(drawing->below[x + 1]))
             drawing->codes[x] |= ROUTE_AT_TOP;
-    put_pieces(drawing, drawing->pieces->posts);
+    put_snippets(drawing, drawing->snippets->posts);
 }
 
-/* Follows draw_posts, whose codes tell where the sides are. */
+/* Draws the cells of row `y`. It must follow draw_posts(), whose codes say where walls are. */
 static void draw_cells(struct square_drawing *drawing, int32_t y)
 {
     uint8_t *codes = drawing->codes;
@@ -152,12 +164,12 @@ static void draw_cells(struct square_drawing *drawing, int32_t y)
     for (size_t x = 0; drawing->job->route && x < drawing->width; x++)
         if (on_route(drawing->below[x + 1]))
             codes[x] |= on_route(drawing->below[x]) ? SHOWS_DOT | ROUTE_AT_LEFT : SHOWS_DOT;
-    /* A row that is open from end to end would be a blank line, which parts two mazes. */
+    /* A row with no walls gets its letters, since a blank line would separate two mazes. */
     unsigned letters = any_wall ? drawing->letters : SHOWS_ANY;
     for (const struct end *end;
          (end = header_next_end(drawing->job->header, y, &drawing->below_ends));)
         codes[end->spot.x] |= (uint8_t)(letter_of(end) & letters);
-    put_pieces(drawing, drawing->pieces->cells);
+    put_snippets(drawing, drawing->snippets->cells);
 }
 
 static void draw_rows(struct square_drawing *drawing)
@@ -182,20 +194,20 @@ void draw_squares(struct job *job, const struct square_look *look)
 {
     struct error *err = job->out->err;
     if (!job->state)
-        job->state = allocate(1, sizeof(struct pieces), err);
-    struct pieces *pieces = job->state;
+        job->state = allocate(1, sizeof(struct snippets), err);
+    struct snippets *snippets = job->state;
     /* The mazes of one file may be drawn with cells of different widths. */
-    if (pieces && pieces->cell_columns != cell_columns(look))
-        make_pieces(pieces, look);
+    if (snippets && snippets->cell_columns != cell_columns(look))
+        make_snippets(snippets, look);
     size_t length = job->header->board.width + 2;
-    uint8_t *rows = pieces ? allocate(3, length, err) : NULL;
+    uint8_t *rows = snippets ? allocate(3, length, err) : NULL;
     if (!rows)
         return;
     memset(rows, NO_CELL, 2 * length);
     draw_rows(
         &(struct square_drawing){.job = job,
                                  .look = look,
-                                 .pieces = pieces,
+                                 .snippets = snippets,
                                  .width = length - 2,
                                  .above = rows,
                                  .below = rows + length,

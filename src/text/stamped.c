@@ -1,7 +1,10 @@
-/* Draws grids with slanting walls, by stamping each closed side onto a few lines of text. */
-#include "looks.h"
+/*
+ * Draws hexagons and triangles as text. The grid's geometry has a "stamp" for each side of a cell:
+ * the characters that show a wall there. They are copied into a buffer of a few lines.
+ */
+#include "layouts.h"
 
-enum { LINES_HELD = 4 }; /* the most that one row of cells can touch */
+enum { LINES_HELD = 4 }; /* the most lines that one row of cells can touch */
 
 struct stamped_drawing {
     struct job *job;
@@ -25,7 +28,8 @@ static void stamp(const struct stamped_drawing *drawing, int32_t x, struct strok
 static const struct cell_stamp *stamp_of(const struct stamped_drawing *drawing, struct spot spot)
 {
     bool checkered = drawing->job->header->board.grid->checkered;
-    return &drawing->stamps->cells[(spot.x + checkered * spot.y) % 2];
+    int32_t kind = (checkered ? spot.x + spot.y : spot.x) % 2;
+    return &drawing->stamps->cells[kind];
 }
 
 static bool is_closed(const struct stamped_drawing *drawing, const uint8_t *row, struct spot spot,
@@ -64,7 +68,7 @@ static void stamp_letters(struct stamped_drawing *drawing, int32_t y)
     }
 }
 
-/* Writes the top lines, and moves the rest up. */
+/* Writes out the first `count` lines of the buffer, and moves the rest up. */
 static void scroll(const struct stamped_drawing *drawing, size_t count, bool keeps_blank)
 {
     struct sink *out = drawing->job->out;

@@ -1,7 +1,7 @@
-/* A map of tiles drawn tile for tile: a place with no cell is a block, and a cell is floor. */
-#include "looks.h"
+/* Draws a map of tiles as text. A place with no cell is a solid block, and a cell is floor. */
+#include "layouts.h"
 
-/* From a spot to the edge of the map. */
+/* Whether there are only cells from a spot to the edge of the map, going by `step`. */
 static bool is_all_floor(const struct maze *maze, struct spot spot, struct spot step)
 {
     for (; board_holds(&maze->header.board, spot); spot.x += step.x, spot.y += step.y)
@@ -25,8 +25,9 @@ static bool is_blank_column(const struct maze *maze, int32_t x)
 }
 
 /*
- * A blank line would part the map in two, a blank column at either side would be lost, and a map
- * without a wall would look like a caption.
+ * Whether the floor must be drawn as dots for the map to be read back. A blank line would split the
+ * map in two, a blank column at either side would be lost, and a map without a wall would look like
+ * a caption.
  */
 static bool needs_dots(const struct maze *maze)
 {

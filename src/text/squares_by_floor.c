@@ -1,6 +1,10 @@
-/* Squares that cross, wrap or climb, drawn a floor at a time from the whole maze. */
+/*
+ * Draws a weave, a cylinder, a torus or a maze with floors as text, one floor at a time. It needs
+ * the whole maze, because a tunnel, a seam or a staircase is stored in a distant row. The plain
+ * square grid uses squares.c instead, which holds only two rows and is many times faster.
+ */
 #include "gaps_of_floor.h"
-#include "looks.h"
+#include "layouts.h"
 
 static unsigned arm_of(const struct floor *floor, struct spot spot, int side, unsigned arm)
 {
@@ -8,7 +12,7 @@ static unsigned arm_of(const struct floor *floor, struct spot spot, int side, un
     return gap == GAP_WALL || gap == GAP_RAIL ? arm : 0;
 }
 
-/* The post at the top left of a spot. */
+/* Returns the string for the post at the top left corner of a spot. */
 static const char *post_at(const struct floor *floor, const struct square_look *look,
                            struct spot spot)
 {
@@ -24,14 +28,15 @@ static const char *post_at(const struct floor *floor, const struct square_look *
 }
 
 /*
- * Stairs take the first and the last of three characters, unless an end needs them too. A narrower
- * cell has only its last character for them, so there X stands for stairs that go both ways.
+ * Appends the inside of a cell and returns the new end of the text. In a cell of three characters,
+ * U takes the first and D the last, or the middle one if a letter is in the way. A narrower cell
+ * has only its last character for stairs, so X stands for stairs that go both ways.
  */
 static char *add_inside(char *text, const struct floor *floor, const struct square_look *look,
                         struct spot spot, unsigned shows)
 {
     const struct maze *maze = floor->maze;
-    bool climbs = floor_has_cell(floor, spot) && maze->header.board.floors;
+    bool climbs = floor_has_cell(floor, spot) && maze->header.board.grid->has_floors;
     char *end =
         stpcpy(text, inside_of(look, shows | (on_route(maze_at(maze, spot)) ? SHOWS_DOT : 0)));
     bool up = climbs && has_passage(maze, spot, UPSTAIRS);
@@ -47,7 +52,10 @@ static char *add_inside(char *text, const struct floor *floor, const struct squa
     return end;
 }
 
-/* A line of cells, or without a cursor into the ends, the line of posts above them. */
+/*
+ * Draws the cells of row `y`, or the posts above them if `cursor` is null. The cursor is the one
+ * that header_next_end() uses.
+ */
 static void draw_line(struct sink *out, const struct floor *floor, const struct square_look *look,
                       int32_t y, size_t *cursor)
 {
@@ -75,13 +83,14 @@ static void draw_line(struct sink *out, const struct floor *floor, const struct 
         keep_line(out, line, text);
 }
 
-void draw_fitted_squares(struct sink *out, const struct maze *maze, const struct square_look *look)
+void draw_squares_by_floor(struct sink *out, const struct maze *maze,
+                           const struct square_look *look)
 {
     const struct board *board = &maze->header.board;
     size_t cursor = 0;
     for (struct floor floor = floor_at(maze, 0); floor.top < (int32_t)board->height;
          floor.top += floor.height) {
-        if (board->floors)
+        if (board->grid->has_floors)
             put_format(out, "[%d]\n", (int)(floor.top / floor.height + 1));
         for (int32_t y = floor.top; y < floor.top + floor.height; y++) {
             draw_line(out, &floor, look, y, NULL);

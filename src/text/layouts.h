@@ -1,0 +1,48 @@
+/*
+ * The functions that lay a maze out as lines of text. They report failure through the error of the
+ * sink that they write to.
+ */
+#ifndef TEXT_LAYOUTS_H
+#define TEXT_LAYOUTS_H
+
+#include "square_look.h"
+
+#include "src/job/job.h"
+#include "src/maze/geometry.h"
+
+/*
+ * Each of these returns the widest form of a look in which the maze fits `most_columns`. If none
+ * fits, it returns the narrowest form whose cells still have room for their letters.
+ */
+const struct square_look *fit_squares(const struct square_look *look, const struct header *header,
+                                      int most_columns);
+const struct square_look *fit_tiles(const struct square_look *look, const struct header *header,
+                                    int most_columns);
+const struct stamps *fit_stamps(const struct stamps *stamps, const struct header *header,
+                                int most_columns);
+
+/* Draws a maze on the plain square grid, row by row. The caller must free job->state. */
+void draw_squares(struct job *job, const struct square_look *look);
+/* Draws a maze of hexagons or triangles, row by row. */
+void draw_stamped(struct job *job, const struct stamps *stamps);
+
+/* Draws a maze of squares that has tunnels, wraps round or has several floors. */
+void draw_squares_by_floor(struct sink *out, const struct maze *maze,
+                           const struct square_look *look);
+
+/*
+ * Draws a map of tiles, which is a maze with no wall between any two cells. Each place that has no
+ * cell is drawn as `look.post`.
+ */
+void draw_tiles(struct sink *out, const struct maze *maze, struct square_look look);
+
+/* Finishes a line that was built in memory from sink_room(), dropping its trailing spaces. */
+static inline void keep_line(struct sink *out, const char *line, char *end)
+{
+    while (end > line && end[-1] == ' ')
+        end--;
+    *end = '\n';
+    sink_keep(out, end + 1);
+}
+
+#endif
