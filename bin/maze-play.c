@@ -1,3 +1,4 @@
+/* maze-play lets the user walk through each maze of its input in the terminal. */
 #include "src/cli/input.h"
 #include "src/commands/play_command.h"
 

@@ -1,3 +1,4 @@
+/* Plays the film of each generated maze in the terminal, for the --animate option. */
 #include "animation.h"
 
 #define FILM_SECONDS 5.0
@@ -22,7 +23,7 @@ static bool next_maze(struct source *source)
     struct animation *animation = HOLDER_OF(source, struct animation, source);
     struct generator *generator = animation->generator;
     film_rewind(&animation->film);
-    /* The last maze goes to the usual screen before the next takes over. */
+    /* Flush the previous maze to the normal screen before the next film covers it. */
     if (!generator->source.next_maze(&generator->source) || !sink_flush(&animation->cli->out) ||
         !film_prepare(&animation->film, &generator->maze, animation->solves))
         return false;

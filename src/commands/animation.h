@@ -1,4 +1,4 @@
-/* A source that shows each maze of a generator being made, and then passes it on. */
+/* A source of mazes that animates the making of each maze in the terminal, then passes it on. */
 #ifndef COMMANDS_ANIMATION_H
 #define COMMANDS_ANIMATION_H
 
@@ -9,15 +9,18 @@
 #include "src/play/film.h"
 
 struct animation {
-    struct source source; /* the way to use it */
-    struct film film;     /* whose watcher goes in the recipe */
+    struct source source; /* callers read the mazes from this */
+    struct film film;     /* its watcher must be given to the generator */
     struct generator *generator;
     struct stage *stage;
     struct cli *cli;
     bool solves;
 };
 
-/* Refuses a recipe that cannot be shown. The caller has set all but the source. */
+/*
+ * Returns the source, or null after recording an error if the generator's grid or algorithm cannot
+ * be animated. The caller must first set every member except `source`.
+ */
 struct source *animation_start(struct animation *animation);
 
 #endif

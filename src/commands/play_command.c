@@ -1,3 +1,4 @@
+/* Runs the game: turns keys into moves, keeps the clock, and reports each result. */
 #include "play_command.h"
 
 #include "src/play/game.h"
@@ -5,7 +6,7 @@
 #include <ctype.h>
 #include <unistd.h>
 
-/* The clock and the window's size are looked at this often. */
+/* The clock and the window's size are checked this often. */
 enum { TICK_MILLISECONDS = 100 };
 
 static const struct cli_option options[] = {
@@ -36,7 +37,10 @@ static int side_for_key(int key)
     return NO_SIDE;
 }
 
-/* At once, since the game may yet be ended by a signal. A maze that was passed over gets a dash. */
+/*
+ * Writes the player's moves, or a dash for a skipped maze, unless the output is a terminal. It
+ * flushes at once, because a signal may end the game later.
+ */
 static void report(const struct game *game, struct cli *cli)
 {
     if (isatty(cli->out.fd))
@@ -47,7 +51,7 @@ static void report(const struct game *game, struct cli *cli)
     sink_flush(&cli->out);
 }
 
-/* False if the player wants no more. */
+/* Plays one maze. Returns false if the player quits or the terminal fails. */
 static bool play(struct game *game, struct stage *stage, struct cli *cli)
 {
     double began = seconds_now();

@@ -1,4 +1,4 @@
-/* The options of maze-play, which maze shares, and the game itself. */
+/* The options and the main loop of the game, which maze-play and maze share. */
 #ifndef COMMANDS_PLAY_COMMAND_H
 #define COMMANDS_PLAY_COMMAND_H
 
@@ -7,7 +7,7 @@
 #include "format/source.h"
 #include "src/cli/cli.h"
 
-/* Starts as {0}. */
+/* The game's settings. A zeroed struct means the defaults. */
 struct play_command {
     uint32_t fog;
 };

@@ -1,3 +1,4 @@
+/* Shows frames on the terminal and reads keys between them. */
 #include "stage.h"
 
 bool stage_begin(struct stage *stage)

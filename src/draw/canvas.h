@@ -1,4 +1,7 @@
-/* All that SVG, PNG and PDF must be able to do. They know nothing of mazes. */
+/*
+ * A canvas is the interface that the SVG, PNG and PDF back ends implement. It draws paths and text,
+ * and knows nothing about mazes.
+ */
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
@@ -6,26 +9,31 @@
 
 enum { MAX_POLYGON = 10 };
 
-/* How a stroke ends: in a half circle, in half a square, or at once. */
+/* How a stroke ends: with a half circle, with half a square, or flat at its end point. */
 enum cap { ROUND_CAP, SQUARE_CAP, FLAT_CAP };
 
+/* One line of text to draw. */
 struct lettering {
     const char *text;
     enum ink ink;
     double size;
-    struct point middle; /* of its baseline */
+    struct point middle; /* the middle of the text's baseline */
 };
 
 struct pen {
     enum ink ink;
-    double width; /* 0 fills the path, which is then a circle, or up to MAX_POLYGON lines */
+    /* A width of 0 fills the path, which must be a circle or up to MAX_POLYGON lines. */
+    double width;
     enum cap cap;
 };
 
-/* A member of each back end, whose functions find that by HOLDER_OF. */
+/*
+ * Each back end embeds this struct in its own, and finds its own again with HOLDER_OF. A path is
+ * drawn by one call of begin, one call of add for each segment, and one call of end.
+ */
 struct canvas {
     void (*begin)(struct canvas *canvas, struct pen pen);
-    /* `joined` means that it starts where the last segment ended. */
+    /* `joined` means that this segment starts where the previous one ended. */
     void (*add)(struct canvas *canvas, const struct segment *segment, bool joined);
     void (*end)(struct canvas *canvas);
     void (*write)(struct canvas *canvas, const struct lettering *lettering); /* null in a PNG */

@@ -1,10 +1,13 @@
-/* The parts of a scene, in the geometry's own units. Only the scene's own files use these. */
+/*
+ * The functions that draw the parts of a scene. Only the files that implement scene.h use them.
+ * Lengths and positions are in cells, and the plotter scales them to the canvas.
+ */
 #ifndef DRAW_PARTS_H
 #define DRAW_PARTS_H
 
 #include "scene.h"
 
-/* Scales segments onto a canvas, and gathers them into paths. */
+/* A plotter scales segments to the canvas and gathers them into paths. */
 struct plotter {
     const struct scene *scene;
     struct canvas *canvas;
@@ -13,9 +16,11 @@ struct plotter {
     struct point last;
 };
 
-/* The pen for what follows, with its width in cells. Strokes of one pen share a path. */
+/* Chooses the pen, whose width is in cells. Strokes with the same pen share one path. */
 void plot_with(struct plotter *plotter, struct pen pen);
+/* Adds a segment to the open path, starting a path if none is open. */
 void plot(struct plotter *plotter, struct segment segment);
+/* Ends the open path, if there is one. */
 void plot_end(struct plotter *plotter);
 
 /* The middle of a side, and the direction from there into the cell. */
@@ -25,7 +30,7 @@ struct doorway {
 
 struct doorway doorway_of(const struct scene *scene, struct spot spot, int side);
 
-/* The radius of the free floor round the centre of this cell. */
+/* Returns the radius of the largest circle that fits between this cell's walls. */
 double room_at(const struct scene *scene, struct spot spot);
 
 struct arrow {
@@ -33,58 +38,70 @@ struct arrow {
     double size;
 };
 
-/* It has the scene's size of arrow, or less where that would touch a wall or another arrow. */
+/*
+ * Places the arrow for an end that has an opening. The arrow has the scene's size, or a smaller one
+ * if it would otherwise touch a wall or another arrow.
+ */
 struct arrow arrow_of(const struct scene *scene, const struct end *end);
 
 struct pen wall_pen(const struct scene *scene);
 struct pen route_pen(const struct scene *scene);
 
-/* Whether the cell behind a side is drawn at the other edge of the picture. */
+/* Whether a side is on a seam, so that the cell behind it is drawn at the opposite edge. */
 bool is_seam(const struct scene *scene, struct spot spot, int side);
 
-/* How far the sign of a passage through a seam reaches out. */
+/* How far outside the maze the diamond that marks a passage through a seam reaches. */
 #define SEAM_REACH 0.55
 
-/* What a picture adds at a spot for bridges, seams, stairs and floors. It goes over the route. */
-void plot_fittings(struct plotter *plotter, struct spot spot);
+/*
+ * Draws the signs at a spot for a crossing, a seam, stairs or a floor's number. Call it after
+ * drawing the route, so that the signs lie on top.
+ */
+void plot_grid_signs(struct plotter *plotter, struct spot spot);
 
-/* Holds the number over a floor. */
+/* Returns the rectangle round the number above a floor. The first floor is 0. */
 struct bounds floor_number_bounds(const struct scene *scene, uint32_t floor);
 
 void plot_polygon(struct plotter *plotter, enum ink ink, const struct point *corners, size_t count);
 
-/* The walls that a cell draws: those that it owns, and those that no other cell could. */
+/* Draws the walls that a cell owns, and those that have no cell behind them. */
 void plot_walls(struct plotter *plotter, struct spot spot);
 
-/* False unless this side is the first of a straight run of walls. */
+/*
+ * A "run" is a series of walls that can be drawn as one line or arc. If this side is the first wall
+ * of a run, stores the whole run in `run` and returns true.
+ */
 bool find_run(const struct scene *scene, struct spot spot, int side, struct segment *run);
 
-/* Every run of walls, in an order that keeps a pen's moves between them short. */
+/* Draws every wall, in an order that keeps the moves of a pen plotter short. */
 void plot_all_walls(struct plotter *plotter);
 
-/* How far a corridor runs on past an opening. */
-#define MOUTH_LENGTH 0.1
+/* How far a corridor sticks out past an opening. */
+#define CORRIDOR_OVERHANG 0.1
 
-/* The corridors of a cell: their outline in INK_WALL, or their floor in INK_FLOOR. */
+/* Draws the corridors of a cell: their outline for INK_WALL, or their floor for INK_FLOOR. */
 void plot_corridors(struct plotter *plotter, struct spot spot, enum ink ink);
 
 /*
- * The line that the route and the corridors follow. Either side may be NO_SIDE, for the centre,
- * which is where stairs are too.
+ * Returns the line or curve through a cell from one side to another, which both the route and the
+ * corridors follow. NO_SIDE and stairs both mean the cell's centre.
  */
 struct segment way_through(const struct scene *scene, struct spot spot, int entry, int exit);
 
+/* These draw the whole route, or only the part of it that lies in one cell. */
 void plot_route(struct plotter *plotter);
 void plot_route_in_cell(struct plotter *plotter, struct spot spot);
 void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, double radius);
+/* Draws the arrow, disc or star that marks an end. */
 void plot_mark(struct plotter *plotter, const struct end *end);
 
-/* The disc or the star, as it would be in a cell with this much room. */
+/* Draws the start's disc or a goal's star, sized to fit within the radius `room`. */
 void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room);
 
-/* Holds an end's arrow, or if it has no opening the centre of its cell. */
+/* Returns the rectangle round an end's arrow, or its cell's centre if it has no opening. */
 struct bounds mark_bounds(const struct scene *scene, const struct end *end);
 
+/* Returns `bounds` enlarged to hold the labels of the start and the goal. */
 struct bounds bounds_with_labels(const struct scene *scene, struct bounds bounds);
 void plot_labels(struct plotter *plotter);
 

@@ -1,6 +1,7 @@
+/* Scales segments from cells to the units of a canvas, and gathers them into paths. */
 #include "parts.h"
 
-/* Readers of XML refuse a very long attribute, and printers a very long path. */
+/* XML parsers refuse a very long attribute, and printers refuse a very long path. */
 enum { MAX_PATH_SEGMENTS = 1000 };
 
 void plot_end(struct plotter *plotter)

@@ -1,10 +1,11 @@
+/* Draws a maze as a PNG. It paints one band of rows at a time, to keep memory use small. */
 #include "pictures.h"
 #include "raster.h"
 #include "scene.h"
 
 #include <stdio.h>
 
-/* The side is the most that libpng, and so most programs, will open. */
+/* The limit on a side is the largest that libpng, and therefore most programs, will open. */
 enum { MAX_PIXELS = 1000000000, MAX_PIXELS_A_SIDE = 1000000, BAND_ROWS = 128 };
 
 static bool fits(const struct board *board, const struct style *style)

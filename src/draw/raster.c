@@ -1,10 +1,14 @@
+/*
+ * Paints strokes and polygons into pixels. The distance from a pixel's centre to the edge of a
+ * shape gives how much of the pixel the shape covers. raster.h describes the pixel values.
+ */
 #include "raster.h"
 
 struct box {
     int32_t left, top, right, bottom;
 };
 
-/* The pixels of the band that lie within `reach` of some points' bounds. */
+/* Returns the pixels of the band within `reach` of the rectangle round some points. */
 static struct box box_around(const struct raster *raster, const struct point *points, int count,
                              double reach)
 {
@@ -20,7 +24,10 @@ static struct box box_around(const struct raster *raster, const struct point *po
                         MIN((int32_t)(most.y + reach) + 1, raster->bottom)};
 }
 
-/* A pixel is its pair of inks times COVERS, plus the cover of the top one. */
+/*
+ * A pixel's value is pair_of(top, under) * COVERS, plus the coverage of the top ink. BARE as the
+ * lower ink means that only the background lies under the top one.
+ */
 enum { BARE = -1 };
 
 static int pair_of(int top, int under)
@@ -55,6 +62,7 @@ void raster_palette(struct color palette[PALETTE_SIZE], const struct style *styl
     }
 }
 
+/* Returns a pixel's new value after `ink` covers `level` parts in FULL_COVER of it. */
 static uint8_t with_ink(uint8_t pixel, int ink, int level)
 {
     int top = top_of_pair[pixel / COVERS];
@@ -64,7 +72,7 @@ static uint8_t with_ink(uint8_t pixel, int ink, int level)
         under = MAX(under, MIN(ink, top));
     if (ink >= top)
         top_level = ink > top ? level : MAX(level, top_level);
-    /* What is wholly hidden is forgotten, so that a colour has one index and packs well. */
+    /* A fully hidden ink is dropped, so that each colour has one index and compresses well. */
     return (uint8_t)(pair_of(MAX(ink, top), top_level == FULL_COVER ? BARE : under) * COVERS +
                      top_level);
 }
@@ -94,7 +102,7 @@ static struct ray ray_between(struct point from, struct point to)
     return (struct ray){from, direction, length};
 }
 
-/* How far a pixel's centre is from a line, as a pen with this cap measures it. */
+/* Returns the distance from a pixel's centre to a line whose ends have the given cap. */
 static inline double distance_to(const struct ray *ray, int32_t x, int32_t y, enum cap cap)
 {
     struct point offset = point_from(ray->from, (struct point){x + 0.5, y + 0.5});
@@ -105,7 +113,10 @@ static inline double distance_to(const struct ray *ray, int32_t x, int32_t y, en
     return length_of((struct point){aside, beyond});
 }
 
-/* A stroke with flat caps is a round one, cut off square at each end. None turns past a quarter. */
+/*
+ * A stroke with flat caps is drawn as a round one and cut off square at each end. This works
+ * because no such stroke bends by more than a quarter turn.
+ */
 static inline double cut_flat(const struct raster *raster, int32_t x, int32_t y, double depth)
 {
     for (int end = 0; end < 2 && raster->pen.cap == FLAT_CAP; end++)
@@ -157,7 +168,7 @@ static void fill_polygon(const struct raster *raster)
     }
 }
 
-/* Enough straight steps to stay within about a tenth of a pixel of the true line. */
+/* Returns how many straight steps keep within about a tenth of a pixel of the segment. */
 static int steps_along(const struct segment *segment)
 {
     if (segment->kind == LINE)

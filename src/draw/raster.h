@@ -1,7 +1,8 @@
 /*
- * A canvas that paints one band of pixels. A pixel is a byte, and an index into a palette: its
- * topmost ink, how much of it that covers, and the highest ink below that covers half or more. So
- * the order of drawing does not matter.
+ * A canvas that paints one horizontal band of pixels, with smooth edges. A pixel is one byte, an
+ * index into a palette. It records three things: the highest ink on the pixel, how much of the
+ * pixel that ink covers, and the highest ink below it that covers half or more. Inks have a fixed
+ * order from bottom to top, so the order of drawing does not matter.
  */
 #ifndef DRAW_RASTER_H
 #define DRAW_RASTER_H
@@ -20,6 +21,7 @@ struct raster {
     struct point ends[2], outward[2]; /* of a stroke with flat caps */
 };
 
+/* Fills in the colour of every pixel value, given the style's inks and background. */
 void raster_palette(struct color palette[PALETTE_SIZE], const struct style *style);
 
 /* The caller owns the pixels, and sets `top` and `bottom` for each band. */

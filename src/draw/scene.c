@@ -1,8 +1,9 @@
+/* Sets up a scene, measures it, and draws its parts in order from the bottom layer to the top. */
 #include "parts.h"
 
 #include "src/maze/rooms.h"
 
-/* Room for an arrow. Half a pixel more puts a wall of odd width on whole pixels. */
+/* The margin has room for an arrow. Half a pixel more aligns walls of odd width to pixels. */
 static double margin_of(const struct style *style)
 {
     double line = style_line(style);
@@ -31,7 +32,7 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
                           .arrow = 1,
                           .origin = {margin_of(style), margin_of(style)},
                           .start = header_end(header, START)};
-    /* Wider than a wall, so that it is told from one without colour. */
+    /* The route is wider than a wall, so that the two can be told apart without colour. */
     scene.route =
         fmin(0.6 * (scene.geometry->room - scene.line / scene.cell / 2), free_lane(&scene));
     for (size_t i = 0; i < header->placed.count; i++) {
@@ -45,7 +46,7 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
 struct bounds scene_bounds(const struct scene *scene)
 {
     const struct header *header = &scene->maze->header;
-    double beyond = fmax(scene->line / scene->cell / 2, scene->corridors * MOUTH_LENGTH);
+    double beyond = fmax(scene->line / scene->cell / 2, scene->corridors ? CORRIDOR_OVERHANG : 0);
     if (scene->geometry->has_seams)
         beyond = SEAM_REACH;
     struct point rim = {beyond, beyond};
@@ -83,7 +84,7 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
     for (struct spot spot = {0, 0}; !scene->geometry->is_flat && board_holds(&header->board, spot);
          spot.x = 0, spot.y++)
         for (; board_holds(&header->board, spot); spot.x++)
-            plot_fittings(&plotter, spot);
+            plot_grid_signs(&plotter, spot);
     for (size_t i = 0; i < header->placed.count; i++)
         plot_mark(&plotter, &header->placed.items[i]);
     plot_labels(&plotter);

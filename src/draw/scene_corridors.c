@@ -1,14 +1,15 @@
 /*
- * A corridor is a wide stroke in the ink of the walls, with a narrower one of floor over it. Every
- * way through a cell is drawn, which rounds off the inner corners of a junction too.
+ * Draws a maze as corridors instead of walls. A corridor is a wide stroke in the colour of the
+ * walls, with a narrower stroke in the colour of the floor over it. A stroke joins every pair of a
+ * cell's open sides, which also rounds off the inner corners of a junction.
  */
 #include "parts.h"
 
 #include "src/maze/rooms.h"
 
-/* A straight piece from inside a cell to so far past one of its sides. */
-static void plot_stub(struct plotter *plotter, struct point from, struct doorway way, double past,
-                      struct pen pen)
+/* Draws a straight stroke from inside a cell to a distance `past` beyond one of its sides. */
+static void plot_straight_out(struct plotter *plotter, struct point from, struct doorway way,
+                              double past, struct pen pen)
 {
     pen.cap = FLAT_CAP;
     plot_with(plotter, pen);
@@ -16,22 +17,27 @@ static void plot_stub(struct plotter *plotter, struct point from, struct doorway
     plot_end(plotter);
 }
 
-/* The floor goes a little farther than the outline, to leave no hairline. */
-static void plot_mouth(struct plotter *plotter, struct spot spot, int side, struct pen pen)
+/*
+ * Draws a corridor that leaves the maze. Its floor goes a little farther than its outline, so that
+ * no thin line is left across the end.
+ */
+static void plot_open_end(struct plotter *plotter, struct spot spot, int side, struct pen pen)
 {
     const struct scene *scene = plotter->scene;
-    plot_stub(plotter, scene->geometry->centre(&scene->maze->header.board, spot),
-              doorway_of(scene, spot, side), MOUTH_LENGTH - (pen.ink == INK_WALL) * 0.02, pen);
+    plot_straight_out(plotter, scene->geometry->centre(&scene->maze->header.board, spot),
+                      doorway_of(scene, spot, side),
+                      CORRIDOR_OVERHANG - (pen.ink == INK_WALL) * 0.02, pen);
 }
 
-/* The floor of a tunnel stops at the outline of its bridge, and its own outline runs into that. */
+/* A tunnel's floor stops at the outline of the crossing, and its outline joins that one. */
 static void plot_tunnel(struct plotter *plotter, struct spot spot, int side, struct pen pen)
 {
     const struct scene *scene = plotter->scene;
     struct doorway way = doorway_of(scene, spot, side);
     double past =
         0.5 - free_lane(scene) - (pen.ink == INK_WALL ? 0.5 : 1) * scene->line / scene->cell;
-    plot_stub(plotter, point_add(way.middle, way.inward, 0.04 + fmax(-past, 0)), way, past, pen);
+    plot_straight_out(plotter, point_add(way.middle, way.inward, 0.04 + fmax(-past, 0)), way, past,
+                      pen);
 }
 
 struct ways {
@@ -39,7 +45,7 @@ struct ways {
     bool meet_at_centre;
 };
 
-/* Draws the ways out that end at the cell's edge, and lists those that lead on. */
+/* Draws the corridors that end at the cell's edge, and returns the sides that lead on. */
 static struct ways plot_ways_out(struct plotter *plotter, struct spot spot, struct pen pen)
 {
     const struct scene *scene = plotter->scene;
@@ -49,7 +55,7 @@ static struct ways plot_ways_out(struct plotter *plotter, struct spot spot, stru
         const struct side *rule = board_side(&header->board, spot, side);
         bool open = has_passage(scene->maze, spot, side);
         if (open ? is_seam(scene, spot, side) : header_has_opening(header, spot, side)) {
-            plot_mouth(plotter, spot, side, pen);
+            plot_open_end(plotter, spot, side, pen);
             ways.meet_at_centre = true;
         } else if (open && rule->climb) {
             ways.meet_at_centre = true;
@@ -62,7 +68,10 @@ static struct ways plot_ways_out(struct plotter *plotter, struct spot spot, stru
     return ways;
 }
 
-/* A round end would reach onto the bridge. So these are flat, and all the other ends get discs. */
+/*
+ * Draws a corridor that enters a tunnel. A round cap would reach onto the crossing, so the stroke
+ * has flat caps, and a disc rounds off any end that is not at a tunnel.
+ */
 static void plot_way_by_tunnel(struct plotter *plotter, struct spot spot, int entry, int exit,
                                struct pen pen)
 {
@@ -86,7 +95,7 @@ static void plot_way(struct plotter *plotter, struct spot spot, int entry, int e
     }
 }
 
-/* Covers the island that four corridors leave round a post. */
+/* Inside a room, paints floor over the patch that four corridors leave round a corner. */
 static void plot_open_floor(struct plotter *plotter, struct spot spot)
 {
     struct point centre =
@@ -108,7 +117,7 @@ void plot_corridors(struct plotter *plotter, struct spot spot, enum ink ink)
         is_bare_post(scene->maze, maze_id(scene->maze, spot)))
         plot_open_floor(plotter, spot);
     struct ways ways = plot_ways_out(plotter, spot, pen);
-    /* A mark stands at the centre, and a cell larger than the rest makes a round room for it. */
+    /* An end's mark stands at the centre, so its cell gets a disc of floor as large as fits. */
     bool holds_mark = header_has_opening(header, spot, NO_SIDE);
     if (holds_mark || ways.count == 0)
         plot_disc(plotter, ink, scene->geometry->centre(&header->board, spot),

@@ -1,32 +1,33 @@
 /*
- * The words at the ends. A label starts at its mark, and moves straight out until it is past all
- * that lies that way. That of an inner end so leaves the maze, and takes a copy of the sign along.
+ * Places and draws the labels of the start and the goal. A label begins at its end's mark, and
+ * moves straight outward until it is past everything in its way. If the end is inside the maze, the
+ * label ends up far from it, so a copy of the end's disc or star is drawn before the words.
  */
 #include "parts.h"
 
-/* As shares of the size of the letters. */
+/* These are fractions of the font size. */
 #define LINE_HEIGHT 1.2
 #define BASELINE 0.95
 #define SIGN_WIDTH 1.2
-#define AIR 0.15
+#define SPACING 0.15
 
 struct label {
     struct bounds box;
     double size;      /* 0 if there is no label */
     double sign;      /* the width that the sign takes before the words */
-    struct point out; /* along one axis */
+    struct point out; /* the direction in which it moves, along one axis */
 };
 
 static void move_past(struct label *label, struct bounds obstacle)
 {
     struct bounds *box = &label->box;
-    double air = AIR * label->size;
+    double spacing = SPACING * label->size;
     struct point before = point_from(box->most, obstacle.least);
     struct point after = point_from(box->least, obstacle.most);
     bool upright = label->out.x == 0;
-    if ((upright ? before.x : before.y) > air || (upright ? after.x : after.y) < -air)
+    if ((upright ? before.x : before.y) > spacing || (upright ? after.x : after.y) < -spacing)
         return;
-    double distance = fmax(dot(before, label->out), dot(after, label->out)) + air;
+    double distance = fmax(dot(before, label->out), dot(after, label->out)) + spacing;
     struct point move = point_times(label->out, fmax(distance, 0));
     *box = (struct bounds){point_add(box->least, move, 1), point_add(box->most, move, 1)};
 }
@@ -34,7 +35,10 @@ static void move_past(struct label *label, struct bounds obstacle)
 static void move_past_maze(const struct scene *scene, struct label *label)
 {
     const struct header *header = &scene->maze->header;
-    /* This holds a cell of any grid, apart from the centre of a circle, which others surround. */
+    /*
+     * Every cell lies within this distance of its centre, except the middle cell of a circular
+     * maze, which other cells surround.
+     */
     double reach = (scene->geometry->square_corners ? 0.5 : 0.8) + scene->line / scene->cell / 2;
     if (scene->geometry->has_seams)
         reach += SEAM_REACH;
@@ -49,13 +53,13 @@ static void move_past_maze(const struct scene *scene, struct label *label)
             move_past(label, mark_bounds(scene, &header->ends.items[i]));
 }
 
-/* Tries a label along one axis. Returns how far from its mark that puts it. */
+/* Places a label by moving it along label->out. Returns its distance from the mark. */
 static double try_axis(const struct scene *scene, struct label *label, struct point mark,
                        struct point reach)
 {
     struct point extent = scene->geometry->extent(&scene->maze->header.board);
     struct point middle = mark;
-    /* Over a corner, it keeps within the width of the maze. */
+    /* A label above or below a corner is kept within the width of the maze. */
     if (label->out.x == 0)
         middle.x = fmin(fmax(middle.x, reach.x), fmax(extent.x - reach.x, extent.x / 2));
     label->box = bounds_around(middle, reach);
@@ -86,7 +90,7 @@ static struct label label_of(const struct scene *scene, enum role role)
     struct label sideways = {.size = size, .out.x = inward.x > 0 ? -1 : 1};
     double height = fabs(inward.y) > 0.3 ? try_axis(scene, &upright, mark, reach) : HUGE_VAL;
     double span = fabs(inward.x) > 0.3 ? try_axis(scene, &sideways, mark, reach) : HUGE_VAL;
-    /* Words at the side take more of the page. */
+    /* A label at the side takes more of the page, so one above or below is preferred. */
     return height <= 1.5 * span ? upright : sideways;
 }
 
@@ -96,9 +100,9 @@ static void place_labels(const struct scene *scene, struct label labels[DOOR])
     labels[GOAL] = label_of(scene, GOAL);
     struct bounds a = labels[START].box;
     struct bounds b = labels[GOAL].box;
-    double air = AIR * labels[GOAL].size;
-    if (labels[START].size > 0 && a.least.x < b.most.x + air && b.least.x < a.most.x + air &&
-        a.least.y < b.most.y && b.least.y < a.most.y)
+    double spacing = SPACING * labels[GOAL].size;
+    if (labels[START].size > 0 && a.least.x < b.most.x + spacing &&
+        b.least.x < a.most.x + spacing && a.least.y < b.most.y && b.least.y < a.most.y)
         move_past(&labels[GOAL], a);
 }
 

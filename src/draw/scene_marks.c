@@ -1,4 +1,7 @@
-/* An end with an opening gets an arrow. Inside, the start is a disc and a goal is a star. */
+/*
+ * Draws the marks of the ends. An end with an opening gets an arrow. Without an opening, the start
+ * gets a disc and a goal gets a star.
+ */
 #include "parts.h"
 
 void plot_polygon(struct plotter *plotter, enum ink ink, const struct point *corners, size_t count)
@@ -10,7 +13,7 @@ void plot_polygon(struct plotter *plotter, enum ink ink, const struct point *cor
 
 static void plot_arrow(struct plotter *plotter, const struct end *end)
 {
-    /* Back from the tip, and to its right. */
+    /* Each corner is given by its distance back from the tip and its distance to the right. */
     static const struct point outline[] = {
         {0, 0},       {0.42, 0.3}, {0.42, 0.1}, {ARROW_LENGTH, 0.1}, {ARROW_LENGTH, -0.1},
         {0.42, -0.1}, {0.42, -0.3}};
@@ -67,7 +70,7 @@ struct bounds mark_bounds(const struct scene *scene, const struct end *end)
     if (end->side == NO_SIDE)
         return bounds_around(scene->geometry->centre(&scene->maze->header.board, end->spot),
                              (struct point){0, 0});
-    /* A circle round the arrow's outer end holds its corners there, and those of its head. */
+    /* A circle near the arrow's outer end holds the corners of both its tail and its head. */
     struct arrow arrow = arrow_of(scene, end);
     double radius = scene->style->inks[ink_of(end->role)].alpha ? 0.4 * arrow.size : 0;
     return bounds_around(point_add(arrow.way.middle, arrow.way.inward, -1.55 * radius),

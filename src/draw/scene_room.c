@@ -1,53 +1,54 @@
 /*
- * How large a mark can be where it stands. An arrow grows from the middle of its opening, inside a
- * wedge and a box. It stops before a wall enters both, or the box crosses the line halfway to
- * another opening.
+ * Works out how much room there is for arrows, marks and corridors. An arrow is modelled as the
+ * overlap of a box and a wedge that widens from the middle of its opening. The arrow may grow until
+ * a wall enters that overlap, or until the box reaches halfway to another opening.
  */
 #include "parts.h"
 
-/* The box round an arrow of size 1, with some air. */
+/* The box round an arrow of size 1, with a little space to spare. */
 #define BOX_LENGTH 1.03
 #define BOX_HALF_WIDTH 0.38
 
 enum { WALL_SAMPLES = 8 };
 
-/* Where an arrow might stand: it begins `standoff` out from its opening, along `way`. */
-struct stance {
+/* A possible place for an arrow: it lies along `way`, and begins `standoff` from the opening. */
+struct placement {
     struct doorway way;
     double standoff;
 };
 
-/* How far out a point is from the opening, and how far to one side. */
+/* Returns how far a point is out from the opening (as x) and to either side of it (as y). */
 static struct point seen_from(struct doorway way, struct point point)
 {
     struct point offset = point_from(way.middle, point);
     return (struct point){-dot(offset, way.inward), fabs(dot(offset, turn_right(way.inward)))};
 }
 
-static double size_clear_of_wall(const struct scene *scene, struct stance stance, struct point wall)
+static double size_clear_of_wall(const struct scene *scene, struct placement placement,
+                                 struct point wall)
 {
     const struct point wedge_normal = {-0.6, 0.8};
     double half_wall = scene->line / scene->cell / 2;
-    struct point place = seen_from(stance.way, wall);
-    if (place.x > 0 && place.x <= stance.standoff && place.y < 1.0 / WALL_SAMPLES)
+    struct point place = seen_from(placement.way, wall);
+    if (place.x > 0 && place.x <= placement.standoff && place.y < 1.0 / WALL_SAMPLES)
         return 0;
-    place.x -= stance.standoff;
+    place.x -= placement.standoff;
     if (dot(place, wedge_normal) > half_wall || place.x <= -half_wall)
         return INFINITY;
     return fmax((place.x - half_wall) / BOX_LENGTH, (place.y - half_wall) / BOX_HALF_WIDTH);
 }
 
-static double size_clear_of_opening(struct stance stance, struct point other)
+static double size_clear_of_opening(struct placement placement, struct point other)
 {
-    struct point place = seen_from(stance.way, other);
+    struct point place = seen_from(placement.way, other);
     double reach = dot(place, (struct point){BOX_LENGTH, BOX_HALF_WIDTH});
-    return reach > 1e-6 ? (dot(place, place) / 2 - stance.standoff * fmax(0, place.x)) / reach
+    return reach > 1e-6 ? (dot(place, place) / 2 - placement.standoff * fmax(0, place.x)) / reach
                         : INFINITY;
 }
 
 /* Only a side that faces no cell can be in an arrow's way. */
-static double size_clear_of_side(const struct scene *scene, struct stance stance, struct spot spot,
-                                 int side)
+static double size_clear_of_side(const struct scene *scene, struct placement placement,
+                                 struct spot spot, int side)
 {
     const struct header *header = &scene->maze->header;
     if (!is_visible(board_side(&header->board, spot, side)) ||
@@ -55,18 +56,18 @@ static double size_clear_of_side(const struct scene *scene, struct stance stance
         return INFINITY;
     struct segment edge = scene->geometry->edge(&header->board, spot, side);
     if (header_has_opening(header, spot, side))
-        return size_clear_of_opening(stance, segment_point(&edge, 0.5));
+        return size_clear_of_opening(placement, segment_point(&edge, 0.5));
     double size = INFINITY;
     for (int i = 0; i <= WALL_SAMPLES; i++) {
         struct point wall = segment_point(&edge, (double)i / WALL_SAMPLES);
-        size = fmin(size, size_clear_of_wall(scene, stance, wall));
+        size = fmin(size, size_clear_of_wall(scene, placement, wall));
     }
     return size;
 }
 
 /* Looks at the cells of a row that lie within `reach` columns of an end's own. */
 static double size_clear_of_row(const struct scene *scene, const struct end *end,
-                                struct stance stance, int32_t y, int64_t reach)
+                                struct placement placement, int32_t y, int64_t reach)
 {
     const struct board *board = &scene->maze->header.board;
     struct grid_row row = board_row(board, y);
@@ -79,25 +80,27 @@ static double size_clear_of_row(const struct scene *scene, const struct end *end
         struct spot spot = {(int32_t)((x + length) % length), y};
         for (int side = 0; side < board->grid->sides && maze_at(scene->maze, spot) != NO_CELL;
              side++)
-            size = fmin(size, size_clear_of_side(scene, stance, spot, side));
+            size = fmin(size, size_clear_of_side(scene, placement, spot, side));
     }
     return size;
 }
 
-static double largest_size(const struct scene *scene, const struct end *end, struct stance stance)
+static double largest_size(const struct scene *scene, const struct end *end,
+                           struct placement placement)
 {
-    /* Far enough to find an arrow that comes the other way. No cell is under half a unit wide. */
-    int64_t rows = (int64_t)fmin(2.5 * (scene->arrow + stance.standoff) + 1, MAX_SIDE_LENGTH);
+    /* Search far enough to find an arrow that faces this one. No cell is under half a unit wide. */
+    int64_t rows = (int64_t)fmin(2.5 * (scene->arrow + placement.standoff) + 1, MAX_SIDE_LENGTH);
     int64_t last = MIN(end->spot.y + rows, scene->maze->header.board.height - 1);
     double size = scene->arrow;
     for (int64_t y = MAX(end->spot.y - rows, 0); y <= last; y++)
-        size = fmin(size, size_clear_of_row(scene, end, stance, (int32_t)y, 2 * rows));
+        size = fmin(size, size_clear_of_row(scene, end, placement, (int32_t)y, 2 * rows));
     return size;
 }
 
 /*
- * On the stepped edge of a shape, an arrow finds room by leaning away from the step. An enlarged
- * one may also stand off from a notch; others must keep within a picture's margin.
+ * Tries several angles, because on the stepped edge of a shape an arrow finds room by leaning away
+ * from the step. An enlarged arrow may also move out of a notch. An arrow of the usual size may
+ * not, as it must stay within the picture's margin.
  */
 struct arrow arrow_of(const struct scene *scene, const struct end *end)
 {
@@ -110,7 +113,7 @@ struct arrow arrow_of(const struct scene *scene, const struct end *end)
             struct point inward = point_add(point_times(straight.inward, -lean.y),
                                             turn_right(straight.inward), lean.x);
             double size =
-                largest_size(scene, end, (struct stance){{straight.middle, inward}, standoff});
+                largest_size(scene, end, (struct placement){{straight.middle, inward}, standoff});
             if (size > best.size * 1.1 || size == scene->arrow)
                 best =
                     (struct arrow){{point_add(straight.middle, inward, -standoff), inward}, size};
@@ -119,7 +122,10 @@ struct arrow arrow_of(const struct scene *scene, const struct end *end)
     return best;
 }
 
-/* Within walls that are this far from the middle. Corridors keep apart from their neighbours. */
+/*
+ * Returns how much of the distance `room`, from a centre to a wall, is free floor. Corridors also
+ * leave a gap between themselves and their neighbours.
+ */
 static double floor_within(const struct scene *scene, double room)
 {
     double gap = scene->corridors ? 0.25 * scene->geometry->lane : 0;

@@ -1,6 +1,6 @@
 /*
- * The route crosses each side at its middle and at a right angle. So it is smooth from cell to cell
- * and keeps to the corridor, whatever the cell's shape.
+ * Draws the route. It crosses each side at its middle and at a right angle, so it is smooth from
+ * cell to cell and stays clear of the walls, whatever the shape of the cells.
  */
 #include "parts.h"
 
@@ -22,6 +22,7 @@ static bool is_along(struct point vector, struct point direction)
     return fabs(dot(turn_right(vector), direction)) < 1e-6;
 }
 
+/* A tunnel is drawn at the side that it passes under, and stairs at the centre (NO_SIDE). */
 static int side_as_drawn(const struct scene *scene, int side)
 {
     const struct grid *grid = scene->geometry->grid;
@@ -62,7 +63,7 @@ void plot_route(struct plotter *plotter)
         int entry = side_back(spot.x, board_side(board, spot, side));
         spot = board_across(board, spot, side);
         struct segment next = way_through(scene, spot, entry, exit_side(scene, spot));
-        /* Both are square to the side between them, so two lines that meet make one. */
+        /* Both meet the side between them at a right angle, so two lines can be merged. */
         if (held.kind == LINE && next.kind == LINE && points_meet(held.to, next.from))
             next.from = held.from;
         else

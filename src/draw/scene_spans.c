@@ -1,12 +1,9 @@
-/* A scene in small pieces, for a canvas that holds only a band of the picture at a time. */
+/* Splits a scene into spans of a few cells, for a canvas that holds one band at a time. */
 #include "parts.h"
 
 enum { SPAN_CELLS = 32 };
 
-/*
- * No ink of a cell, its arrow and its floor's number included, lies farther than this many cells
- * from its centre.
- */
+/* All that is drawn for a cell, even an arrow or a floor's number, is this near its centre. */
 #define CELL_REACH 2.7
 
 static double height_of(const struct scene *scene, struct spot spot)
@@ -78,7 +75,7 @@ void scene_draw_span(const struct scene *scene, struct canvas *canvas, const str
         if (scene->shows_route)
             plot_route_in_cell(&plotter, spot);
         if (!scene->geometry->is_flat)
-            plot_fittings(&plotter, spot);
+            plot_grid_signs(&plotter, spot);
     }
     const struct end *end = NULL;
     for (size_t i = span->first_end; (end = end_in_span(&scene->maze->header, span, i)); i++)

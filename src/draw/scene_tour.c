@@ -1,6 +1,7 @@
 /*
- * The order of the walls, for a pen plotter. The board is taken in blocks, to and fro, and within a
- * block the pen always goes on to the nearest end of a run that is left.
+ * Orders the walls so that a pen plotter wastes little travel. Walls in a line are merged into
+ * "runs". The board is split into blocks, which are visited left to right and then right to left.
+ * Within a block, the pen always moves to the nearest end of a run that is not yet drawn.
  */
 #include "parts.h"
 
@@ -40,7 +41,9 @@ static void visit_runs(struct tour *tour)
     }
 }
 
-/* Rows may differ in length, so each gives a block the same share of itself. */
+/*
+ * Collects a block's runs in row `y`. Rows may differ in length, so a block is a fraction of each.
+ */
 static void gather_runs(struct tour *tour, int32_t y, int64_t block, int64_t blocks)
 {
     const struct scene *scene = tour->plotter->scene;

@@ -1,3 +1,4 @@
+/* Decides which cell draws each wall, and merges walls in a line into one "run". */
 #include "parts.h"
 
 struct pen wall_pen(const struct scene *scene)
@@ -24,7 +25,7 @@ static bool draws_wall(const struct scene *scene, struct spot spot, int side)
     struct spot behind = board_across(board, spot, side);
     if (maze_at(maze, behind) == NO_CELL)
         return !header_has_opening(&maze->header, spot, side);
-    /* A bridge has rails in place of its walls. */
+    /* A crossing in a weave is drawn with rails in place of its walls. */
     return (board_side(board, spot, side)->owned || is_seam(scene, spot, side)) &&
            !has_passage(scene->maze, spot, side) && !is_crossing(maze, maze_id(maze, spot)) &&
            !is_crossing(maze, maze_id(maze, behind));

@@ -1,3 +1,4 @@
+/* Draws a maze as an SVG file, by implementing the canvas of canvas.h. */
 #include "pictures.h"
 #include "scene.h"
 
@@ -32,7 +33,8 @@ static void begin_path(struct canvas *canvas, struct pen pen)
 }
 
 /*
- * SVG finds an arc's centre from its rounded ends, which is only steady well short of a half turn.
+ * Writes an arc in parts of about a quarter turn. A viewer works out an arc's centre from its end
+ * points, and near a half turn their rounding errors would move that centre a long way.
  */
 static void put_arc(struct sink *out, const struct segment *arc)
 {
@@ -90,7 +92,10 @@ static void write_words(struct canvas *canvas, const struct lettering *lettering
     put_text(svg->out, "</text>\n");
 }
 
-/* The viewer picks the font, so this allows for a wide one. */
+/*
+ * Estimates the width of a text at size 1. The viewer picks the font, so this errs on the wide
+ * side.
+ */
 static double likely_width(const char *text)
 {
     double width = 0;
@@ -110,9 +115,10 @@ static struct point make_room_for_labels(struct scene *scene)
     if (scene->label_widths[START] + scene->label_widths[GOAL] == 0)
         return size;
     struct bounds bounds = scene_bounds(scene);
-    const struct point air = {0.4, 0.4};
-    struct point corner = point_add(scene->origin, point_add(bounds.least, air, -1), scene->cell);
-    struct point end = point_add(scene->origin, point_add(bounds.most, air, 1), scene->cell);
+    const struct point spacing = {0.4, 0.4};
+    struct point corner =
+        point_add(scene->origin, point_add(bounds.least, spacing, -1), scene->cell);
+    struct point end = point_add(scene->origin, point_add(bounds.most, spacing, 1), scene->cell);
     struct point more = {ceil(fmax(0, -corner.x)), ceil(fmax(0, -corner.y))};
     scene->origin = point_add(scene->origin, more, 1);
     return point_add(more, (struct point){ceil(fmax(size.x, end.x)), ceil(fmax(size.y, end.y))}, 1);

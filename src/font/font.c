@@ -1,3 +1,4 @@
+/* Measures and checks text in either the user's TrueType font or the built-in Helvetica. */
 #include "font.h"
 
 #include "scripts.h"
@@ -40,7 +41,10 @@ double font_width(const struct truetype *font, enum weight weight, const char *t
     return width / 1000;
 }
 
-/* Helvetica's are those of an accented capital and of a g. Some fonts claim far too much. */
+/*
+ * Helvetica's ascent is that of an accented capital, and its descent is that of a g. Other fonts'
+ * figures are clamped, because some claim far too much.
+ */
 double font_ascent(const struct truetype *font)
 {
     return font ? MIN(MAX(font->ascent, 750), 1500) / 1000.0 : 0.95;

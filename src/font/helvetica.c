@@ -1,13 +1,17 @@
+/* The character widths and the encoding of Helvetica and Helvetica Bold. */
 #include "helvetica.h"
 
 #include "format/base/array.h"
 #include "format/base/characters.h"
 
-enum { FIRST_CODE = 0x20, FIRST_EXTRA = 0x80 };
+enum { FIRST_CODE = 0x20, FIRST_NON_ASCII = 0x80 };
 
 const char *const helvetica_names[WEIGHTS] = {"Helvetica", "Helvetica-Bold"};
 
-/* In thousandths of the size, from FIRST_CODE on: the metrics of URW's Nimbus Sans, which match. */
+/*
+ * The widths from FIRST_CODE on, in thousandths of the font size. They are the metrics of URW's
+ * Nimbus Sans, which match Helvetica's.
+ */
 static const uint16_t widths[WEIGHTS][256 - FIRST_CODE] = {
     {278,  278, 355, 556, 556,  889, 667, 191, 333, 333, 389, 584,  278, 333,  278,  278,  556, 556,
      556,  556, 556, 556, 556,  556, 556, 556, 278, 278, 584, 584,  584, 556,  1015, 667,  667, 722,
@@ -37,7 +41,7 @@ static const uint16_t widths[WEIGHTS][256 - FIRST_CODE] = {
      611,  611, 611, 611, 611,  556, 611, 556},
 };
 
-/* The characters from FIRST_EXTRA on, where the encoding departs from Unicode. */
+/* The characters from FIRST_NON_ASCII on, where the encoding departs from Unicode. */
 static const uint16_t extras[] = {0x20ac, 0x0000, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021,
                                   0x02c6, 0x2030, 0x0160, 0x2039, 0x0152, 0x0000, 0x017d, 0x0000,
                                   0x0000, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022, 0x2013, 0x2014,
@@ -49,7 +53,7 @@ unsigned helvetica_code(uint32_t character)
         return is_control(character) ? 0 : character;
     for (unsigned i = 0; i < COUNT_OF(extras); i++)
         if (extras[i] == character)
-            return FIRST_EXTRA + i;
+            return FIRST_NON_ASCII + i;
     return 0;
 }
 

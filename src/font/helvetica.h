@@ -8,10 +8,10 @@ enum weight { PLAIN, BOLD, WEIGHTS };
 
 extern const char *const helvetica_names[WEIGHTS];
 
-/* 0 if the fonts lack the character. */
+/* Returns the Windows-1252 code of a Unicode character, or 0 if it has none. */
 unsigned helvetica_code(uint32_t character);
 
-/* In thousandths of the size. */
+/* Returns the width of a character, in thousandths of the font size. */
 unsigned helvetica_width(enum weight weight, uint32_t character);
 
 #endif

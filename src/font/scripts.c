@@ -1,3 +1,4 @@
+/* Lists the characters that cannot be typeset one after another from left to right. */
 #include "scripts.h"
 
 #include "format/base/array.h"
@@ -8,7 +9,7 @@
 #define COMPOSE ": write it in its composed form (NFC)"
 #define ACCENT "a combining mark" COMPOSE
 
-/* By the blocks of Unicode. */
+/* The ranges follow the blocks of Unicode, and must stay sorted. */
 static const struct {
     uint32_t first, last;
     const char *obstacle;

@@ -1,11 +1,12 @@
-/* Text is set glyph after glyph from left to right, which is wrong for some characters. */
+/* We typeset one glyph after another from left to right. This finds characters that need more. */
 #ifndef FONT_SCRIPTS_H
 #define FONT_SCRIPTS_H
 
 #include <stdint.h>
 
 /*
- * Null for a character that can be set so. Otherwise what it is, as in "Thai, which needs shaping".
+ * Returns null if the character can be typeset that way. Otherwise returns a static phrase for a
+ * message, such as "Thai, which needs shaping".
  */
 const char *obstacle_to_setting(uint32_t character);
 

@@ -1,3 +1,4 @@
+/* Writes a TrueType file that holds only the chosen glyphs, for embedding in a PDF. */
 #include "subset.h"
 
 #include "src/codec/checksum.h"
@@ -33,7 +34,7 @@ static void add_components(struct subset *subset)
     }
 }
 
-/* Overwrites a number that has been put already. */
+/* Overwrites `size` bytes that were written earlier with a big-endian number. */
 static void patch(struct sink *out, size_t place, size_t size, size_t number)
 {
     for (; size-- > 0 && !out->err->failed; number >>= 8)
@@ -103,7 +104,10 @@ static uint32_t checksum_from(const struct sink *out, size_t start)
     return sum;
 }
 
-/* The entries lack their numbers as yet. Six tables are required, and three may be absent. */
+/*
+ * Writes the table directory with only its tags; subset_write() fills in the checksums, offsets and
+ * lengths. Six tables are required, and three may be absent.
+ */
 static void put_directory(const struct truetype *font, struct sink *out)
 {
     uint32_t count = 0;
@@ -137,7 +141,7 @@ void subset_write(struct subset *subset, struct sink *out)
         patch(out, entry + 4, 4, checksum_from(out, start));
         entry += DIRECTORY_ENTRY;
     }
-    /* The whole file must sum to this. */
+    /* TrueType requires the checksum of the whole file to be this constant. */
     patch(out, head + HEAD_CHECKSUM, 4, UINT32_C(0xb1b0afba) - checksum_from(out, 0));
 }
 

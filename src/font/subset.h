@@ -1,4 +1,4 @@
-/* A TrueType font cut down to some of its glyphs, which are numbered afresh. */
+/* Makes a subset of a TrueType font: a font file with only some glyphs, numbered anew. */
 #ifndef FONT_SUBSET_H
 #define FONT_SUBSET_H
 
@@ -6,15 +6,15 @@
 
 struct subset {
     const struct truetype *font;
-    uint16_t *numbers; /* in the subset, of each glyph of the font; 0 if it is left out */
-    uint16_t *glyphs;  /* in the font, of each glyph of the subset */
+    uint16_t *numbers; /* maps the font's glyph numbers to the subset's; 0 if left out */
+    uint16_t *glyphs;  /* maps the subset's glyph numbers to the font's */
     uint32_t count;
 };
 
-/* Whatever it returns, release it with subset_free. */
+/* Starts a subset. Returns false if memory runs out. Call subset_free() in either case. */
 bool subset_begin(struct subset *subset, const struct truetype *font, struct error *err);
 
-/* Returns the glyph's new number. */
+/* Adds a glyph if it is not there yet, and returns its number in the subset. */
 uint32_t subset_add(struct subset *subset, uint32_t glyph);
 
 /* Adds the parts of composite glyphs, and writes a font file into an empty memory sink. */

@@ -1,3 +1,4 @@
+/* Reads a TrueType file into memory, finds its tables and checks that they can be used. */
 #include "truetype.h"
 
 #include "format/base/lines.h"
@@ -11,11 +12,11 @@ enum { MOST_MIB = 100 };
 const char *const table_tags[TABLES] = {"OS/2", "cmap", "name", "cvt ", "fpgm", "glyf",
                                         "head", "hhea", "hmtx", "loca", "maxp", "prep"};
 
-/* The least that each table may hold; 0 if it may be absent. */
+/* The smallest valid size of each table, in bytes. A table with 0 may be absent. */
 static const size_t least_sizes[TABLES] = {
     [CMAP] = 4, [GLYF] = 1, [HEAD] = 54, [HHEA] = 36, [HMTX] = 4, [LOCA] = 4, [MAXP] = 6};
 
-/* Known by the start of the file, or by a table. */
+/* Kinds of font that we refuse, recognised by the file's first bytes or by a table's tag. */
 static const struct {
     const char *tag, *kind;
 } other_kinds[] = {
@@ -113,7 +114,7 @@ static bool check_licence(const struct truetype *font, struct error *err)
     return !(flags & NO_SUBSETS) || fail(err, "the font's flags forbid embedding a part of it");
 }
 
-/* Format 12 holds all of Unicode, so it wins over format 4. */
+/* Finds the map from characters to glyphs. Format 12 covers all of Unicode, so it is preferred. */
 static bool find_characters(struct truetype *font, struct error *err)
 {
     enum { UNICODE = 0, WINDOWS = 3, WINDOWS_BASIC = 1, WINDOWS_FULL = 10 };
@@ -132,6 +133,7 @@ static bool find_characters(struct truetype *font, struct error *err)
     return font->characters.size || fail(err, "the font has no map of Unicode that we read");
 }
 
+/* Reads a signed 16-bit length, and converts it to thousandths of the font size. */
 static int thousandths(const struct truetype *font, enum table table, size_t place)
 {
     int length = (int)(number_in(font->tables[table], place, 2) ^ 0x8000) - 0x8000;
@@ -160,7 +162,7 @@ static bool measure(struct truetype *font, struct error *err)
     return true;
 }
 
-/* The name is ASCII, as bytes or as UTF-16, so leaving out all else reads both. */
+/* The name is ASCII, stored as bytes or as UTF-16. Skipping all other bytes reads both forms. */
 static void find_name(struct truetype *font)
 {
     enum { POSTSCRIPT_NAME = 6 };

@@ -4,17 +4,17 @@
 
 #include "format/base/sink.h"
 
-/* Part of the file. */
+/* A range of bytes within the font file. */
 struct slice {
     const uint8_t *bytes;
     size_t size;
 };
 
-/* In the order of their tags. A subset has those from CVT on. */
+/* The tables that we read. A subset holds those from CVT on, which are sorted by tag. */
 enum table { OS_2, CMAP, NAME, CVT, FPGM, GLYF, HEAD, HHEA, HMTX, LOCA, MAXP, PREP, TABLES };
 extern const char *const table_tags[TABLES];
 
-/* Places in those tables, and in a glyph. */
+/* Byte offsets of fields within those tables, and within a part of a composite glyph. */
 enum {
     HEAD_CHECKSUM = 8,
     HEAD_UNITS = 18,
@@ -27,36 +27,45 @@ enum {
     COMPONENT_GLYPH = 2,
 };
 
-/* Starts as {0}, and is released with truetype_free. Lengths are in thousandths of the size. */
+/* Start with {0}, and release with truetype_free(). Lengths are in thousandths of the font size. */
 struct truetype {
     char name[64]; /* its PostScript name, in letters, digits and hyphens */
     int ascent, descent, bounds[4];
-    uint32_t glyph_count, units; /* so many of its own units make the size */
+    uint32_t glyph_count, units; /* `units` is the font's own units per em */
     struct slice tables[TABLES];
     struct slice characters; /* the part of the cmap table that is used */
     struct sink file;
 };
 
-/* Refuses a font that is damaged, of another kind, or not to be embedded. */
+/*
+ * Reads a font from `fd`, which stays open; `path` is for messages. Fails if the font is damaged,
+ * is of another kind or forbids embedding. Call truetype_free() in either case.
+ */
 bool truetype_read(struct truetype *font, int fd, const char *path, struct error *err);
 void truetype_free(struct truetype *font);
 
-/* 0 if the font lacks the character. */
+/* Returns the glyph for a Unicode character, or 0 if the font has none. */
 uint32_t truetype_glyph(const struct truetype *font, uint32_t character);
 unsigned truetype_width(const struct truetype *font, uint32_t glyph);
 
-/* The rest serves the font's own files. Bytes past the end of a slice read as 0. */
+/*
+ * Only the files of src/font use the rest of this header. number_in() reads a big-endian number of
+ * `size` bytes, or returns 0 if it lies past the end. slice_of() stops at the end.
+ */
 uint32_t number_in(struct slice slice, size_t place, size_t size);
 struct slice slice_of(struct slice slice, size_t place, size_t size);
 
-/* Its outline lies inside the file, and its parts exist. The reader asks this of every glyph. */
+/* Whether a glyph's outline lies inside the file and all its component glyphs exist. */
 bool glyph_is_whole(const struct truetype *font, uint32_t glyph);
 struct slice glyph_outline(const struct truetype *font, uint32_t glyph);
 
-/* The advance in the high half, and the left bearing in the low, in the font's own units. */
+/* Returns the advance width in the high 16 bits and the left bearing in the low, in font units. */
 uint32_t glyph_metrics(const struct truetype *font, uint32_t glyph);
 
-/* Steps through the places of a composite outline's parts, from 0. Returns 0 after the last. */
+/*
+ * Returns the offset of the next component of a composite glyph, or 0 if there is none. Pass 0 to
+ * get the first.
+ */
 size_t next_component(struct slice outline, size_t place);
 
 #endif

@@ -1,4 +1,4 @@
-/* From a character to its glyph, and from a glyph to its outline and width. */
+/* Looks up a character's glyph in a TrueType font, and a glyph's outline and width. */
 #include "truetype.h"
 
 #include "src/codec/checksum.h"
@@ -16,7 +16,10 @@ struct slice slice_of(struct slice slice, size_t place, size_t size)
     return (struct slice){slice.bytes + place, MIN(size, slice.size - place)};
 }
 
-/* The first of `count` sorted numbers, `stride` apart, that is at least `wanted`. */
+/*
+ * Returns the index of the first number that is at least `wanted`. There are `count` sorted numbers
+ * of `size` bytes each, `stride` bytes apart.
+ */
 static size_t search(struct slice numbers, size_t count, size_t stride, size_t size,
                      uint32_t wanted)
 {
@@ -31,7 +34,10 @@ static size_t search(struct slice numbers, size_t count, size_t stride, size_t s
     return low;
 }
 
-/* Format 4 has four lists: each range's last character, its first, a shift and an indirection. */
+/*
+ * A cmap of format 4 describes ranges of characters in four lists: the last character, the first, a
+ * number to add to the glyph, and an optional offset to an array of glyphs.
+ */
 static uint32_t glyph_in_segments(struct slice map, uint32_t character)
 {
     size_t list_size = number_in(map, 6, 2);
@@ -48,7 +54,7 @@ static uint32_t glyph_in_segments(struct slice map, uint32_t character)
     return glyph ? (uint16_t)(glyph + number_in(map, first + list_size, 2)) : 0;
 }
 
-/* Format 12 has groups: a first character, a last, and the first one's glyph. */
+/* A cmap of format 12 lists ranges, each as its first character, its last, and its first glyph. */
 static uint32_t glyph_in_groups(struct slice map, uint32_t character)
 {
     size_t count = MIN(number_in(map, 12, 4), map.size / 12);

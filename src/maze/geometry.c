@@ -1,3 +1,4 @@
+/* Finds the geometry that belongs to a grid. */
 #include "geometry.h"
 
 const struct geometry *geometry_of(const struct grid *grid)

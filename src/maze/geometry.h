@@ -1,4 +1,7 @@
-/* Where the cells of a grid lie on a page. Lengths are in heights of a cell, from the top left. */
+/*
+ * Says where the cells of each grid lie in a picture. Lengths are measured in heights of a cell,
+ * from the top left corner of the board.
+ */
 #ifndef MAZE_GEOMETRY_H
 #define MAZE_GEOMETRY_H
 
@@ -8,7 +11,7 @@
 
 #define ONE_OVER_ROOT_3 0.5773502691896258
 
-/* Characters at a place in an ASCII drawing, counted from where their cell begins. */
+/* Some characters of an ASCII drawing. The line and column count from the cell's top left. */
 struct stroke {
     int line, column;
     const char *text;
@@ -16,13 +19,14 @@ struct stroke {
 
 enum { MAX_STROKES = 3 };
 
+/* How a grid is drawn in ASCII: the characters of each wall, and the dot for the route. */
 struct stamps {
     int lines, columns; /* from one cell to the next */
     struct cell_stamp {
         struct stroke sides[MAX_SIDES][MAX_STROKES];
         struct stroke dot;
     } cells[2];                    /* the grid's two kinds of cell */
-    const struct stamps *narrower; /* the same with narrower cells, if there are any */
+    const struct stamps *narrower; /* the same stamps with narrower cells, or null */
 };
 
 struct geometry {
@@ -30,25 +34,27 @@ struct geometry {
     double room;         /* the radius of a circle that fits in every cell */
     double lane;         /* half the width of a smooth path that clears every corner */
     bool square_corners; /* all walls meet at right angles */
-    bool is_flat; /* its picture is the maze itself: nothing crosses, climbs or is cut open */
+    /* True if the picture needs no extra signs: the grid has no tunnels, stairs or seams. */
+    bool is_flat;
     /* The grid wraps round and is drawn cut open. A "seam" is an edge made by that cut. */
     bool has_seams;
+    /* Returns the width and height of the whole board. */
     struct point (*extent)(const struct board *board);
     struct point (*centre)(const struct board *board, struct spot spot);
-    /* A visible side, running clockwise round its cell. */
+    /* Returns a visible side of a cell as a segment that runs clockwise round the cell. */
     struct segment (*edge)(const struct board *board, struct spot spot, int side);
     /*
-     * Optional. Moves to the cell whose same side carries this one straight on (direction 1)
-     * or leads into it (-1). False if there is none.
+     * Optional: lets walls in a line be drawn as one. Moves `spot` to the cell whose same side
+     * continues this one, forward (direction 1) or backward (-1). Returns false if there is none.
      */
     bool (*follow)(const struct board *board, struct spot *spot, int side, int direction);
-    const struct stamps *stamps; /* optional */
+    const struct stamps *stamps; /* null if the grid has no ASCII stamps */
 };
 
 extern const struct geometry geometry_square, geometry_hex, geometry_triangle, geometry_polar,
     geometry_octagon, geometry_weave, geometry_cylinder, geometry_torus, geometry_floors;
 
-/* Null for a grid that has none, which no picture can then show. */
+/* Returns null for a grid that has no geometry. Such a grid cannot be drawn. */
 const struct geometry *geometry_of(const struct grid *grid);
 bool has_geometry(const struct grid *grid);
 bool is_flat(const struct grid *grid);

@@ -1,3 +1,4 @@
+/* The geometry of flat-topped hexagons. Odd columns sit half a cell lower than even ones. */
 #include "geometry.h"
 
 #define SIDE ONE_OVER_ROOT_3
@@ -24,8 +25,8 @@ static struct segment hex_edge(const struct board *board, struct spot spot, int 
 }
 
 /*
- * A cell whose top wall is `top`, and begins on line `line`. Its right walls are in column `right`.
- * The sides run clockwise from the top.
+ * The stamp of a cell. `top` is the text of its top wall, which is on line `line`, and its right
+ * walls are in column `right`. The sides are listed clockwise from the top.
  */
 #define HEXAGON(line, top, right)                                                             \
     {                                                                                         \
@@ -36,7 +37,7 @@ static struct segment hex_edge(const struct board *board, struct spot spot, int 
         }                                                                                     \
     }
 
-/* A low cell is a high one, a line further down. */
+/* A cell in an odd column has the same stamp, one line further down. */
 #define HEXAGONS(top, width) \
     .lines = 2, .columns = (width), .cells = {HEXAGON(0, top, width), HEXAGON(1, top, width)}
 

@@ -1,4 +1,7 @@
-/* Centres are a unit apart, so an octagon and a square together are two units wide. */
+/*
+ * The geometry of alternating octagons and small squares. Their centres are one unit apart, so an
+ * octagon and a square together are two units wide.
+ */
 #include "geometry.h"
 
 #define HALF_OCTAGON 0.7071067811865476

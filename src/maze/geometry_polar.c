@@ -1,3 +1,4 @@
+/* The geometry of a circular maze. Row 0 is the outer ring, and the last row is the centre. */
 #include "geometry.h"
 
 /* The centre cell has radius 1, and each ring adds 1. */
@@ -16,7 +17,10 @@ static struct point hub(const struct board *board)
     return (struct point){board->height, board->height};
 }
 
-/* Turned back by half a cell of the rim, so that the usual entrance is at the very top. */
+/*
+ * Returns the angle, in turns, of position `x` in ring `y`. The maze is turned back by half a cell
+ * of the outer ring, so that the usual entrance is at the very top.
+ */
 static double turns_at(const struct board *board, int32_t y, double x)
 {
     return x / board_row(board, y).length - 0.5 / board->width;
@@ -58,7 +62,7 @@ static bool polar_follow(const struct board *board, struct spot *spot, int side,
     }
     if (!rule->owned)
         return false;
-    /* A spoke goes on where the next ring has a wall at the same angle. */
+    /* A radial wall continues if the next ring has a side at the same angle. */
     spot->y += direction;
     int64_t next_length = board_row(board, spot->y).length;
     int64_t scaled = (spot->x + 1) * next_length;

@@ -1,12 +1,13 @@
-/* Every grid of squares. A cylinder and a torus are cut open and laid flat. */
+/* The geometry of every grid of squares. A cylinder and a torus are cut open and laid flat. */
 #include "geometry.h"
 
 /*
- * Floors stand in reading order, with room between them for two arrows and above them for a number.
+ * Floors are laid out left to right, then top to bottom. The gap between them has room for two
+ * arrows, and the space above them has room for the floor's number.
  */
 enum { FLOOR_GAP = 3, FLOOR_HEAD = 2 };
 
-/* As many as make the picture nearest to square. */
+/* Returns how many floors to put side by side so that the picture is closest to square. */
 static int32_t floors_across(const struct board *board)
 {
     double best = sqrt((double)board->floors * (floor_height(board) + FLOOR_GAP) /
@@ -47,7 +48,11 @@ static struct segment square_edge(const struct board *board, struct spot spot, i
 static bool square_follow(const struct board *board, struct spot *spot, int side, int direction)
 {
     int32_t floor = spot->y / floor_height(board);
-    *(side % 2 ? &spot->y : &spot->x) += side <= EAST ? direction : -direction;
+    int step = side == NORTH || side == EAST ? direction : -direction;
+    if (side == EAST || side == WEST)
+        spot->y += step;
+    else
+        spot->x += step;
     return spot->y / floor_height(board) == floor;
 }
 
@@ -59,5 +64,5 @@ const struct geometry geometry_square = {&grid_square, .lane = 0.5, .is_flat = t
 const struct geometry geometry_cylinder = {&grid_cylinder, .lane = 0.5, .has_seams = true, SQUARES};
 const struct geometry geometry_torus = {&grid_torus, .lane = 0.5, .has_seams = true, SQUARES};
 const struct geometry geometry_floors = {&grid_floors, .lane = 0.5, SQUARES};
-/* Narrower, so that a tunnel is seen to run up to its bridge. */
+/* A weave has narrower paths, so that a tunnel is seen to run up to its crossing. */
 const struct geometry geometry_weave = {&grid_weave, .lane = 0.42, SQUARES};

@@ -1,3 +1,4 @@
+/* The geometry of triangles, which point up and down in turn along each row. */
 #include "geometry.h"
 
 #define HALF_BASE ONE_OVER_ROOT_3

@@ -1,8 +1,9 @@
+/* Arithmetic on arcs and curves, and the writing of coordinates as text. */
 #include "plane.h"
 
 /*
- * sin and cos differ in their last bits from one libm to another, and that would now and then
- * change a digit or a pixel. Sums and products are the same everywhere.
+ * This sums the Taylor series itself. The results of sin() and cos() differ in their last bits
+ * between C libraries, which would sometimes change a digit or a pixel of the output.
  */
 struct point bearing(double turns)
 {

@@ -1,4 +1,7 @@
-/* Points, arcs and curves. y runs down the page. */
+/*
+ * Points, lines, arcs and curves in the plane. The y axis runs down the page, and angles are
+ * measured in whole turns. A "share" is a fraction from 0 to 1.
+ */
 #ifndef MAZE_PLANE_H
 #define MAZE_PLANE_H
 
@@ -10,6 +13,7 @@ struct point {
     double x, y;
 };
 
+/* Returns a + b * times. */
 static inline struct point point_add(struct point a, struct point b, double times)
 {
     return (struct point){a.x + b.x * times, a.y + b.y * times};
@@ -20,6 +24,7 @@ static inline struct point point_times(struct point vector, double times)
     return (struct point){vector.x * times, vector.y * times};
 }
 
+/* Returns the vector from one point to another. */
 static inline struct point point_from(struct point from, struct point to)
 {
     return point_add(to, from, -1);
@@ -40,13 +45,13 @@ static inline bool points_meet(struct point a, struct point b)
     return dot(point_from(a, b), point_from(a, b)) < 1e-12;
 }
 
-/* A quarter turn clockwise. */
+/* Returns the vector turned a quarter turn clockwise. */
 static inline struct point turn_right(struct point vector)
 {
     return (struct point){-vector.y, vector.x};
 }
 
-/* The unit vector at an angle, given in whole turns clockwise from straight up. */
+/* Returns the unit vector at an angle that is measured clockwise from straight up. */
 struct point bearing(double turns);
 
 enum segment_kind { LINE, ARC, CURVE };
@@ -55,7 +60,7 @@ struct segment {
     enum segment_kind kind;
     struct point from, to;
     struct point controls[2]; /* of a cubic curve */
-    struct point centre;      /* of an arc, with the three below */
+    struct point centre;      /* only an arc uses this and the three members below */
     double radius, from_turns, to_turns;
 };
 
@@ -66,14 +71,14 @@ static inline struct segment line_between(struct point from, struct point to)
 
 struct segment arc_about(struct point centre, double radius, double from_turns, double to_turns);
 
-/* The part of an arc between two shares of its length. */
+/* Returns the part of an arc between two shares of its length. */
 struct segment arc_part(const struct segment *arc, double from, double to);
 
-/* The curve that leaves and arrives in the given directions, bent as evenly as an arc would be. */
+/* Returns a curve close to an arc that leaves and arrives along the given unit vectors. */
 struct segment curve_between(struct point from, struct point leaving, struct point to,
                              struct point arriving);
 
-/* The point that lies a share of the way along. */
+/* Returns the point that lies a share of the way along a segment. */
 struct point segment_point(const struct segment *segment, double share);
 
 /* Writes a number to at most `decimals` places, with a full stop in every locale. */

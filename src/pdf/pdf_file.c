@@ -1,3 +1,4 @@
+/* Writes PDF objects and streams, and records their offsets for the cross-reference table. */
 #include "pdf_file.h"
 
 #include <inttypes.h>

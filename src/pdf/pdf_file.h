@@ -1,4 +1,7 @@
-/* The container of a PDF: numbered objects, compressed streams, and the table that finds them. */
+/*
+ * Writes the structure of a PDF: numbered objects, compressed streams and the cross-reference
+ * table. Every function reports failure through the error of the output sink.
+ */
 #ifndef PDF_PDF_FILE_H
 #define PDF_PDF_FILE_H
 
@@ -6,18 +9,22 @@
 
 struct pdf_file {
     struct sink *out;
-    ARRAY(uint64_t) offsets; /* of object 1 on */
+    ARRAY(uint64_t) offsets; /* where each object starts; index 0 is object 1 */
     struct sink content;     /* write a stream here, then call pdf_put_content */
     struct sink packed;
     struct deflater *deflater;
 };
 
-/* Whatever it returns, release the file with pdf_free. */
+/* Writes the file's header. Returns false on failure. Call pdf_free() in either case. */
 bool pdf_begin(struct pdf_file *pdf, struct sink *out);
 
-/* A number for an object, which others may refer to before it is written. It must be written. */
+/*
+ * Returns a number by which objects can refer to one that is not written yet, or 0 on failure. The
+ * caller must write that object before pdf_end().
+ */
 size_t pdf_reserve(struct pdf_file *pdf);
 
+/* These begin an object, with a reserved number or with a new one that is returned, and end it. */
 void pdf_begin_object(struct pdf_file *pdf, size_t number);
 size_t pdf_begin_new_object(struct pdf_file *pdf);
 void pdf_end_object(struct pdf_file *pdf);
@@ -26,6 +33,7 @@ void pdf_end_object(struct pdf_file *pdf);
 size_t pdf_put_content(struct pdf_file *pdf);
 size_t pdf_put_font_program(struct pdf_file *pdf);
 
+/* Ends the file. `catalog` and `info` are the object numbers of those two dictionaries. */
 void pdf_end(struct pdf_file *pdf, size_t catalog, size_t info);
 void pdf_free(struct pdf_file *pdf);
 

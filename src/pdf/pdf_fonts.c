@@ -1,3 +1,4 @@
+/* Encodes text for a PDF, and writes the objects that describe Helvetica or an embedded font. */
 #include "pdf_fonts.h"
 
 #include "src/font/subset.h"
@@ -44,7 +45,7 @@ static void put_coded_string(struct pdf_fonts *fonts, struct sink *out, const ch
 void pdf_put_text(struct pdf_fonts *fonts, struct sink *out, enum weight weight, double size,
                   const char *text)
 {
-    /* Figures and page numbers come too late for any earlier check. */
+    /* Statistics and page numbers are made after the other text is checked, so check here too. */
     if (!font_check(fonts->font, text, "a line of the book", out->err))
         return;
     weight = fonts->font ? PLAIN : weight;
@@ -68,7 +69,7 @@ void put_utf16(struct sink *out, uint32_t character)
     put_format(out, "%04" PRIX32, character);
 }
 
-/* What each code means, so that the text can be searched, copied and read aloud. */
+/* Writes the map from codes to Unicode, so that text can be searched, copied and read aloud. */
 static size_t put_meanings(const struct pdf_fonts *fonts, struct pdf_file *file)
 {
     struct sink *out = &file->content;
@@ -102,7 +103,7 @@ static size_t put_glyph_numbers(const struct pdf_fonts *fonts, struct subset *su
     return pdf_put_content(file);
 }
 
-/* Subsets that differ must have names that differ, or parts of a book could not be joined. */
+/* Different subsets need different names, or PDFs made separately could not be merged. */
 static void name_subset(const struct pdf_fonts *fonts, char name[NAME_SIZE])
 {
     uint32_t hash = 0;
@@ -113,7 +114,7 @@ static void name_subset(const struct pdf_fonts *fonts, char name[NAME_SIZE])
     snprintf(name + TAG_LETTERS, NAME_SIZE - TAG_LETTERS, "+%s", fonts->font->name);
 }
 
-/* The slant, the capitals and the stems matter only to a reader that lacks the font. */
+/* ItalicAngle, CapHeight and StemV are fixed, since only a viewer that lacks the font uses them. */
 static size_t put_descriptor(struct subset *subset, const char *name, struct pdf_file *file)
 {
     const struct truetype *font = subset->font;
@@ -168,7 +169,7 @@ static size_t put_embedded(const struct pdf_fonts *fonts, struct pdf_file *file)
     return number;
 }
 
-/* It could stand inside the resources, but Poppler then complains that it has no number. */
+/* The font could be written inside the resources, but Poppler warns unless it is an object. */
 static size_t put_helvetica(enum weight weight, struct pdf_file *file)
 {
     size_t number = pdf_begin_new_object(file);

@@ -1,3 +1,4 @@
+/* Records the carving and the solving of a maze, and draws the frames of the animation. */
 #include "film.h"
 
 static void record_passage(struct watcher *watcher, cell_id from, cell_id to)
@@ -18,7 +19,7 @@ static void record_search(void *context, cell_id cell)
     (void)ARRAY_PUSH(film->searched, (uint32_t)cell, film->err);
 }
 
-/* The very search that every program makes, which spreads from the goal. */
+/* Records the same search that the solver uses, which spreads out from the goal. */
 static void record_solving(struct film *film, struct maze *maze)
 {
     struct route route = {.search = {.visit = record_search, .context = film}};
@@ -45,7 +46,9 @@ bool film_prepare(struct film *film, struct maze *maze, bool solves)
     return view_start(&film->view, &film->stage, LIT, film->err);
 }
 
-/* How many of a list's items are due, if it runs from one share of the film to another. */
+/*
+ * Returns how many of `count` items show at time `share`, if they appear between `from` and `to`.
+ */
 static size_t due(size_t count, double share, double from, double to)
 {
     return share >= to     ? count
@@ -62,22 +65,22 @@ static void show_cells(struct film *film, const cell_list *cells, size_t *shown,
 
 void film_draw(struct film *film, struct screen *screen, double share)
 {
-    /* The last tenth holds the finished picture. */
+    /* The last tenth of the film shows the finished picture. */
     double carved = film->searched.count > 0 ? 0.5 : 0.9;
     size_t passages = film->passages.count / 2;
-    for (; film->shown[0] < due(passages, share, 0, carved); film->shown[0]++) {
-        const uint32_t *pair = &film->passages.items[2 * film->shown[0]];
+    for (; film->passages_shown < due(passages, share, 0, carved); film->passages_shown++) {
+        const uint32_t *pair = &film->passages.items[2 * film->passages_shown];
         bool along_row = pair[0] + 1 == pair[1] || pair[1] + 1 == pair[0];
         film->stage.cells.items[MIN(pair[0], pair[1])] &=
             (uint8_t) ~(along_row ? WALL_NEXT : WALL_DOWN);
     }
-    show_cells(film, &film->searched, &film->shown[1], due(film->searched.count, share, 0.5, 0.75),
-               TRODDEN);
-    show_cells(film, &film->route, &film->shown[2], due(film->route.count, share, 0.75, 0.9),
+    show_cells(film, &film->searched, &film->searched_shown,
+               due(film->searched.count, share, 0.5, 0.75), TRODDEN);
+    show_cells(film, &film->route, &film->route_shown, due(film->route.count, share, 0.75, 0.9),
                ON_ROUTE);
 
-    bool is_carving = film->shown[0] > 0 && film->shown[0] < passages;
-    cell_id head = is_carving ? film->passages.items[2 * film->shown[0] - 1] : 0;
+    bool is_carving = film->passages_shown > 0 && film->passages_shown < passages;
+    cell_id head = is_carving ? film->passages.items[2 * film->passages_shown - 1] : 0;
     film->view.look = fit_squares(&ascii_look, &film->stage.header, screen->width);
     film->view.shows[head] ^= AT_PLAYER;
     view_draw(&film->view, screen, (struct spot){0, 0});
@@ -88,7 +91,7 @@ void film_draw(struct film *film, struct screen *screen, double share)
 void film_rewind(struct film *film)
 {
     film->passages.count = film->searched.count = film->route.count = 0;
-    memset(film->shown, 0, sizeof film->shown);
+    film->passages_shown = film->searched_shown = film->route_shown = 0;
     free(film->view.shows);
     film->view.shows = NULL;
 }

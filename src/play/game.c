@@ -1,3 +1,4 @@
+/* Moves the player, lifts the fog, gives hints and writes the status line. */
 #include "game.h"
 
 #include <inttypes.h>
@@ -5,7 +6,7 @@
 
 enum { HINT_CELLS = 5 };
 
-/* A search that goes `fog` moves deep. The cells that it lit last time go dark. */
+/* Lights the cells within `fog` moves of the player, and darkens those that were lit before. */
 static void light_up(struct game *game, struct error *err)
 {
     struct walk walk = walk_of(game->maze);
@@ -50,7 +51,7 @@ bool game_start(struct game *game, struct maze *maze, uint32_t fog, struct error
     if (missing_end(header))
         return fail(err, "the maze has %s: pipe it through maze-edit " SETTING("ends") " longest",
                     missing_end(header));
-    /* One search from the goals leaves the way on in every cell, for hints. */
+    /* One search from the goals marks each cell with its next move, which hints use. */
     for (size_t i = 0; i < header->placed.count; i++)
         if (header->placed.items[i].role == GOAL)
             search_from(&game->walk.search, maze, maze_id(maze, header->placed.items[i].spot), err);
@@ -78,7 +79,7 @@ bool game_is_won(const struct game *game)
     return game->view.shows[maze_id(game->maze, game->player)] & AT_GOAL;
 }
 
-/* Marks the next few cells of the way, or clears them again. */
+/* While a hint is on, marks the next few cells of the route. A second call clears them. */
 static void toggle_hint(struct game *game)
 {
     struct spot spot = game->player;

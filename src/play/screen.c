@@ -1,3 +1,4 @@
+/* Updates a terminal by comparing each frame with the previous one. */
 #include "screen.h"
 
 static size_t area_of(const struct screen *screen)
@@ -24,7 +25,7 @@ bool screen_begin(struct screen *screen, int width, int height, struct error *er
 
 void screen_put(struct screen *screen, int x, int y, const char *text, enum tint tint)
 {
-    /* A character in the last corner would make some terminals scroll. */
+    /* A character in the bottom right corner would make some terminals scroll. */
     int end = screen->width - (y == screen->height - 1);
     for (; *text && x < end && y >= 0 && y < screen->height; text++, x++)
         if (x >= 0)

@@ -1,4 +1,4 @@
-/* A frame of characters, and the ANSI sequences that turn the last frame into it. */
+/* Holds a frame of characters, and writes the ANSI sequences that update a terminal to show it. */
 #ifndef PLAY_SCREEN_H
 #define PLAY_SCREEN_H
 
@@ -11,21 +11,21 @@ struct glyph_on_screen {
     uint8_t tint;
 };
 
-/* Starts as {0}, with `has_color` set, and is released with free(glyphs.items). */
+/* Start with {0} and set `has_color`. Release it with free(glyphs.items). */
 struct screen {
     bool has_color;
     int width, height;
-    bool is_known;                        /* the terminal shows the last frame */
-    ARRAY(struct glyph_on_screen) glyphs; /* this frame, and then the last */
+    bool is_known;                        /* the terminal still shows the previous frame */
+    ARRAY(struct glyph_on_screen) glyphs; /* this frame, followed by the previous one */
 };
 
-/* Begins a blank frame. */
+/* Begins a blank frame. Returns false if memory runs out. */
 bool screen_begin(struct screen *screen, int width, int height, struct error *err);
 
-/* What falls outside is left out. */
+/* Puts ASCII text into the frame, leaving out any part that falls outside it. */
 void screen_put(struct screen *screen, int x, int y, const char *text, enum tint tint);
 
-/* Writes only what differs from the last frame. */
+/* Writes the characters that differ from the previous frame. */
 void screen_show(struct screen *screen, struct sink *out);
 
 #endif

@@ -1,3 +1,4 @@
+/* Scrolls a maze to follow one cell, and draws the part of it that fits on the screen. */
 #include "view.h"
 
 enum { CELL_LINES = 2, STATUS_LINES = 1 };
@@ -28,7 +29,10 @@ bool view_start(struct view *view, const struct maze *maze, uint8_t shows, struc
     return true;
 }
 
-/* It jumps to put the focus in the middle, which redraws less often than creeping would. */
+/*
+ * Returns the first row or column to show. When the focus nears an edge, the view jumps to centre
+ * it, which redraws less often than scrolling by one cell would.
+ */
 static int32_t scrolled(int32_t first, int32_t focus, int32_t shown, int32_t length)
 {
     int32_t margin = shown / 4;
@@ -65,7 +69,7 @@ static void draw_inside(const struct view *view, struct screen *screen, struct s
         screen_put(screen, at.x + 3, at.y + 1, "D", SIGN_TINT);
 }
 
-/* A spot with its top, its left side and the post between them, as far as there is room. */
+/* Draws a cell with its top, its left side and the corner between them, as far as they fit. */
 static void draw_spot(const struct view *view, struct screen *screen, const struct floor *floor,
                       struct spot spot, struct spot room)
 {

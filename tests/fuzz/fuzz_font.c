@@ -1,3 +1,6 @@
+/*
+ * Fuzzes the TrueType reader. Any font that it accepts must yield a subset with a valid checksum.
+ */
 #include "exercise.h"
 
 #include "src/codec/checksum.h"

@@ -1,4 +1,7 @@
-/* What a picture needs where it is not the maze itself: at bridges, seams, stairs and floors. */
+/*
+ * Draws the signs that some grids need: rails at the crossings of a weave, diamonds where a passage
+ * wraps round to the opposite edge (a "seam"), stairs, and the numbers of floors.
+ */
 #include "parts.h"
 
 #include "format/base/characters.h"
@@ -11,7 +14,7 @@ static struct pen sign_pen(const struct scene *scene)
     return (struct pen){INK_SIGN, scene->line / scene->cell, ROUND_CAP};
 }
 
-/* Bowed inward, as on a map, so that they are not taken for the ends of two passages. */
+/* Draws the sides of a crossing. They curve inward, so that they do not look like dead ends. */
 static void plot_rails(struct plotter *plotter, struct spot spot)
 {
     const struct scene *scene = plotter->scene;
@@ -28,7 +31,7 @@ static void plot_rails(struct plotter *plotter, struct spot spot)
     }
 }
 
-/* A diamond outside the gap, on both edges. An exit has an arrow, or nothing. */
+/* Draws a diamond outside a gap in a seam, to tell that gap from an exit. */
 static void plot_seam_sign(struct plotter *plotter, struct spot spot, int side)
 {
     const double radius = 0.19;
@@ -40,7 +43,7 @@ static void plot_seam_sign(struct plotter *plotter, struct spot spot, int side)
     plot_polygon(plotter, INK_SIGN, corners, 4);
 }
 
-/* A triangle that points up or down. It moves to a corner if it must share its cell. */
+/* Draws a triangle that points up or down. In a cell with another sign, it moves to a corner. */
 static void plot_stairs(struct plotter *plotter, struct spot spot, int side)
 {
     const struct scene *scene = plotter->scene;
@@ -70,7 +73,8 @@ struct bounds floor_number_bounds(const struct scene *scene, uint32_t floor)
 }
 
 /*
- * In strokes, since a PNG has no font. Each digit is a line through points X Y on a grid of 2 by 4.
+ * Draws a number in strokes, because a PNG has no font. Each string lists the points of one digit
+ * as pairs of x (0 to 2) and y (0 to 4).
  */
 static void plot_floor_number(struct plotter *plotter, uint32_t floor)
 {
@@ -92,7 +96,7 @@ static void plot_floor_number(struct plotter *plotter, uint32_t floor)
     }
 }
 
-void plot_fittings(struct plotter *plotter, struct spot spot)
+void plot_grid_signs(struct plotter *plotter, struct spot spot)
 {
     const struct scene *scene = plotter->scene;
     const struct board *board = &scene->maze->header.board;
