@@ -5,7 +5,7 @@
 #include "screen.h"
 
 #include "src/text/gaps_of_floor.h"
-#include "src/text/looks.h"
+#include "src/text/layouts.h"
 
 /* What a cell shows, as bits. Only LIT cells and the walls round them are drawn. */
 enum { LIT = 1, TRODDEN = 2, ON_ROUTE = 4, AT_START = 8, AT_GOAL = 16, AT_PLAYER = 32 };
