@@ -56,9 +56,8 @@ bool maze_check(struct maze *maze, const char *property, struct maze_error *erro
     return holds;
 }
 
-/* Sets *number only if the column has a value that fits. */
-static void measure(struct maze *maze, const struct column *column, int64_t *number,
-                    struct error *err)
+/* Returns -1 if the column has no value, and on failure. */
+static int64_t measure(struct maze *maze, const struct column *column, struct error *err)
 {
     struct survey survey = {0};
     survey_begin(&survey, maze, 1, err);
@@ -68,22 +67,22 @@ static void measure(struct maze *maze, const struct column *column, int64_t *num
     if (value.number > INT64_MAX)
         fail(err, "the %s, %" PRIu64 ", is too large for an int64_t: read it with maze_key",
              column->id.name, value.number);
-    if (value.exists && !err->failed)
-        *number = (int64_t)value.number;
+    return value.exists && !err->failed ? (int64_t)value.number : -1;
 }
 
 bool maze_measure(struct maze *maze, const char *figure, int64_t *value, struct maze_error *error)
 {
     struct error err = {0};
-    if (value)
-        *value = -1;
+    int64_t number = -1;
     if (require(maze, "maze", &err) && require(figure, "figure", &err) &&
         require(value, "pointer to the value", &err)) {
         const struct column *column = names_find(column_table, "figure", figure, &err);
         if (column && column->type == TEXT_LABEL)
             fail(&err, "the %s is text, not a number", column->id.name);
         else if (column)
-            measure(maze, column, value, &err);
+            number = measure(maze, column, &err);
     }
+    if (value)
+        *value = number;
     return report(&err, NULL, error);
 }
