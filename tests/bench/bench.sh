@@ -20,10 +20,10 @@ median() {
     sort -n "$work/$1" | sed -n "$(((runs + 1) / 2))p"
 }
 
-# row NAME TARGET FUNCTION ARGUMENT...: the function times one run, given the length of a side.
+# row NAME FUNCTION ARGUMENT...: the function times one run, given the length of a side.
 row() {
-    local name=$1 target=$2 timer=$3
-    shift 3
+    local name=$1 timer=$2
+    shift 2
     [[ $name =~ ${ONLY:-.} ]] || return 0
     rm -f "$work"/{unit,small,large}
     # In turns, so that a shared machine's slow spells fall on all three alike.
@@ -32,8 +32,8 @@ row() {
         "$timer" $side "$@" >>"$work/small"
         "$timer" $large_side "$@" >>"$work/large"
     done
-    echo "$(median unit) $(median small) $(median large)" | awk -v name="$name" -v target="$target" '{
-        printf "%-21s %5.2f %6s %8.1f %5.1f %7.2f\n", name, $3 / $1, target, $3 / 4000, $4 / 1024, $5 / $3 / 10
+    echo "$(median unit) $(median small) $(median large)" | awk -v name="$name" '{
+        printf "%-21s %5.2f %8.1f %5.1f %7.2f\n", name, $3 / $1, $3 / 4000, $4 / 1024, $5 / $3 / 10
     }'
 }
 
@@ -73,32 +73,32 @@ check_on() {
 # 1163 rings hold as many cells as a square of 2000, and 3676 ten times that, within one percent.
 generate_polar() { timed maze-gen -g polar $(($1 == side ? 1163 : 3676)) --seed 1; }
 
-printf '%-21s %5s %6s %8s %5s %7s\n' work units target ns/cell MiB 'at 10x'
-for pair in backtracker:0.85 binary-tree:0.15 division:0.6 sidewinder:0.4 eller:1.0 prim:2 \
-    growing-tree:2.5 kruskal:3 hunt-and-kill:1.5 wilson:5 aldous-broder:20; do
-    row "${pair%:*}" "${pair#*:}" generate -a "${pair%:*}"
+printf '%-21s %5s %8s %5s %7s\n' work units ns/cell MiB 'at 10x'
+for algorithm in backtracker binary-tree division sidewinder eller prim growing-tree kruskal \
+    hunt-and-kill wilson aldous-broder; do
+    row $algorithm generate -a $algorithm
 done
-row '16 x 16 batch' 0.85 generate_batch
-row maze-check 0.55 read_maze maze-check
-row maze-render 0.12 read_maze maze-render
-row maze-solve 1.0 read_maze maze-solve
-row maze-stat 3 read_maze maze-stat
-row 'maze-import ascii' 2.5 import ascii
-row 'maze-import blocks' 2.5 import blocks
-row 'maze-import png' 5 import png
-row 'batch to jsonl' 2.5 read_batch maze-export -f jsonl --solve
-row 'batch to npy' 1.8 read_batch maze-export -f npy --solve
-row 'batch graded' 1.8 read_batch maze-grade -
-row 'batch by symmetry' 2 read_batch maze-pick --unique --symmetry
-row 'batch rotated' 1.0 read_batch maze-edit --rotate 90
-row 'hex backtracker' - generate -g hex
-row 'triangle backtracker' - generate -g triangle
-row 'polar backtracker' - generate_polar
+row '16 x 16 batch' generate_batch
+row maze-check read_maze maze-check
+row maze-render read_maze maze-render
+row maze-solve read_maze maze-solve
+row maze-stat read_maze maze-stat
+row 'maze-import ascii' import ascii
+row 'maze-import blocks' import blocks
+row 'maze-import png' import png
+row 'batch to jsonl' read_batch maze-export -f jsonl --solve
+row 'batch to npy' read_batch maze-export -f npy --solve
+row 'batch graded' read_batch maze-grade -
+row 'batch by symmetry' read_batch maze-pick --unique --symmetry
+row 'batch rotated' read_batch maze-edit --rotate 90
+row 'hex backtracker' generate -g hex
+row 'triangle backtracker' generate -g triangle
+row 'polar backtracker' generate_polar
 for grid in octagon weave cylinder torus floors; do
-    row "$grid backtracker" - generate_on $grid
-    row "$grid maze-check" - check_on $grid
+    row "$grid backtracker" generate_on $grid
+    row "$grid maze-check" check_on $grid
 done
 
 if [[ memory =~ ${ONLY:-.} ]]; then
-    generate 10000 | awk '{ printf "\nbacktracker, 10,000 x 10,000: %.2f bytes a cell (target 1.25)\n", $2 * 1024 / 1e8 }'
+    generate 10000 | awk '{ printf "\nbacktracker, 10,000 x 10,000: %.2f bytes a cell\n", $2 * 1024 / 1e8 }'
 fi
