@@ -1,3 +1,4 @@
+/* Writes out the buffer of a sink, and makes it grow. The quick paths are inline in sink.h. */
 #include "sink.h"
 
 #include "characters.h"

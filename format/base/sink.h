@@ -1,7 +1,7 @@
 /*
- * Buffered output, to a file or to memory. Unlike stdio it lends its buffer, so a row is built in
- * place, and it keeps the cause of the first failed write. Every call is safe after a failure, so
- * write freely and test sink->err->failed once in a while.
+ * A sink is buffered output, to a file or to memory. Unlike stdio, it lets the caller build a row
+ * directly in its buffer, and it keeps the cause of the first failed write. Every call is safe
+ * after a failure, so a caller can write freely and test sink->err->failed now and then.
  */
 #ifndef BASE_SINK_H
 #define BASE_SINK_H
@@ -13,22 +13,24 @@
 
 struct sink {
     struct error *err;
-    const char *name; /* of the file; null keeps everything in `bytes` */
+    const char *name; /* the file's name for messages, or null to keep everything in `bytes` */
     int fd;
-    FILE *stream;               /* if it is not null, it is written instead of `fd` */
-    void (*before_write)(void); /* optional */
-    ARRAY(char) bytes;
-    uint64_t flushed;
+    FILE *stream;               /* If this is not null, it is written instead of `fd`. */
+    void (*before_write)(void); /* If this is not null, it is called before each write. */
+    ARRAY(char) bytes;          /* that have not been written out yet */
+    uint64_t flushed;           /* how many have been written out */
 };
 
+/* Returns a sink that collects its output in `bytes`. Release it with sink_free. */
 static inline struct sink memory_sink(struct error *err)
 {
     return (struct sink){.err = err};
 }
 
+/* Used only by sink_room. Flushes or enlarges the buffer so that `size` more bytes fit. */
 bool sink_make_room(struct sink *sink, size_t size);
 
-/* Lends `size` bytes to write in, or null on failure. Keep what was written with sink_keep. */
+/* Returns room for `size` bytes, or null on failure. Write there, and then call sink_keep. */
 static inline char *sink_room(struct sink *sink, size_t size)
 {
     if (size >= sink->bytes.capacity - sink->bytes.count && !sink_make_room(sink, size))
@@ -36,11 +38,13 @@ static inline char *sink_room(struct sink *sink, size_t size)
     return sink->bytes.items + sink->bytes.count;
 }
 
+/* Adds to the output what was written in the room from sink_room, up to `end`. */
 static inline void sink_keep(struct sink *sink, const char *end)
 {
     sink->bytes.count = (size_t)(end - sink->bytes.items);
 }
 
+/* The put_ functions add to the output. None of them adds a NUL. */
 static inline void put_bytes(struct sink *sink, const void *bytes, size_t size)
 {
     char *room = size ? sink_room(sink, size) : NULL;
@@ -63,13 +67,13 @@ static inline void put_text(struct sink *sink, const char *text)
 void put_number(struct sink *sink, uint64_t number);
 void put_format(struct sink *sink, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* How many bytes have been put so far. */
+/* Returns how many bytes have been put so far. */
 static inline uint64_t sink_offset(const struct sink *sink)
 {
     return sink->flushed + sink->bytes.count;
 }
 
-/* Writes out what is waiting, even after a failure elsewhere. False if anything has failed. */
+/* Writes out the buffer, even after a failure elsewhere. Returns false if anything has failed. */
 bool sink_flush(struct sink *sink);
 
 /*
@@ -81,7 +85,7 @@ int64_t sink_position(const struct sink *sink);
 /* Replaces bytes that were put earlier, from `position` on. It does nothing after a failure. */
 void sink_overwrite(struct sink *sink, int64_t position, const void *bytes, size_t size);
 
-/* Releases the buffer. The descriptor belongs to the caller. */
+/* Frees the buffer without writing it. The caller must close the descriptor or the stream. */
 void sink_free(struct sink *sink);
 
 #endif

@@ -1,12 +1,16 @@
+/*
+ * Finishes a book, once its mazes have been drawn: writes each page with its text, then the list of
+ * pages and the other objects that end a PDF.
+ */
 #include "book.h"
 
 #include "format/base/characters.h"
 
 struct binding {
     struct book *book;
-    size_t tree;
-    ARRAY(size_t) pages; /* the numbers of their objects */
-    struct sink text;
+    size_t tree;         /* the number of the PDF object that lists the pages */
+    ARRAY(size_t) pages; /* the number of each page's PDF object */
+    struct sink text;    /* the line that is being drawn */
 };
 
 static uint64_t next_page_number(const struct binding *binding)
@@ -14,7 +18,7 @@ static uint64_t next_page_number(const struct binding *binding)
     return binding->book->layout->first_page + (uint64_t)binding->pages.count;
 }
 
-/* Leaves the page's dictionary open. */
+/* Starts a page's object. The caller must close its dictionary. */
 static void begin_page(struct binding *binding)
 {
     struct pdf_file *file = &binding->book->file;
@@ -31,20 +35,24 @@ static void put_blank_page(struct binding *binding)
 }
 
 static void draw_line(struct binding *binding, const struct page *page, enum line line,
-                      const struct leaf *leaf, size_t place)
+                      const struct page_run *run, size_t place)
 {
     struct book *book = binding->book;
-    size_t start = book->entries.items[leaf->first + place].lines[line];
+    size_t start = book->entries.items[run->first + place].lines[line];
     binding->text.bytes.count = 0;
-    put_paged(&binding->text, book->words.bytes.items + start, next_page_number(binding));
+    put_with_page_number(&binding->text, book->words.bytes.items + start,
+                         next_page_number(binding));
     struct label label = label_for(line, page, place);
     label.text = binding->text.err->failed ? NULL : binding->text.bytes.items;
     pdf_draw_label(&book->file.content, book->layout, &book->fonts, &label);
 }
 
-/* All of a page but its mazes. An odd page is on the right, with its gutter on its left. */
-static size_t put_furniture(struct binding *binding, const struct page *page,
-                            const struct leaf *leaf)
+/*
+ * Writes a stream that draws all of a page except its mazes, and returns its object number. An odd
+ * page is a right-hand page, so its gutter is on its left.
+ */
+static size_t put_page_text(struct binding *binding, const struct page *page,
+                            const struct page_run *run)
 {
     struct book *book = binding->book;
     struct sink *content = &book->file.content;
@@ -54,22 +62,22 @@ static size_t put_furniture(struct binding *binding, const struct page *page,
         pdf_draw_rule(content, book->layout, page->rule);
     for (size_t i = 0; i < page->subtitle_count; i++)
         pdf_draw_label(content, book->layout, &book->fonts, &page->subtitles[i]);
-    draw_line(binding, page, HEADING, leaf, 0);
-    for (size_t place = 0; place < leaf->count; place++)
-        draw_line(binding, page, CAPTION, leaf, place);
-    draw_line(binding, page, FOOTER, leaf, 0);
+    draw_line(binding, page, HEADING, run, 0);
+    for (size_t place = 0; place < run->count; place++)
+        draw_line(binding, page, CAPTION, run, place);
+    draw_line(binding, page, FOOTER, run, 0);
     return pdf_put_content(&book->file);
 }
 
-static void put_page(struct binding *binding, enum part part, const struct leaf *leaf)
+static void put_page(struct binding *binding, enum part part, const struct page_run *run)
 {
     struct book *book = binding->book;
     if (book->layout->single_sided && next_page_number(binding) % 2 == 0)
         put_blank_page(binding);
-    size_t furniture = put_furniture(binding, &book->pages[part], leaf);
+    size_t text_stream = put_page_text(binding, &book->pages[part], run);
     begin_page(binding);
-    put_format(book->file.out, "/Contents[%zu 0 R", furniture);
-    for (size_t i = leaf->first; i < leaf->first + leaf->count; i++)
+    put_format(book->file.out, "/Contents[%zu 0 R", text_stream);
+    for (size_t i = run->first; i < run->first + run->count; i++)
         put_format(book->file.out, " %zu 0 R", book->entries.items[i].streams[part]);
     put_text(book->file.out, "]>>");
     pdf_end_object(&book->file);
@@ -90,6 +98,7 @@ static void put_page_tree(struct binding *binding)
     pdf_end_object(&book->file);
 }
 
+/* Writes the document's information, and returns its object number. The title is in UTF-16. */
 static size_t put_info(struct book *book)
 {
     struct sink *out = book->file.out;
@@ -106,14 +115,14 @@ static size_t put_info(struct book *book)
     return info;
 }
 
-void bind_book(struct book *book)
+void finish_book(struct book *book)
 {
     struct sink *out = book->file.out;
     struct binding binding = {
         .book = book, .tree = pdf_reserve(&book->file), .text = memory_sink(out->err)};
     for (enum part part = PUZZLES; part < PARTS; part++)
-        for (size_t i = 0; i < book->leaves[part].count; i++)
-            put_page(&binding, part, &book->leaves[part].items[i]);
+        for (size_t i = 0; i < book->runs[part].count; i++)
+            put_page(&binding, part, &book->runs[part].items[i]);
     if ((book->layout->bound || book->layout->single_sided) && binding.pages.count % 2)
         put_blank_page(&binding);
     put_page_tree(&binding);

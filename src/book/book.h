@@ -1,7 +1,8 @@
 /*
- * A book on its way into a PDF. Each maze is written as it arrives, as a stream that draws it in
- * its slot, and its answer as another. The pages come last, add the words and list those streams,
- * so a book never holds its mazes.
+ * The state of a book while it is written as a PDF. Each maze is written as it arrives, as one PDF
+ * stream that draws it in its place on the page, and its answer as another. The pages are written
+ * last. They add the text and refer to those streams, so a book never has to keep its mazes in
+ * memory.
  */
 #ifndef BOOK_BOOK_H
 #define BOOK_BOOK_H
@@ -9,14 +10,14 @@
 #include "pdf_content.h"
 #include "words.h"
 
-/* What is kept of a maze. */
-struct entry {
-    size_t streams[PARTS];
-    size_t lines[LINES]; /* places in the book's words */
+/* What the book remembers of a maze after drawing it. */
+struct maze_entry {
+    size_t streams[PARTS]; /* the numbers of the PDF objects that draw it and its answer */
+    size_t lines[LINES];   /* where each of its lines of text starts in the book's `words` */
 };
 
-/* The run of entries that a page shows. */
-struct leaf {
+/* The consecutive entries that one page shows. */
+struct page_run {
     size_t first, count;
 };
 
@@ -24,14 +25,14 @@ struct book {
     struct pdf_file file;
     struct pdf_fonts fonts;
     const struct layout *layout;
-    struct page pages[PARTS];
-    ARRAY(struct entry) entries;
-    ARRAY(struct leaf) leaves[PARTS];
-    struct sink words; /* as put_phrase leaves them */
-    struct survey survey;
+    struct page pages[PARTS]; /* how each part arranges its pages */
+    ARRAY(struct maze_entry) entries;
+    ARRAY(struct page_run) runs[PARTS];
+    struct sink words;    /* the lines of all entries, as put_phrase wrote them */
+    struct survey survey; /* measures a maze for the figures in its text */
 };
 
-/* Writes the pages and ends the file. */
-void bind_book(struct book *book);
+/* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */
+void finish_book(struct book *book);
 
 #endif

@@ -1,20 +1,23 @@
-/* Sizes a scene for its slot on a page, with lines and marks that a press can print. */
+/*
+ * Scales the drawing of a maze (a scene) to fit its space on a page (a slot), keeping its lines and
+ * marks thick enough to print.
+ */
 #ifndef BOOK_FIT_H
 #define BOOK_FIT_H
 
 #include "src/draw/scene.h"
 
-/* In points. Print shops ask for this, and a finer line may break up. */
+/* The thinnest line that print shops accept, in points. A thinner one may break up. */
 #define FINEST_LINE 0.75
 
 struct fit {
-    double scale;      /* from the scene's units to points */
+    double scale;      /* the factor from the scene's units to points */
     struct point size; /* in points */
-    bool too_fine;     /* the usual wall had to be finer than FINEST_LINE */
-    bool held_by_cell; /* the style's size of cell keeps it from filling the slot */
+    bool too_fine;     /* The default wall had to be thinner than FINEST_LINE. */
+    bool held_by_cell; /* The cell setting, and not the slot, limited the size. */
 };
 
-/* Sets the scene's own sizes, and its origin. */
+/* Sets the sizes and the origin in the scene, for a slot of this size in points. It cannot fail. */
 struct fit fit_scene(struct scene *scene, struct point slot);
 
 #endif

@@ -1,8 +1,9 @@
+/* Reads sizes of paper. */
 #include "layout.h"
 
 #include <string.h>
 
-enum { LARGEST_PAPER = 14400 };
+enum { LARGEST_PAPER = 14400 }; /* in points, which is 200 inches */
 
 struct named_paper {
     struct named id;

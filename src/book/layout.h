@@ -1,4 +1,7 @@
-/* What a book should hold, and how its mazes should look. Lengths are in points. */
+/*
+ * A layout says what a book holds and how it looks. src/render fills it in from the user's
+ * settings. All lengths are in points.
+ */
 #ifndef BOOK_LAYOUT_H
 #define BOOK_LAYOUT_H
 
@@ -18,23 +21,26 @@ enum part { PUZZLES, ANSWERS, PARTS };
 
 struct layout {
     struct style style;
-    bool solves;
+    bool solves; /* The puzzles show their routes too. */
     struct point paper;
-    double margin, gutter;
-    bool bound, single_sided;
+    double margin, gutter; /* The gutter is added to the margin on the side of the binding. */
+    bool bound;            /* A gutter was given, so the book must end on an even page. */
+    bool single_sided;
     bool has_part[PARTS];
-    uint32_t per_page[PARTS]; /* 0 lets the answers follow the puzzles */
-    bool sections;
+    uint32_t per_page[PARTS]; /* For the answers, 0 means a number that suits the puzzles'. */
+    bool sections;            /* Each run of mazes with one name gets a new page and a heading. */
     uint32_t first_page, first_maze;
 
-    /* An empty text has no line. */
+    /* A text that is empty takes no room on the page. */
     const struct truetype *font; /* null for Helvetica */
     const char *title, *answers_title;
     const char *headers[MAX_HEADERS];
     size_t header_count;
-    const char *caption, *footer; /* phrases; a null caption has the number and any name */
+    /* These are phrases (see phrase.h). A null caption gives the maze's number and any name. */
+    const char *caption, *footer;
 };
 
+/* Reads the name of a paper, or a size such as 6x9in. It fails for anything else or a huge size. */
 bool paper_parse(const char *text, struct point *paper, struct error *err);
 
 #endif

@@ -1,3 +1,4 @@
+/* Arranges a page: the title and other lines at the top, the footer, and the slots for mazes. */
 #include "page.h"
 
 #include "format/base/characters.h"
@@ -7,8 +8,8 @@ enum { TITLE_SIZE = 20, HEADING_SIZE = 16, SUBTITLE_SIZE = 13, FOOTER_SIZE = 10,
 enum { SMALLEST_TEXT = 3, SMALLEST_SLOT = 18, SLOT_SPACE = 20 };
 
 static const struct arrangement {
-    uint32_t count, across, down; /* on upright paper */
-    uint32_t answers;             /* the count on a page of the key */
+    uint32_t count, across, down; /* `across` and `down` are for upright paper */
+    uint32_t answers; /* the default count for the answers; 0 if puzzles cannot use this row */
     double caption_size;
 } arrangements[] = {
     {1, 1, 1, 4, 13},  {2, 1, 2, 6, 12}, {4, 2, 2, 9, 11},
@@ -29,60 +30,60 @@ static const struct arrangement *arrangement_for(const struct layout *layout, en
     return arrangement_of(count ? count : arrangement_of(layout->per_page[PUZZLES])->answers);
 }
 
-/* A page while its lines are laid from the top down. */
-struct setter {
+/* The part of a page that is still free, while lines are placed from the top down. */
+struct free_space {
     const struct truetype *font;
     struct frame body;
-    double scale; /* of type and the spaces round it */
+    double scale; /* the factor for sizes of type and for the spaces round it */
 };
 
-static void take_space(struct setter *setter, double height)
+static void take_space(struct free_space *space, double height)
 {
-    setter->body.corner.y += height * setter->scale;
-    setter->body.size.y -= height * setter->scale;
+    space->body.corner.y += height * space->scale;
+    space->body.size.y -= height * space->scale;
 }
 
 /* Takes a line of text, and some space after it, off the top of the body. */
-static struct label take_line(struct setter *setter, const char *text, enum weight weight,
+static struct label take_line(struct free_space *space, const char *text, enum weight weight,
                               double size)
 {
-    take_space(setter, size * font_ascent(setter->font));
-    struct label label = {text, weight, size * setter->scale, setter->body.corner,
-                          setter->body.size.x};
-    take_space(setter, size * font_descent(setter->font) + LINE_SPACE);
+    take_space(space, size * font_ascent(space->font));
+    struct label label = {text, weight, size * space->scale, space->body.corner,
+                          space->body.size.x};
+    take_space(space, size * font_descent(space->font) + LINE_SPACE);
     return label;
 }
 
-static void set_head(struct page *page, struct setter *setter, const struct layout *layout,
-                     enum part part)
+static void place_top_lines(struct page *page, struct free_space *space,
+                            const struct layout *layout, enum part part)
 {
     if (*layout->title) {
-        page->title = take_line(setter, layout->title, BOLD, TITLE_SIZE);
-        page->rule = setter->body.corner.y - LINE_SPACE * setter->scale / 2;
-        take_space(setter, LINE_SPACE);
+        page->title = take_line(space, layout->title, BOLD, TITLE_SIZE);
+        page->rule = space->body.corner.y - LINE_SPACE * space->scale / 2;
+        take_space(space, LINE_SPACE);
     }
     if (part == ANSWERS && *layout->answers_title)
         page->subtitles[page->subtitle_count++] =
-            take_line(setter, layout->answers_title, BOLD, SUBTITLE_SIZE);
+            take_line(space, layout->answers_title, BOLD, SUBTITLE_SIZE);
     for (size_t i = 0; part == PUZZLES && i < layout->header_count; i++)
         if (*layout->headers[i])
             page->subtitles[page->subtitle_count++] =
-                take_line(setter, layout->headers[i], PLAIN, SUBTITLE_SIZE);
+                take_line(space, layout->headers[i], PLAIN, SUBTITLE_SIZE);
     if (layout->sections)
         page->heading =
-            take_line(setter, NULL, BOLD, part == PUZZLES ? HEADING_SIZE : SUBTITLE_SIZE);
-    if (setter->body.corner.y > layout->margin)
-        take_space(setter, LINE_SPACE);
+            take_line(space, NULL, BOLD, part == PUZZLES ? HEADING_SIZE : SUBTITLE_SIZE);
+    if (space->body.corner.y > layout->margin)
+        take_space(space, LINE_SPACE);
 }
 
-/* Takes a line off the bottom of a frame, with as much space above it as `lead` times its size. */
+/* Takes a line off the bottom of a frame, and a space above it of `gap` times its size. */
 static struct label take_last_line(struct frame *frame, const struct truetype *font, double size,
-                                   double lead)
+                                   double gap)
 {
     frame->size.y -= size * font_descent(font);
     struct label label = {
         NULL, PLAIN, size, {frame->corner.x, frame->corner.y + frame->size.y}, frame->size.x};
-    frame->size.y -= size * (font_ascent(font) + lead);
+    frame->size.y -= size * (font_ascent(font) + gap);
     return label;
 }
 
@@ -92,20 +93,20 @@ struct page page_of(const struct layout *layout, enum part part)
     const struct arrangement *arrangement = arrangement_for(layout, part);
     bool upright = layout->paper.x <= layout->paper.y;
     struct point margins = {layout->margin, layout->margin};
-    struct setter setter = {layout->font,
-                            {margins, point_add(layout->paper, margins, -2)},
-                            fmin(1, sqrt(fmin(layout->paper.x, layout->paper.y) / a4.x))};
-    setter.body.size.x -= layout->gutter;
+    struct free_space space = {layout->font,
+                               {margins, point_add(layout->paper, margins, -2)},
+                               fmin(1, sqrt(fmin(layout->paper.x, layout->paper.y) / a4.x))};
+    space.body.size.x -= layout->gutter;
     struct page page = {.columns = upright ? arrangement->across : arrangement->down,
                         .rows = upright ? arrangement->down : arrangement->across};
-    set_head(&page, &setter, layout, part);
+    place_top_lines(&page, &space, layout, part);
     if (*layout->footer)
-        page.footer = take_last_line(&setter.body, layout->font, FOOTER_SIZE * setter.scale, 1.2);
-    page.body = setter.body;
+        page.footer = take_last_line(&space.body, layout->font, FOOTER_SIZE * space.scale, 1.2);
+    page.body = space.body;
     if (!layout->caption || *layout->caption) {
         struct frame below = {0};
         page.caption =
-            take_last_line(&below, layout->font, arrangement->caption_size * setter.scale, 0.6);
+            take_last_line(&below, layout->font, arrangement->caption_size * space.scale, 0.6);
         page.caption_height = -below.size.y;
         page.caption.left.y += page.caption_height;
     }
@@ -114,13 +115,13 @@ struct page page_of(const struct layout *layout, enum part part)
 
 struct frame page_slot(const struct page *page, size_t place)
 {
-    struct point pitch = {(page->body.size.x + SLOT_SPACE) / page->columns,
-                          (page->body.size.y + SLOT_SPACE) / page->rows};
+    struct point step = {(page->body.size.x + SLOT_SPACE) / page->columns,
+                         (page->body.size.y + SLOT_SPACE) / page->rows};
     size_t column = place % page->columns;
     size_t row = place / page->columns;
-    return (struct frame){{page->body.corner.x + (double)column * pitch.x,
-                           page->body.corner.y + (double)row * pitch.y},
-                          {pitch.x - SLOT_SPACE, pitch.y - SLOT_SPACE - page->caption_height}};
+    return (struct frame){
+        {page->body.corner.x + (double)column * step.x, page->body.corner.y + (double)row * step.y},
+        {step.x - SLOT_SPACE, step.y - SLOT_SPACE - page->caption_height}};
 }
 
 struct label page_caption(const struct page *page, size_t place)

@@ -1,4 +1,7 @@
-/* The PDF format. Its settings are a struct layout. */
+/*
+ * The PDF format, which lays mazes out as a book. Its settings are a struct layout. struct
+ * file_format in job.h says what each of these functions must do.
+ */
 #ifndef BOOK_PDF_BOOK_H
 #define BOOK_PDF_BOOK_H
 

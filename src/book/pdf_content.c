@@ -1,3 +1,4 @@
+/* Turns the paths and text of a scene, and the text of a page, into PDF drawing commands. */
 #include "pdf_content.h"
 
 struct pdf_canvas {
@@ -5,10 +6,10 @@ struct pdf_canvas {
     struct sink *out;
     const struct layout *layout;
     struct pdf_fonts *fonts;
-    bool fills;
+    bool fills; /* The current path is filled, and not stroked. */
 };
 
-/* A gray is given as one, or a press would print black walls in four inks. */
+/* A gray is written as one number and not as RGB, or a press would print black in four inks. */
 static void put_color(struct sink *out, struct color color, bool fills)
 {
     const uint8_t parts[] = {color.red, color.green, color.blue};
@@ -28,7 +29,7 @@ static void begin_path(struct canvas *canvas, struct pen pen)
     put_color(pdf->out, pdf->layout->style.inks[pen.ink], pdf->fills);
     if (pdf->fills)
         return;
-    /* Rounded up, or a check for the finest line might find this one a hair too fine. */
+    /* The width is rounded up, or a print shop's check might find the thinnest line too thin. */
     put_decimal(pdf->out, pen.width * (1 + 1e-5) + 1e-6, 6);
     static const char *const caps[] = {
         [ROUND_CAP] = "1 J 1 j", [SQUARE_CAP] = "2 J 0 j", [FLAT_CAP] = "0 J 1 j"};
@@ -44,7 +45,8 @@ static void put_curve(struct sink *out, const struct segment *curve)
 }
 
 /*
- * PDF has no arcs. A curve for each sixteenth of a turn strays by under a millionth of the radius.
+ * PDF has no arcs, so this draws a curve for each sixteenth of a turn. The error is under a
+ * millionth of the radius.
  */
 static void put_arc(struct sink *out, const struct segment *arc)
 {
@@ -82,7 +84,7 @@ static void end_path(struct canvas *canvas)
     put_text(pdf->out, pdf->fills ? "f\n" : "S\n");
 }
 
-/* A scene is drawn upside down, so its text is turned back. */
+/* A scene is drawn with its y axis flipped, so its text must be flipped back. */
 static void write_words(struct canvas *canvas, const struct lettering *lettering)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
@@ -127,13 +129,17 @@ void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fo
 void pdf_begin_page(struct sink *out, const struct layout *layout, double shift)
 {
     struct color paper = layout->style.background;
-    /* White is left unpainted, since a shop's check would find it in the margins. */
+    /*
+     * A white background is not painted, since a print shop's check would report ink in the
+     * margins.
+     */
     if (paper.alpha && (paper.red & paper.green & paper.blue) != UINT8_MAX) {
         put_color(out, paper, true);
         put_text(out, "0 0 ");
         put_point(out, layout->paper);
         put_text(out, "re f\n");
     }
+    /* Brightness is about 30% red, 60% green and 10% blue. Paper under 40% counts as dark. */
     bool dark = paper.alpha && 3 * paper.red + 6 * paper.green + paper.blue < 4 * UINT8_MAX;
     put_text(out, dark ? "1 g 1 G 1 0 0 1 " : "0 g 0 G 1 0 0 1 ");
     put_point(out, (struct point){shift, 0});

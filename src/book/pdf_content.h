@@ -1,4 +1,7 @@
-/* Draws into a PDF content stream. Everything takes points from the top left of the paper. */
+/*
+ * Writes the drawing commands of a PDF page into `out`. All positions are in points from the top
+ * left of the paper. Failures go to out->err.
+ */
 #ifndef BOOK_PDF_CONTENT_H
 #define BOOK_PDF_CONTENT_H
 
@@ -6,16 +9,21 @@
 #include "page.h"
 #include "src/pdf/pdf_fonts.h"
 
+/* Draws a maze with its top left at `corner`. `scale` converts the scene's units to points. */
 void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
                     const struct scene *scene, double scale, struct point corner);
 
-/* Paints the paper, chooses an ink for text that shows on it, and moves all that follows right. */
+/*
+ * Paints the background, chooses black or white for text so that it shows, and moves all later
+ * drawing right by `shift`.
+ */
 void pdf_begin_page(struct sink *out, const struct layout *layout, double shift);
 
+/* Draws a line of text, centred, and smaller if it would not fit. An empty label draws nothing. */
 void pdf_draw_label(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
                     const struct label *label);
 
-/* A thin line from margin to margin. */
+/* Draws a thin line from margin to margin, `height` below the top of the paper. */
 void pdf_draw_rule(struct sink *out, const struct layout *layout, double height);
 
 #endif

@@ -1,19 +1,23 @@
-/* A caption or a footer: text in which {COLUMN} stands for a figure, and {page} for the page. */
+/*
+ * A phrase is the text of a caption or a footer. In it, {NAME} stands for the column of
+ * maze-stat(1) with that name, {page} for the number of the page, and {{ and }} for braces.
+ */
 #ifndef BOOK_PHRASE_H
 #define BOOK_PHRASE_H
 
 #include "src/analysis/columns.h"
 
-/* Refuses a brace that begins neither a known name nor {{. */
-bool phrase_check(const char *phrase, const char *option, struct error *err);
+/* Fails if a { starts neither a known name nor {{. The message names `setting`. */
+bool phrase_check(const char *phrase, const char *setting, struct error *err);
 
 /*
- * Writes a checked phrase and a NUL. A maze's page is not known when it comes, so {page} leaves a
- * sign for put_paged. A `rough` phrase has 0 for each figure, and needs only the maze's header.
+ * Writes a phrase that phrase_check has accepted, with its values filled in, and then a NUL. The
+ * page is not known yet, so {page} becomes a placeholder for put_with_page_number. With
+ * `header_only`, every measured figure is written as 0, so the maze needs no cells.
  */
-void put_phrase(struct sink *out, const char *phrase, struct survey *survey, bool rough);
+void put_phrase(struct sink *out, const char *phrase, struct survey *survey, bool header_only);
 
-/* Writes what put_phrase wrote, and a NUL, with the page's number in place. */
-void put_paged(struct sink *out, const char *text, uint64_t page);
+/* Copies a text from put_phrase, and its NUL, with the page number in place of each placeholder. */
+void put_with_page_number(struct sink *out, const char *text, uint64_t page);
 
 #endif

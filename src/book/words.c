@@ -1,9 +1,12 @@
+/* Chooses the lines of text for a maze in a book, and checks early that they can be printed. */
 #include "words.h"
 
 const char *phrase_for(enum line line, const struct layout *layout, const struct header *header)
 {
-    if (line != CAPTION)
-        return line == FOOTER ? layout->footer : layout->sections ? "{name}" : "";
+    if (line == FOOTER)
+        return layout->footer;
+    if (line == HEADING)
+        return layout->sections ? "{name}" : "";
     if (layout->caption)
         return layout->caption;
     const char *name = header_value(header, "name");
@@ -12,29 +15,30 @@ const char *phrase_for(enum line line, const struct layout *layout, const struct
 
 struct label label_for(enum line line, const struct page *page, size_t place)
 {
-    return line == CAPTION  ? page_caption(page, place)
-           : line == FOOTER ? page->footer
-                            : page->heading;
+    if (line == CAPTION)
+        return page_caption(page, place);
+    return line == FOOTER ? page->footer : page->heading;
 }
 
 static void check_line(const struct layout *layout, enum line line, struct survey *survey,
                        const char *what)
 {
-    struct sink rough = memory_sink(survey->err);
+    struct sink unnumbered = memory_sink(survey->err);
     struct sink text = memory_sink(survey->err);
-    put_phrase(&rough, phrase_for(line, layout, &survey->maze->header), survey, true);
+    put_phrase(&unnumbered, phrase_for(line, layout, &survey->maze->header), survey, true);
     if (!survey->err->failed)
-        put_paged(&text, rough.bytes.items, layout->first_page);
+        put_with_page_number(&text, unnumbered.bytes.items, layout->first_page);
     for (enum part part = PUZZLES; part < PARTS && !survey->err->failed; part++) {
         struct page page = page_of(layout, part);
         struct label label = label_for(line, &page, 0);
         label.text = layout->has_part[part] ? text.bytes.items : NULL;
         label_check(&label, layout->font, what, survey->err);
     }
-    sink_free(&rough);
+    sink_free(&unnumbered);
     sink_free(&text);
 }
 
+/* Checks each line with 0 for its figures. `what` gives the name of each line for a message. */
 static bool check_lines(const struct layout *layout, const struct header *header,
                         const char *const what[LINES], struct error *err)
 {

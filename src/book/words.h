@@ -1,4 +1,4 @@
-/* The lines of text that come with each maze of a book. */
+/* The lines of text that depend on a maze: its caption, and its page's footer and heading. */
 #ifndef BOOK_WORDS_H
 #define BOOK_WORDS_H
 
@@ -7,16 +7,20 @@
 
 enum line { CAPTION, FOOTER, HEADING, LINES };
 
-/* The phrase that gives a line for this maze. It is empty if there is no such line. */
+/*
+ * Returns the phrase (see phrase.h) for a line of this maze. It is empty if there is no such line.
+ */
 const char *phrase_for(enum line line, const struct layout *layout, const struct header *header);
 
-/* Where that line stands, for the maze at this place on its page. */
+/* Returns the position and size of a line, for the maze in slot `place` of its page. */
 struct label label_for(enum line line, const struct page *page, size_t place);
 
-/* Refuses a layout whose pages have no room, or whose own text cannot be shown. */
+/* Fails if the layout leaves no room for mazes, or if any of its text cannot be shown. */
 bool layout_check(const struct layout *layout, struct error *err);
 
-/* Refuses a maze whose header would bring text that cannot be shown. */
+/*
+ * Fails if a text from this maze's header, such as its name, would be needed and cannot be shown.
+ */
 bool words_check(const struct layout *layout, const struct header *header, struct error *err);
 
 #endif

@@ -1,26 +1,36 @@
+/* Reads lengths such as 0.5in, and converts them to points. */
 #include "length.h"
 
 #include <strings.h>
 
-/* strtod would take "1e3", "inf" and hexadecimal as well. */
+enum { LONGEST_NUMBER = 12 }; /* in characters */
+
+/*
+ * Reads digits with at most one decimal point, and moves *text past them. strtod is not used
+ * because it would also accept "1e3", "inf" and hexadecimal.
+ */
 static bool scan_decimal(const char **text, double *number)
 {
     const char *first = *text;
-    double unit = 1;
+    double divisor = 1;
+    bool after_point = false;
     *number = 0;
-    for (bool fraction = false; (**text >= '0' && **text <= '9') || (**text == '.' && !fraction);
-         ++*text) {
-        unit *= fraction ? 10 : 1;
-        if (**text == '.')
-            fraction = true;
-        else
-            *number = *number * 10 + (**text - '0');
+    for (;; ++*text) {
+        char next = **text;
+        if (next == '.' && !after_point) {
+            after_point = true;
+        } else if (next >= '0' && next <= '9') {
+            *number = *number * 10 + (next - '0');
+            divisor *= after_point ? 10 : 1;
+        } else {
+            break;
+        }
     }
-    *number /= unit;
-    return *text > first && (*text)[-1] != '.' && *text - first <= 12;
+    *number /= divisor;
+    return *text > first && (*text)[-1] != '.' && *text - first <= LONGEST_NUMBER;
 }
 
-/* Points in the named unit, or 0. */
+/* Returns how many points the named unit is, or 0 if there is no such unit. */
 static double unit_size(const char *name)
 {
     static const struct {
@@ -35,7 +45,10 @@ static double unit_size(const char *name)
 
 bool parse_length(const char *text, double *points)
 {
-    if (!scan_decimal(&text, points) || (unit_size(text) == 0 && (*text || *points > 0)))
+    if (!scan_decimal(&text, points))
+        return false;
+    bool is_bare_zero = *points == 0 && !*text;
+    if (unit_size(text) == 0 && !is_bare_zero)
         return false;
     *points *= unit_size(text);
     return true;

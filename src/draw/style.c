@@ -1,3 +1,4 @@
+/* The default look of a picture, and the names of colors. */
 #include "style.h"
 
 #include "format/base/characters.h"
@@ -39,12 +40,12 @@ const void *manner_table(size_t index)
     return index < COUNT_OF(manners) ? &manners[index] : NULL;
 }
 
-/* Light enough to print as a mid gray, apart from both the walls and the paper. */
+/* This red is light enough to print as a mid gray, unlike both the walls and the paper. */
 static const struct color usual_route = {0xe8, 0x45, 0x3c, 0xff};
 
 struct style style_default(void)
 {
-    /* On white, a tint tells the corridors from the gaps between them. */
+    /* On white paper, a tinted floor sets the corridors apart from the gaps between them. */
     const struct color cream = {0xff, 0xee, 0xb8, 0xff};
     return (struct style){.units_a_point = 1,
                           .inks = {colors[BLACK].color, cream, usual_route},
@@ -59,7 +60,10 @@ bool style_settle(struct style *style, double units_a_point, struct error *err)
     for (enum ink ink = INK_START; ink <= INK_GOAL; ink++)
         if (!style->ink_given[ink])
             style->inks[ink] = style->inks[INK_ROUTE];
-    /* A route is drawn only on request, and a key without one would be no key. */
+    /*
+     * A route color of "none" hides only the marks at the ends. A route is drawn only on request,
+     * and an answer key without its routes would be useless.
+     */
     if (!style->inks[INK_ROUTE].alpha)
         style->inks[INK_ROUTE] = usual_route;
     if (style->ink_given[INK_FLOOR] && !(style->manner && style->manner->draws_corridors))
@@ -81,8 +85,11 @@ double style_line(const struct style *style)
 {
     if (style->line.amount > 0)
         return in_units(style, style->line);
-    return style->cell.in_points ? style_cell(style) / 10
-                                 : fmax(floor(style_cell(style) / 10 + 0.5), 1);
+    double tenth = style_cell(style) / 10;
+    if (style->cell.in_points)
+        return tenth;
+    /* A whole number of pixels keeps the walls sharp. */
+    return fmax(floor(tenth + 0.5), 1);
 }
 
 static uint8_t hex_byte(const char *digits)
@@ -90,7 +97,7 @@ static uint8_t hex_byte(const char *digits)
     return (uint8_t)(hex_value(digits[0]) * 16 + hex_value(digits[1]));
 }
 
-bool color_parse(const char *text, const char *option, bool may_be_none, struct color *color,
+bool color_parse(const char *text, const char *setting, bool may_be_none, struct color *color,
                  struct error *err)
 {
     if (may_be_none && strcasecmp(text, "none") == 0) {
@@ -107,7 +114,7 @@ bool color_parse(const char *text, const char *option, bool may_be_none, struct 
         struct suggestion near = names_suggest(color_table, text, strlen(text));
         if (may_be_none)
             suggestion_offer(&near, "none");
-        return fail(err, SETTING("%s") " must be #rrggbb or one of %s%s, not '%.40s'%s", option,
+        return fail(err, SETTING("%s") " must be #rrggbb or one of %s%s, not '%.40s'%s", setting,
                     known.text, may_be_none ? ", none" : "", text, near.text);
     }
     *color = named->color;

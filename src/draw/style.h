@@ -1,4 +1,7 @@
-/* How a picture of a maze should look. */
+/*
+ * How a picture of a maze should look: its sizes, colors and labels. A "unit" here is what the
+ * picture is measured in, which is a pixel, or in a PDF a point.
+ */
 #ifndef DRAW_STYLE_H
 #define DRAW_STYLE_H
 
@@ -9,10 +12,13 @@
 
 enum { MIN_CELL = 2, DEFAULT_CELL = 20, MAX_CELL = 1000, DEFAULT_DPI = 300 };
 
-/* Each lies over those before it. */
+/*
+ * An ink is the color of one part of a picture. Each is drawn over those before it. INK_SIGN is for
+ * signs such as those of stairs, and has the color of the walls.
+ */
 enum ink { INK_WALL, INK_FLOOR, INK_ROUTE, INK_SIGN, INK_START, INK_GOAL, INKS };
 
-/* The two ways to draw a maze. */
+/* One of the two ways to draw a maze: as walls, or as corridors. manner_table lists them. */
 struct manner {
     struct named id;
     bool draws_corridors;
@@ -20,28 +26,31 @@ struct manner {
 
 name_table manner_table;
 
-/* The options fill this, and style_settle finishes it. */
+/* Start from style_default, change what the user asked for, and then call style_settle. */
 struct style {
     const struct manner *manner; /* null for the one that suits the grid */
     struct measure cell, line;   /* an amount of 0 takes the default */
     uint32_t dpi;                /* 0 unless it was given */
-    double units_a_point;        /* a unit being a pixel, or in a PDF a point */
-    struct color inks[INKS];     /* a clear one is not drawn */
-    bool ink_given[INKS];
+    double units_a_point;        /* how many units make one point on paper */
+    struct color inks[INKS];     /* A transparent ink is not drawn. */
+    bool ink_given[INKS];        /* The user chose this ink. */
     struct color background;
     const char *labels[DOOR]; /* of the start and the goal; empty for none */
 };
 
 struct style style_default(void);
 
-/* Gives the marks their colours. */
+/*
+ * Sets the scale, and the inks whose defaults depend on other inks. It fails if a floor color was
+ * given for a style that draws no floor.
+ */
 bool style_settle(struct style *style, double units_a_point, struct error *err);
 
-/* In units. */
+/* These return the height of a cell and the width of a wall, in units. */
 double style_cell(const struct style *style);
 double style_line(const struct style *style);
 
-/* Whether the picture has a size on paper. */
+/* Whether the user gave a length or a resolution, so that the picture has a size on paper. */
 static inline bool has_true_size(const struct style *style)
 {
     return style->cell.in_points || style->line.in_points || style->dpi;
@@ -52,7 +61,11 @@ static inline enum ink ink_of(enum role role)
     return role == START ? INK_START : INK_GOAL;
 }
 
-bool color_parse(const char *text, const char *option, bool may_be_none, struct color *color,
+/*
+ * Reads #rrggbb or the name of a color. If `may_be_none` is set, it also reads "none", which is
+ * transparent. Otherwise it fails, with a message that names `setting`.
+ */
+bool color_parse(const char *text, const char *setting, bool may_be_none, struct color *color,
                  struct error *err);
 
 #endif

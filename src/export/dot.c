@@ -1,10 +1,11 @@
+/* Exports a maze as a Graphviz graph, with a node for each cell and an edge for each passage. */
 #include "export.h"
 #include "passages.h"
 
 #include "src/codec/escape.h"
 #include "src/maze/geometry.h"
 
-/* In points, which is what `neato -n` expects. inputscale tells plain neato the same. */
+/* In points, as `neato -n` expects. The graph's inputscale makes plain neato use points too. */
 enum { CELL_SIZE = 36 };
 
 static void put_nodes(struct sink *out, const struct maze *maze)

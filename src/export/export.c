@@ -1,3 +1,4 @@
+/* The table of the formats in which a maze can be exported. */
 #include "export.h"
 
 #include "src/text/looks.h"

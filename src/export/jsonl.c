@@ -1,3 +1,4 @@
+/* Exports each maze as one line of JSON. maze-export(1) describes the fields. */
 #include "passages.h"
 #include "tile_code.h"
 
@@ -8,7 +9,7 @@
 
 #include <inttypes.h>
 
-/* The largest whole number that a reader which uses doubles keeps exact. */
+/* Many JSON readers store numbers as doubles, which are exact only up to this. */
 #define LARGEST_SAFE_NUMBER (UINT64_C(1) << 53)
 
 static void put_string(struct sink *out, const char *text)
@@ -27,21 +28,26 @@ static void put_cell(struct sink *out, const char *separator, struct spot spot)
 }
 
 /*
- * Stored mazes may have used these names before maze(5) did, so readers do not check them. Each is
- * known only where it is as maze(5) says.
+ * Returns the type of a key. Stored mazes may have used the names below for other things before
+ * maze(5) defined them, so readers do not check their values. Such a key counts as known only if
+ * its value is a number and it is the first key of that name.
  */
 static enum key_type type_in_header(const struct header *header, struct key key)
 {
-    static const char *const late_numbers[] = {"density", "crossings", "stairs", "edited"};
+    static const char *const newer_number_keys[] = {"density", "crossings", "stairs", "edited"};
     uint64_t number = 0;
-    for (size_t i = 0; i < COUNT_OF(late_numbers); i++)
-        if (strcmp(key.name, late_numbers[i]) == 0 && parse_number(key.value, &number) &&
-            header_value(header, late_numbers[i]) == key.value)
+    for (size_t i = 0; i < COUNT_OF(newer_number_keys); i++)
+        if (strcmp(key.name, newer_number_keys[i]) == 0 && parse_number(key.value, &number) &&
+            header_value(header, newer_number_keys[i]) == key.value)
             return KEY_NUMBER;
     return key_type(key.name);
 }
 
-/* Keys that we do not know may repeat, or clash with ours, so they go apart in a list of pairs. */
+/*
+ * Writes each known key as a field. Unknown keys may repeat, or have the name of another field, so
+ * they go in a list of pairs called "other". A seed is always a string, since it may be too large
+ * for a double.
+ */
 static void put_keys(struct sink *out, const struct header *header)
 {
     for (struct key key = {0}; header_next_key(header, &key);) {
@@ -104,6 +110,7 @@ static void put_ends(struct sink *out, const struct header *header, enum role ro
     }
 }
 
+/* Lists the places of the grid that have no cell. */
 static void put_absent(struct sink *out, const struct maze *maze)
 {
     const struct board *board = &maze->header.board;

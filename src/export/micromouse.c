@@ -1,4 +1,7 @@
-/* The text form of the contest maze collections. Simulators expect a closed rectangle. */
+/*
+ * Exports the text form that collections of micromouse contest mazes use. Simulators expect a full
+ * rectangle with no openings in its outer wall.
+ */
 #include "export.h"
 
 #include "src/text/looks.h"

@@ -1,6 +1,7 @@
 /*
- * NumPy's format, version 1.0: a header of fixed size, then the bytes in order. The header holds
- * the count of mazes, so it is written last. Until then it is blank, and no reader takes the file.
+ * Exports mazes as one array in NumPy's format, version 1.0: a header of fixed size, then a byte
+ * for each tile. The header holds the number of mazes, so it is written last. Until then it is
+ * blank, so that no reader accepts an unfinished file.
  */
 #include "tile_code.h"
 
@@ -9,13 +10,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+/* The preamble is the part of the header that holds the magic bytes, the version and a length. */
 enum { HEADER_SIZE = 128, PREAMBLE_SIZE = 10 };
 
 struct array {
-    int64_t start;
-    uint64_t count;
-    struct spot size;
-    uint8_t values[TILE_ROLES];
+    int64_t start;              /* the position of the header in the output */
+    uint64_t count;             /* of mazes so far */
+    struct spot size;           /* of each maze, in tiles */
+    uint8_t values[TILE_ROLES]; /* the byte for each role of a tile */
 };
 
 static bool is_byte(const char *symbol)
@@ -58,8 +60,9 @@ static struct array *begin_array(struct job *job, const struct tile_map *map)
 static bool check_size(const struct job *job, const struct tile_map *map, struct spot size)
 {
     const struct export_settings *settings = job->settings;
-    if (settings->pad.x ? map->width <= size.x && map->height <= size.y
-                        : map->width == size.x && map->height == size.y)
+    bool fits = map->width <= size.x && map->height <= size.y;
+    bool matches = map->width == size.x && map->height == size.y;
+    if (settings->pad.x ? fits : matches)
         return true;
     return SOURCE_FAIL(job->source,
                        "this maze is %" PRId32 "x%" PRId32 " tiles and the array %" PRId32
@@ -82,6 +85,7 @@ void write_npy(struct job *job)
         memset(row, ROLE_WALL, width);
         if (y < map.height)
             tile_map_row(&map, y, row);
+        /* Without a legend, each role's own number is already the byte to write. */
         for (size_t x = 0; settings->legend.count > 0 && x < width; x++)
             row[x] = array->values[row[x]];
         sink_keep(job->out, (char *)row + width);

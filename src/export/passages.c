@@ -1,28 +1,37 @@
+/*
+ * Lists the passages of a maze. They are most of a JSON or Graphviz file, so this is tuned for
+ * speed.
+ */
 #include "passages.h"
 
 #include "format/base/characters.h"
 
-/* Pieces of a fixed size are copied with one move each, and what is too much is overwritten. */
-enum { PIECE_SIZE = 16, PIECES_A_PAIR = 6 };
+/*
+ * A snippet is a short text in a buffer of fixed size. Copying the whole buffer takes one move, and
+ * whatever is written next overwrites the unused bytes. A pair needs room for four snippets and two
+ * cells.
+ */
+enum { SNIPPET_SIZE = 16, SNIPPETS_A_PAIR = 6 };
 
-struct piece {
-    char bytes[PIECE_SIZE];
+struct snippet {
+    char bytes[SNIPPET_SIZE];
     size_t size;
 };
 
-static struct piece piece_of(const char *text)
+static struct snippet snippet_of(const char *text)
 {
-    struct piece piece = {.size = strlen(text)};
-    memcpy(piece.bytes, text, piece.size);
-    return piece;
+    struct snippet snippet = {.size = strlen(text)};
+    memcpy(snippet.bytes, text, snippet.size);
+    return snippet;
 }
 
-static char *add_piece(char *text, const struct piece *piece)
+static char *add_snippet(char *text, const struct snippet *snippet)
 {
-    memcpy(text, piece->bytes, PIECE_SIZE);
-    return text + piece->size;
+    memcpy(text, snippet->bytes, SNIPPET_SIZE);
+    return text + snippet->size;
 }
 
+/* spell_number writes backward, so this first finds where the digits will end. */
 static char *add_number(char *text, uint32_t number)
 {
     text++;
@@ -39,13 +48,17 @@ static char *add_spot(char *text, struct spot spot)
     return add_number(text, (uint32_t)spot.y);
 }
 
-enum { BATCH = 256 };
+enum { BATCH = 256 }; /* how many cells are handled at a time */
 
 struct passage {
     uint32_t from, to;
 };
 
-/* Which walls are open is a coin toss, so this lists them without a branch. */
+/*
+ * Lists the passages of one batch of cells, and returns their number. A processor cannot predict
+ * which walls are open, so the loop avoids a branch. It stores every candidate, and counts one only
+ * if the cell has that wall and the wall's bit is clear.
+ */
 static ALWAYS_INLINE size_t list_passages(struct walk walk, cell_id first, struct passage *passages)
 {
     size_t count = 0;
@@ -64,21 +77,21 @@ static ALWAYS_INLINE size_t list_passages(struct walk walk, cell_id first, struc
 
 void put_passages(struct sink *out, const struct maze *maze, struct pair_style style)
 {
-    const struct piece before = piece_of(style.before);
-    const struct piece between = piece_of(style.between);
-    const struct piece after = piece_of(style.after);
-    const struct piece separator = piece_of(style.separator);
+    const struct snippet before = snippet_of(style.before);
+    const struct snippet between = snippet_of(style.between);
+    const struct snippet after = snippet_of(style.after);
+    const struct snippet separator = snippet_of(style.separator);
     bool any = false;
     for (cell_id first = 0; first < maze->cells.count; first += BATCH) {
         struct passage passages[BATCH * MAX_OWNED_WALLS];
         size_t count = WALK(maze, list_passages, first, passages);
-        char *text = sink_room(out, count * PIECES_A_PAIR * PIECE_SIZE);
+        char *text = sink_room(out, count * SNIPPETS_A_PAIR * SNIPPET_SIZE);
         if (!text)
             return;
         for (size_t i = 0; i < count; i++, any = true) {
-            text = add_piece(any ? add_piece(text, &separator) : text, &before);
-            text = add_piece(add_spot(text, maze_spot(maze, passages[i].from)), &between);
-            text = add_piece(add_spot(text, maze_spot(maze, passages[i].to)), &after);
+            text = add_snippet(any ? add_snippet(text, &separator) : text, &before);
+            text = add_snippet(add_spot(text, maze_spot(maze, passages[i].from)), &between);
+            text = add_snippet(add_spot(text, maze_spot(maze, passages[i].to)), &after);
         }
         sink_keep(out, text);
     }

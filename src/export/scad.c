@@ -1,4 +1,7 @@
-/* An OpenSCAD model. Its walls are those of a picture, drawn on a canvas that lists them. */
+/*
+ * Exports a maze as an OpenSCAD model. The code that draws pictures supplies the walls: it draws
+ * them on a canvas that writes down each line's coordinates.
+ */
 #include "export.h"
 
 #include "src/analysis/regions.h"
@@ -23,7 +26,9 @@ static const char walls_module[] =
     "        hull() for (end = wall) translate(end * cell_size) post();\n"
     "\n";
 
-/* The walls begin inside the base, which reaches past them, so that no two faces coincide. */
+/*
+ * The walls start inside the base, and the base is wider than they are, so no two faces coincide.
+ */
 static const char model[] =
     "if (flat) {\n"
     "    walls();\n"
@@ -40,7 +45,7 @@ struct model_canvas {
     double height;
 };
 
-/* OpenSCAD counts upward. */
+/* Writes a point. The y axis of OpenSCAD points up, so it is flipped. */
 static void put_vector(const struct model_canvas *scad, struct point point)
 {
     put_char(scad->out, '[');
@@ -50,7 +55,7 @@ static void put_vector(const struct model_canvas *scad, struct point point)
     put_text(scad->out, "],");
 }
 
-/* Straight steps that stray from an arc by about a hundredth of a cell. */
+/* Returns how many straight lines it takes to follow an arc to about a hundredth of a cell. */
 static int steps_along(const struct segment *segment)
 {
     return 1 + (int)(22 * fabs(segment->to_turns - segment->from_turns) * sqrt(segment->radius));
@@ -79,7 +84,7 @@ static void ignore_end(struct canvas *canvas)
     (void)canvas;
 }
 
-/* Sides are listed in order round a cell, and each begins where the last ended. */
+/* Writes a cell's outline. Its sides come in order, so each begins where the last one ended. */
 static void put_cell(const struct model_canvas *scad, const struct scene *scene, struct spot spot)
 {
     const struct board *board = &scene->maze->header.board;
@@ -112,8 +117,8 @@ static bool copy_without_walls(struct maze *copy, const struct maze *maze, struc
     return true;
 }
 
-/* Whether some cells are parted from the rest by places that have no cell. */
-static bool has_islands(const struct maze *maze, struct error *err)
+/* Whether the maze's shape has separate pieces, with places that have no cell between them. */
+static bool has_separate_pieces(const struct maze *maze, struct error *err)
 {
     struct maze copy = {0};
     struct regions regions = {0};
@@ -124,14 +129,17 @@ static bool has_islands(const struct maze *maze, struct error *err)
     return found;
 }
 
-/* A base in the shape of the cells would leave an island loose, so then it spans them all. */
+/*
+ * The base follows the cells. If they form separate pieces, it is their convex hull, so that no
+ * piece comes loose.
+ */
 static void put_base_module(struct sink *out, const struct maze *maze)
 {
     put_format(
         out,
         "module base()\n"
         "    offset(delta = wall_thickness) %sfor (cell = cells) polygon(cell * cell_size);\n\n",
-        has_islands(maze, out->err) ? "hull() " : "");
+        has_separate_pieces(maze, out->err) ? "hull() " : "");
 }
 
 void write_scad(struct job *job)

@@ -1,9 +1,12 @@
+/* Chooses the symbol for each role of a tile, and writes rows of tiles. */
 #include "tile_code.h"
 
+/* Returns the format's default symbol for a role, or null if the role is not shown. */
 static const char *usual_symbol(const struct tile_code *code,
                                 const struct export_settings *settings, enum tile_role role)
 {
-    bool shown = role <= ROLE_WALL || settings->solves || (code->marks_ends && role != ROLE_ROUTE);
+    bool always_shown = role == ROLE_FLOOR || role == ROLE_WALL;
+    bool shown = always_shown || settings->solves || (code->marks_ends && role != ROLE_ROUTE);
     return shown ? code->usual[role] : NULL;
 }
 

@@ -1,28 +1,39 @@
-/* How a format writes each role of a tile, and how --legend changes that. */
+/*
+ * Shared code for the formats that write a symbol for each tile. The symbol depends on the tile's
+ * role: floor, wall, start, goal or route. The legend setting can change the symbols.
+ */
 #ifndef EXPORT_TILE_CODE_H
 #define EXPORT_TILE_CODE_H
 
 #include "export.h"
 
+/* The symbols that one format uses by default, and those that it can write at all. */
 struct tile_code {
-    const char *usual[TILE_ROLES]; /* null for the same as floor */
-    bool marks_ends;               /* even without --solve */
+    const char *usual[TILE_ROLES]; /* A null symbol means the same as floor. */
+    bool marks_ends; /* It shows the start and the goal even without the solve setting. */
     bool (*allows)(const char *symbol);
-    const char *allowed; /* the same in words */
+    const char *allowed; /* what `allows` accepts, in words for a message */
 };
 
 struct tile_symbols {
     const char *of[TILE_ROLES];
 };
 
+/* Returns the symbol for each role: the legend's, or else the format's. Nothing is copied. */
 struct tile_symbols symbols_for(const struct tile_code *code,
                                 const struct export_settings *settings);
 
-/* Refuses a legend that the format cannot write, or that would merge two roles by accident. */
+/*
+ * Fails if the format cannot write a symbol of the legend, or if the legend takes the default
+ * symbol of a role that it does not name, so that two roles would look alike by accident.
+ */
 bool symbols_check(const struct tile_code *code, const struct export_settings *settings,
                    struct error *err);
 
-/* The rows of a job's map, one at a time. Take them all, or memory is lost. */
+/*
+ * Steps through the rows of a maze's tiles. Make one with tile_rows_of, and call tile_rows_next
+ * until it returns false, or its memory will leak.
+ */
 struct tile_rows {
     struct tile_map map;
     uint8_t *roles; /* of the current row */
@@ -32,12 +43,14 @@ struct tile_rows {
 
 struct tile_rows tile_rows_of(const struct job *job);
 
-/* False, with the memory released, after the last row or a failure. */
+/* Moves to the next row. After the last row or a failure, it frees the memory and returns false. */
 bool tile_rows_next(struct tile_rows *rows);
 
+/* Writes the current row without a newline. `separator` goes between tiles, unless it is 0. */
 void put_tile_row(struct sink *out, const struct tile_rows *rows,
                   const struct tile_symbols *symbols, char separator);
 
+/* The symbols of the text format, which jsonl also uses. */
 extern const struct tile_code text_code;
 
 #endif

@@ -1,4 +1,4 @@
-/* The formats that have a pixel for each tile. */
+/* The export formats that have one pixel for each tile: PBM and PNG. */
 #include "tile_code.h"
 
 #include "src/draw/style.h"

@@ -1,11 +1,11 @@
-/* The formats that are a maze's tiles as lines of text. */
+/* The export formats that write a maze's tiles as lines of text: text, CSV and Moving AI. */
 #include "tile_code.h"
 
 #include "format/base/characters.h"
 
 #include <inttypes.h>
 
-static bool is_plain(const char *symbol)
+static bool is_printable(const char *symbol)
 {
     while (*symbol)
         if (disturbs_text(utf8_next(&symbol)))
@@ -13,22 +13,24 @@ static bool is_plain(const char *symbol)
     return true;
 }
 
-/* A spreadsheet would read the others as quotations, formulas or two values. */
+/* Refuses a symbol that a spreadsheet would read as a quotation, a formula or two values. */
 static bool is_csv_value(const char *symbol)
 {
     uint64_t number = 0;
-    return is_plain(symbol) && !strpbrk(symbol, ",\"") &&
-           (!symbol[1] || !strchr("=+-@", *symbol) ||
-            (*symbol == '-' && parse_number(symbol + 1, &number)));
+    if (!is_printable(symbol) || strpbrk(symbol, ",\""))
+        return false;
+    bool looks_like_formula = symbol[1] && strchr("=+-@", *symbol);
+    bool is_negative_number = *symbol == '-' && parse_number(symbol + 1, &number);
+    return !looks_like_formula || is_negative_number;
 }
 
 static bool is_one_byte(const char *symbol)
 {
-    return is_plain(symbol) && !symbol[1];
+    return is_printable(symbol) && !symbol[1];
 }
 
 const struct tile_code text_code = {
-    {" ", "#", "S", "G", "*"}, true, is_plain, "a character that prints"};
+    {" ", "#", "S", "G", "*"}, true, is_printable, "a character that prints"};
 static const struct tile_code csv_code = {
     {"0", "1", "2", "3", "4"}, false, is_csv_value, "a number or a plain word"};
 static const struct tile_code movingai_code = {

@@ -1,3 +1,4 @@
+/* Writes the tileset of a Tiled map, and makes the built-in picture of two plain tiles. */
 #include "tileset.h"
 
 #include "src/codec/escape.h"
@@ -13,7 +14,7 @@ static const char *const tile_types[PLAIN_TILES] = {"wall", "floor"};
 static const struct color plain_colors[PLAIN_TILES] = {{0x2b, 0x2d, 0x42, 0xff},
                                                        {0xf4, 0xf1, 0xea, 0xff}};
 
-/* A PNG of squares in a row, one for each colour. */
+/* Writes a PNG of squares in a row, one for each color. */
 static void put_squares(struct sink *out, uint32_t size, const struct color *colors, uint32_t count)
 {
     uint8_t row[PLAIN_TILES * MAX_TILE_SIZE];
@@ -31,7 +32,7 @@ static void write_plain_tiles(struct sink *out, const void *settings)
     put_squares(out, tile_size_of(settings), plain_colors, PLAIN_TILES);
 }
 
-/* The plain picture is named for its size, so that maps of any sizes can share a folder. */
+/* The built-in picture has its size in its name, so maps with any tile size can share a folder. */
 void tmx_companion(struct companion *companion, const void *settings)
 {
     const struct export_settings *export = settings;
@@ -86,7 +87,7 @@ static void put_base64(struct sink *out, const uint8_t *bytes, size_t size)
     }
 }
 
-/* Only the editor reads such tiles; the loaders that games use ignore them. */
+/* Embeds the tiles in the map. Only the editor reads such tiles; game loaders ignore them. */
 static void put_tiles_inside(struct sink *out, uint32_t size)
 {
     put_format(out, " tilecount=\"%d\" columns=\"0\">\n", PLAIN_TILES);
@@ -103,7 +104,7 @@ static void put_tiles_inside(struct sink *out, uint32_t size)
     }
 }
 
-/* Tiled works these figures out for itself, but loaders rely on them. */
+/* Refers to a picture. Tiled works out its count and size itself, but game loaders need them. */
 static void put_picture(struct sink *out, const struct tileset *tileset)
 {
     uint64_t columns = tileset->width / tileset->tile_size;

@@ -1,4 +1,4 @@
-/* A map for the Tiled editor. Tile 1 is wall and tile 2 is floor. */
+/* Exports a maze as a map for the Tiled editor. By default, tile 1 is wall and tile 2 is floor. */
 #include "tile_code.h"
 #include "tileset.h"
 
@@ -46,7 +46,7 @@ static void put_layer(struct job *job, const struct tile_symbols *symbols)
     put_text(job->out, "  </data>\n </layer>\n");
 }
 
-/* Opens an object's tag, with its place in pixels. */
+/* Starts an object's tag, with its position in pixels. The caller must close the tag. */
 static void begin_object(struct sink *out, size_t id, const char *type, uint64_t x, uint64_t y)
 {
     put_format(out,
@@ -54,7 +54,9 @@ static void begin_object(struct sink *out, size_t id, const char *type, uint64_t
                id, type, type, x, y);
 }
 
-/* A line through the middles of its cells, for a game's figures to follow. */
+/*
+ * Writes the route as a line through the middles of its cells, for a game's characters to follow.
+ */
 static void put_route(struct sink *out, const struct tile_map *map, const struct route *route,
                       size_t id, uint64_t size)
 {
@@ -72,7 +74,7 @@ static void put_route(struct sink *out, const struct tile_map *map, const struct
     put_text(out, "\"/>\n  </object>\n");
 }
 
-/* A rectangle over some cells. */
+/* Writes a rectangular object that covers some cells. */
 static void put_area(struct sink *out, const struct tile_map *map, size_t id, const char *type,
                      struct room cells, uint64_t size)
 {

@@ -1,4 +1,7 @@
-/* What maze-render and maze-export need to know of a kind of file that they write. */
+/*
+ * The interface of an output format, for drawing and exporting alike. A format is a row of struct
+ * file_format. A "job" is what its functions are given: one maze, and the place to write it.
+ */
 #ifndef JOB_JOB_H
 #define JOB_JOB_H
 
@@ -6,47 +9,48 @@
 
 struct route;
 
-/* A second file that an output refers to, as a map does to the picture of its tiles. */
+/* A companion is a second file that an output refers to, such as the picture of a map's tiles. */
 struct companion {
-    const char *name; /* as seen from the output's folder */
-    char own_name[32];
-    /* Makes the file where there is none. Null if the user must supply it. */
+    const char *name;  /* its path from the output's folder */
+    char own_name[32]; /* room for a name that the format makes up */
+    /* Writes the file, for use when it does not exist. It is null if the user must supply it. */
     void (*write)(struct sink *out, const void *settings);
-    const char *path; /* as seen from here; the format need not set it */
+    const char *path; /* its path from the working directory, which the format does not set */
 };
 
-/* One maze on its way into a file. Failures go to out->err. */
+/* One maze to write. A format records its failures in out->err. */
 struct job {
     struct source *source;
     const struct header *header;
     struct maze *maze;         /* null if the rows are still to come from the source */
-    const struct route *route; /* null unless one was wanted and found; it is marked in the maze */
-    uint64_t number;           /* in the stream, from 1 */
+    const struct route *route; /* null unless one was wanted and found; also marked in the maze */
+    uint64_t number;           /* of the maze in its stream, counted from 1 */
     bool first_in_file;
     struct sink *out;
-    struct error *warning; /* for a fault that need not stop the work; only the first is told */
-    const struct companion *companion; /* null unless the format has one, and it is in place */
-    const void *settings;              /* of the kind that the format's header names */
-    void *state;                       /* the format's own; null at the start of each file */
+    struct error *warning; /* for a problem that does not stop the work; the first is shown */
+    const struct companion *companion; /* null unless the format has one and the file exists */
+    const void *settings;              /* of the type that the format's own header file names */
+    void *state;                       /* for the format to use; null at the start of each file */
 };
 
+/* Returns row y of the maze, or null on failure. Ask for each row once, from the top down. */
 static inline const uint8_t *job_row(struct job *job, int32_t y)
 {
     return job->maze ? maze_row(job->maze, y) : job->source->next_row(job->source);
 }
 
-/* What a format can do, and so which options apply to it. */
+/* The features that a format may have. Each setting names the feature that it needs. */
 enum {
-    HAS_ROUTE = 1,
-    HAS_STYLE = 2,
-    HAS_PAGES = 4,
-    HAS_TILESET = 8,
-    HAS_WORDS = 16,
-    HAS_PIXELS = 32,
-    HAS_LEGEND = 64,
-    HAS_PADDING = 128,
-    HAS_OPTIONAL_TILES = 256,
-    HAS_COLUMNS = 512, /* is drawn in characters, and can fit a width */
+    HAS_ROUTE = 1,            /* can show a route */
+    HAS_STYLE = 2,            /* is a picture, with sizes and colors */
+    HAS_PAGES = 4,            /* is laid out on paper */
+    HAS_TILESET = 8,          /* refers to a picture of its tiles */
+    HAS_WORDS = 16,           /* can show labels at the start and the goal */
+    HAS_PIXELS = 32,          /* is drawn at a resolution */
+    HAS_LEGEND = 64,          /* writes a symbol for each tile */
+    HAS_PADDING = 128,        /* can be filled out to a given size */
+    HAS_OPTIONAL_TILES = 256, /* writes tiles only on request */
+    HAS_COLUMNS = 512,        /* is drawn in characters, and can fit a width */
 };
 
 typedef bool job_test(const struct source *source, const void *settings);
@@ -54,19 +58,23 @@ typedef void job_writer(struct job *job);
 
 struct file_format {
     struct named id;
-    const char *extension; /* that chooses it; may be null unless it holds one maze */
+    const char *extension; /* of a file name that selects it; needed if it holds one maze */
     bool binary, holds_one_maze;
     unsigned features;
-    bool (*shows)(const struct grid *grid); /* null for every grid */
-    /* Optional: true if it takes this maze's rows through job_row, and so needs no whole maze. */
+    /* Optional: returns whether it can show this grid. Without it, the format shows them all. */
+    bool (*shows)(const struct grid *grid);
+    /* Optional: returns true if it reads this maze only through job_row, a row at a time. */
     bool (*streams)(const struct header *header);
-    /* Optional: may refuse the current maze by its header. */
+    /* Optional: looks at the current maze's header, and fails in source->err to refuse it. */
     job_test *accepts;
-    void (*companion)(struct companion *companion, const void *settings); /* optional */
+    /* Optional: describes the second file that the output refers to. */
+    void (*companion)(struct companion *companion, const void *settings);
     job_writer *write;
-    job_writer *finish; /* optional: ends a file and frees `state`, even on failure */
+    /* Needed if `write` sets job->state. It ends the file and frees that, even after a failure. */
+    job_writer *finish;
 };
 
+/* Whether this is the plain square grid, with no wrapping, tunnels or stairs. */
 static inline bool is_square(const struct grid *grid)
 {
     return grid->is_plain;

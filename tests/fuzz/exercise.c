@@ -1,3 +1,4 @@
+/* Runs a fuzzer's mazes through the rest of the toolkit. */
 #include "exercise.h"
 
 #include "format/reader.h"
@@ -26,7 +27,7 @@ int open_bytes(const void *bytes, size_t size)
     return fd;
 }
 
-/* The row-by-row proof and the search are separate code, and must agree. */
+/* Counting regions and searching for a route are separate code, and must agree on solvability. */
 static void check_solvable(struct survey *survey)
 {
     struct regions regions = {0};
@@ -81,7 +82,7 @@ static void draw_and_export(struct maze *maze)
     }
 }
 
-/* Whatever is done to a maze, the result is a record that a reader takes. */
+/* Applies edits that depend on the maze, and writes the result, which must be valid maze1 text. */
 static void edit(struct maze *maze, struct sink *edited)
 {
     const struct board *board = &maze->header.board;

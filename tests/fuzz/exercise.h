@@ -1,4 +1,7 @@
-/* What every fuzz harness does with the mazes that its parser accepts. A finding aborts. */
+/*
+ * Shared code for the fuzzers. It runs the mazes that a parser has accepted through the rest of the
+ * toolkit, and aborts if anything is wrong.
+ */
 #ifndef FUZZ_EXERCISE_H
 #define FUZZ_EXERCISE_H
 
@@ -8,10 +11,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* A descriptor that reads these bytes. It is good until the next call. */
+/* Returns a descriptor from which these bytes can be read. It is valid until the next call. */
 int open_bytes(const void *bytes, size_t size);
 
-/* Text that we wrote must read back unchanged, and go through check, solve and every format. */
+/*
+ * Takes maze1 text that the toolkit wrote, and requires that it reads back unchanged. It also
+ * measures, checks and solves each maze, and draws, exports and edits the small ones.
+ */
 void exercise(const struct sink *records);
 
 #endif
