@@ -78,7 +78,7 @@ maze: | bin/maze
 $(PROGRAMS): $(OUT)/%: $(OBJ)/bin/%.o $(EXTRA_SOURCES:%.c=$(OBJ)/%.o) $(INTERNAL)
 	$(LINK)
 
-$(TOOLS): $(OBJ)/tools/%: $(OBJ)/tests/tools/%.o $(INTERNAL)
+$(TOOLS): $(OBJ)/tools/%: $(OBJ)/tests/tools/%.o $(EXTRA_SOURCES:%.c=$(OBJ)/%.o) $(INTERNAL)
 	@mkdir -p $(@D)
 	$(LINK) -pthread
 
@@ -122,7 +122,8 @@ test-installed: build library
 SANITIZE = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 test-faults: build tools
 	$(MAKE) OUT=$(OBJ)/faulty CFLAGS='$(SANITIZE)' EXTRA_SOURCES=tests/faults/faulty_alloc.c \
-		CPPFLAGS='-Dcalloc=faulty_calloc -Drealloc=faulty_realloc' build
+		CPPFLAGS='-Dcalloc=faulty_calloc -Drealloc=faulty_realloc' \
+		build $(OBJ)/faulty/obj/tools/library
 	$(TEST_ENV) MAZE_FAULTY='$(abspath $(OBJ))/faulty' bats tests/faults
 
 FUZZ_SECONDS ?= 5

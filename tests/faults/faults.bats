@@ -311,3 +311,33 @@ refused_quickly() {
         maze-render -f blocks thin.maze | maze-import >/dev/null
     done
 }
+
+@test "any allocation of the library may fail, and the call then leaks nothing" {
+    local n status words
+    maze-gen 6 6 -s 1 -n 2 -a dungeon --name x >two.maze
+    box_font >box.ttf
+    while read -ra words; do
+        library "${words[@]:1}" <"${words[0]}" >expected
+        for ((n = 1; ; n++)); do
+            rm -f reached
+            status=0
+            FAIL_AT=$n FAIL_NOTE=reached "$MAZE_FAULTY/obj/tools/library" "${words[@]:1}" <"${words[0]}" >got 2>message || status=$?
+            [[ -e reached ]] || break
+            same "${words[*]} at $n: $status $(sed 's/: .*: /: /' message)" "${words[*]} at $n: 1 library: out of memory"
+        done
+        cmp got expected
+        [ "$n" -gt 1 ]
+    done < <(
+        lines_of 'two.maze gen' 'two.maze gen algorithm=eller goal=1,1' 'two.maze gen grid=weave shape=ring ends=longest braid=9' \
+            'two.maze gen mask=mask.txt' 'two.maze gen mask_bytes=##.## bridge=1' 'two.maze gen algorithm=dungeon' \
+            'two.maze edit rotate=90 ends=longest sparse=9 mirror=1 to_tiles=1' 'two.maze copy' 'two.maze solve' \
+            'two.maze check connected' 'small.maze check micromouse' 'two.maze measure effort' 'two.maze tiles' \
+            'two.maze draw pdf answers font=box.ttf' 'two.maze draw-memory unicode solve' 'small.maze draw-memory png' \
+            'small.maze draw svg' 'two.maze export-memory npy' 'two.maze export jsonl solve' 'small.maze export-memory tmx'
+    )
+}
+
+@test "the library reports a full disk" {
+    fails 1 'library: the output: no space left on device' bash -c 'library gen >/dev/full'
+    fails 1 'library: the output: no space left on device' bash -c 'library draw svg <small.maze >/dev/full'
+}
