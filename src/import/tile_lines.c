@@ -83,13 +83,3 @@ bool is_lattice(const struct bitmap *tiles, uint8_t post)
     return tiles->width % 2 && tiles->height % 2 && MIN(tiles->width, tiles->height) >= 3 &&
            fits_lattice(tiles, whole_rect(tiles), (struct spot){0, 0}, post);
 }
-
-uint32_t greatest_divisor(uint32_t a, uint32_t b)
-{
-    while (b) {
-        uint32_t rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}

@@ -59,6 +59,14 @@ bool fits_lattice(const struct bitmap *tiles, struct tile_rect rect, struct spot
 bool is_lattice(const struct bitmap *tiles, uint8_t post);
 
 /* Returns the greatest common divisor, which readers use to find the spacing of tiles. */
-uint32_t greatest_divisor(uint32_t a, uint32_t b);
+static inline uint32_t greatest_divisor(uint32_t a, uint32_t b)
+{
+    while (b) {
+        uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
 
 #endif
