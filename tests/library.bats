@@ -69,7 +69,8 @@ makes_the_same() {
 
 @test "the library reads and writes any stream, and knows each cell's neighbours and walls" {
     assorted_mazes >a.maze
-    library copy <a.maze | cmp - a.maze
+    library copy <a.maze >copy.maze
+    cmp copy.maze a.maze
     library_promises sides a.maze
 }
 

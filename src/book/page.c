@@ -154,8 +154,8 @@ bool page_check(const struct layout *layout, enum part part, struct error *err)
     struct page page = page_of(layout, part);
     struct frame slot = page_slot(&page, 0);
     if (slot.size.x < SMALLEST_SLOT || slot.size.y < SMALLEST_SLOT)
-        return fail(err, "no room is left for mazes: give a larger " SETTING(
-                             "paper") " or a smaller " SETTING("margin"));
+        return fail(err, "no room is left for mazes: give a "
+                         "larger " SETTING("paper") " or a smaller " SETTING("margin"));
     for (size_t i = 0; i < page.subtitle_count; i++)
         label_check(&page.subtitles[i], layout->font,
                     part == ANSWERS ? SETTING("answers-title") : SETTING("header"), err);

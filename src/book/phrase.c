@@ -42,11 +42,11 @@ bool phrase_check(const char *phrase, const char *setting, struct error *err)
         if (byte == '{' && phrase == token + 1) {
             struct name_list known = names_join(column_table, NULL, NULL);
             struct suggestion near = names_suggest(column_table, phrase, strcspn(phrase, "}"));
-            return fail(
-                err,
-                SETTING(
-                    "%s") " has '%.*s': write {{ for a brace, or put in braces one of page, %s%s",
-                setting, (int)MIN(strcspn(token, "}") + 1, 40), token, known.text, near.text);
+            return fail(err,
+                        SETTING("%s") " has '%.*s': write {{ for a brace, "
+                                      "or put in braces one of page, %s%s",
+                        setting, (int)MIN(strcspn(token, "}") + 1, 40), token, known.text,
+                        near.text);
         }
     }
     return true;

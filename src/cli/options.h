@@ -12,7 +12,6 @@ struct cli_option {
     const char *value; /* what --help calls its value; null if it takes none */
     const char *help;
     name_table *choices; /* the names that its value may be, or null */
-    unsigned needs;      /* what the output format must support, as its group's bits */
     const char *heading; /* if not null, --help puts this heading above it */
 };
 

@@ -4,14 +4,13 @@
  */
 #include "progress.h"
 
-#include "terminal.h"
-
 #include "format/base/characters.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -51,6 +50,12 @@ static void tick_every(time_t interval)
 {
     struct timeval period = {.tv_sec = interval};
     setitimer(ITIMER_VIRTUAL, &(struct itimerval){.it_interval = period, .it_value = period}, NULL);
+}
+
+bool terminal_is_dumb(void)
+{
+    const char *kind = getenv("TERM");
+    return kind && strcmp(kind, "dumb") == 0;
 }
 
 void progress_start(const char *program)

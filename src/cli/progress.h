@@ -6,6 +6,11 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
+#include <stdbool.h>
+
+/* Whether TERM says that the terminal understands no escape codes. */
+bool terminal_is_dumb(void);
+
 /* Starts the timer, if stderr is a terminal. The name must last as long as the program. */
 void progress_start(const char *program);
 

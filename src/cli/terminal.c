@@ -78,12 +78,6 @@ static void on_signal(int number)
     errno = saved_errno;
 }
 
-bool terminal_is_dumb(void)
-{
-    const char *kind = getenv("TERM");
-    return kind && strcmp(kind, "dumb") == 0;
-}
-
 bool terminal_open(struct terminal *terminal, const char *purpose, struct error *err)
 {
     const char *no_color = getenv("NO_COLOR");

@@ -33,9 +33,6 @@ struct terminal {
     int number; /* the parameter of the escape sequence being read, or 0 */
 };
 
-/* Whether TERM says that the terminal understands no escape codes. */
-bool terminal_is_dumb(void);
-
 /*
  * Opens the terminal, and changes nothing on it yet. It fails if there is none or it is dumb, with
  * a message that begins with `purpose` and goes on "needs a terminal".

@@ -14,7 +14,7 @@ static const struct cli_option output_table[] = {
 
 static const struct cli_option picture_table[] = {
     {"style", 0, "NAME", .help = "what to draw (default walls; weave, corridors)",
-     .choices = manner_table, .heading = "pictures"},
+     .choices = drawing_style_table, .heading = "pictures"},
     {"cell", 0, "SIZE", .help = "a cell's height: pixels, or as 8mm (default 20)"},
     {"line", 0, "WIDTH", .help = "a wall's width, likewise (default a tenth)"},
     {"dpi", 0, "N", .help = "pixels to the inch of a png (default 300)"},

@@ -23,8 +23,8 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
     struct scene scene = {.maze = maze,
                           .geometry = geometry_of(header->board.grid),
                           .style = style,
-                          .corridors = style->manner ? style->manner->draws_corridors
-                                                     : header->board.grid->has_tunnels,
+                          .corridors = style->kind ? style->kind->draws_corridors
+                                                   : header->board.grid->has_tunnels,
                           .has_rooms = has_rooms(header),
                           .shows_route = shows_route,
                           .cell = style_cell(style),
@@ -34,7 +34,7 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
                           .start = header_end(header, START)};
     /* The route is wider than a wall, so that the two can be told apart without colour. */
     scene.route =
-        fmin(0.6 * (scene.geometry->room - scene.line / scene.cell / 2), free_lane(&scene));
+        fmin(0.6 * (scene.geometry->inner_radius - scene.line / scene.cell / 2), free_lane(&scene));
     for (size_t i = 0; i < header->placed.count; i++) {
         const struct end *end = &header->placed.items[i];
         if (end->role == GOAL && mark_of(maze_at(maze, end->spot)) == MARK_END)

@@ -31,13 +31,13 @@ static const void *color_table(size_t index)
     return index < COUNT_OF(colors) ? &colors[index] : NULL;
 }
 
-const void *manner_table(size_t index)
+const void *drawing_style_table(size_t index)
 {
-    static const struct manner manners[] = {
+    static const struct drawing_style styles[] = {
         {{"walls", "lines between the cells"}, false},
         {{"corridors", "rounded paths with an outline"}, true},
     };
-    return index < COUNT_OF(manners) ? &manners[index] : NULL;
+    return index < COUNT_OF(styles) ? &styles[index] : NULL;
 }
 
 /* This red is light enough to print as a mid gray, unlike both the walls and the paper. */
@@ -53,7 +53,7 @@ struct style style_default(void)
                           .labels = {"", ""}};
 }
 
-bool style_settle(struct style *style, double units_a_point, struct error *err)
+bool style_finish(struct style *style, double units_a_point, struct error *err)
 {
     style->units_a_point = units_a_point;
     style->inks[INK_SIGN] = style->inks[INK_WALL];
@@ -66,7 +66,7 @@ bool style_settle(struct style *style, double units_a_point, struct error *err)
      */
     if (!style->inks[INK_ROUTE].alpha)
         style->inks[INK_ROUTE] = usual_route;
-    if (style->ink_given[INK_FLOOR] && !(style->manner && style->manner->draws_corridors))
+    if (style->ink_given[INK_FLOOR] && !(style->kind && style->kind->draws_corridors))
         return fail(err, SETTING("floor-color") " needs " SETTING("style") " corridors");
     return true;
 }

@@ -18,22 +18,22 @@ enum { MIN_CELL = 2, DEFAULT_CELL = 20, MAX_CELL = 1000, DEFAULT_DPI = 300 };
  */
 enum ink { INK_WALL, INK_FLOOR, INK_ROUTE, INK_SIGN, INK_START, INK_GOAL, INKS };
 
-/* One of the two ways to draw a maze: as walls, or as corridors. manner_table lists them. */
-struct manner {
+/* One of the two ways to draw a maze: as walls, or as corridors. drawing_style_table lists them. */
+struct drawing_style {
     struct named id;
     bool draws_corridors;
 };
 
-name_table manner_table;
+name_table drawing_style_table;
 
-/* Start from style_default, change what the user asked for, and then call style_settle. */
+/* Start from style_default, change what the user asked for, and then call style_finish. */
 struct style {
-    const struct manner *manner; /* null for the one that suits the grid */
-    struct measure cell, line;   /* an amount of 0 takes the default */
-    uint32_t dpi;                /* 0 unless it was given */
-    double units_a_point;        /* how many units make one point on paper */
-    struct color inks[INKS];     /* A transparent ink is not drawn. */
-    bool ink_given[INKS];        /* The user chose this ink. */
+    const struct drawing_style *kind; /* null for the one that suits the grid */
+    struct measure cell, line;        /* an amount of 0 takes the default */
+    uint32_t dpi;                     /* 0 unless it was given */
+    double units_a_point;             /* how many units make one point on paper */
+    struct color inks[INKS];          /* A transparent ink is not drawn. */
+    bool ink_given[INKS];             /* The user chose this ink. */
     struct color background;
     const char *labels[DOOR]; /* of the start and the goal; empty for none */
 };
@@ -44,7 +44,7 @@ struct style style_default(void);
  * Sets the scale, and the inks whose defaults depend on other inks. It fails if a floor color was
  * given for a style that draws no floor.
  */
-bool style_settle(struct style *style, double units_a_point, struct error *err);
+bool style_finish(struct style *style, double units_a_point, struct error *err);
 
 /* These return the height of a cell and the width of a wall, in units. */
 double style_cell(const struct style *style);

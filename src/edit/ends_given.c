@@ -8,8 +8,9 @@ bool given_ends_check(struct given_ends given, const char *rule, struct error *e
     if (given.goal_count == 0 && given.goals)
         return fail(err, SETTING("goals") " needs " SETTING("goal-count"));
     if (rule && has_given_ends(given))
-        return fail(err, "give " SETTING("ends") ", or " SETTING("start") " and " SETTING(
-                             "goal") ", not both");
+        return fail(err, "give " SETTING("ends") ", or " SETTING("start") " "
+                                                                          "and " SETTING(
+                                                                              "goal") ", not both");
     return true;
 }
 
@@ -94,8 +95,8 @@ bool ends_complete(end_list *ends, const struct outline *outline, struct error *
             return false;
     }
     if (find_end(ends, GOAL, &find_end(ends, START, NULL)->spot))
-        return fail(err, "the start and a goal are the same cell: give another " SETTING(
-                             "start") " or " SETTING("goal"));
+        return fail(err, "the start and a goal are the same cell: give "
+                         "another " SETTING("start") " or " SETTING("goal"));
     return true;
 }
 

@@ -22,11 +22,10 @@ static bool set_pad(const struct setting *setting, void *values, const char *wor
     bool is_size = scan_number(&text, &width) && *text == 'x' && parse_number(text + 1, &height);
     if (!is_size || MIN(width, height) == 0 || MAX(width, height) > MAX_SIDE_LENGTH ||
         width * height > MAX_CELLS)
-        return fail(
-            err,
-            SETTING(
-                "%s") " must be a width and a height such as 21x21, of up to %d tiles, not '%.40s'",
-            setting->name, MAX_CELLS, word);
+        return fail(err,
+                    SETTING("%s") " must be a width and a height such as "
+                                  "21x21, of up to %d tiles, not '%.40s'",
+                    setting->name, MAX_CELLS, word);
     settings->pad = (struct spot){(int32_t)width, (int32_t)height};
     return true;
 }

@@ -161,7 +161,7 @@ bool jsonl_accepts(const struct source *source, const void *settings)
     if (!export->adds_tiles)
         return export->legend.count == 0 ||
                fail(source->err, SETTING("legend") " needs " SETTING("tiles") " for jsonl");
-    if (!is_square(grid))
+    if (!is_plain_square(grid))
         return SOURCE_FAIL(source, SETTING("tiles") " needs a square maze, not %s", grid->id.name);
     return text_accepts(source, settings);
 }

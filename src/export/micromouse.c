@@ -4,7 +4,7 @@
  */
 #include "export.h"
 
-#include "src/text/looks.h"
+#include "src/text/text_formats.h"
 
 static const struct square_look contest = {
     .post = "o",

@@ -40,8 +40,8 @@ static struct array *begin_array(struct job *job, const struct tile_map *map)
     struct sink *out = job->out;
     int64_t start = sink_position(out);
     if (start < 0) {
-        fail(out->err, "npy needs an output that can seek, not a pipe or >>: give " SHORT_SETTING(
-                           "output") " FILE");
+        fail(out->err, "npy needs an output that can seek, not a pipe or >>: "
+                       "give " SHORT_SETTING("output") " FILE");
         return NULL;
     }
     struct array *array = allocate(1, sizeof *array, out->err);

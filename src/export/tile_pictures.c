@@ -24,8 +24,8 @@ bool pbm_accepts(const struct source *source, const void *settings)
 {
     const struct export_settings *export = settings;
     if (export->solves && !legend_symbol(&export->legend, ROLE_ROUTE))
-        return fail(source->err, "a pbm has no third color for a route: give " SETTING(
-                                     "legend") " 'wall=0,floor=0,route=1'");
+        return fail(source->err, "a pbm has no third color for a route: "
+                                 "give " SETTING("legend") " 'wall=0,floor=0,route=1'");
     return symbols_check(&pbm_code, settings, source->err);
 }
 

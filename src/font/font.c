@@ -19,7 +19,7 @@ bool font_check(const struct truetype *font, const char *text, const char *what,
         const char *first = text;
         uint32_t character = utf8_next(&text);
         int size = (int)(text - first);
-        const char *obstacle = obstacle_to_setting(character);
+        const char *obstacle = why_not_typeset(character);
         if (obstacle)
             return fail(err, HOLDS "and we cannot set %s", what, size, first, character, obstacle);
         if (!has_character(font, character))

@@ -70,7 +70,7 @@ static const struct {
     {0xe0000, 0xe01ef, "a tag or a selector" SHAPED},
 };
 
-const char *obstacle_to_setting(uint32_t character)
+const char *why_not_typeset(uint32_t character)
 {
     if (disturbs_text(character))
         return "a control character";

@@ -8,6 +8,6 @@
  * Returns null if the character can be typeset that way. Otherwise returns a static phrase for a
  * message, such as "Thai, which needs shaping".
  */
-const char *obstacle_to_setting(uint32_t character);
+const char *why_not_typeset(uint32_t character);
 
 #endif

@@ -78,9 +78,9 @@ static bool carve_whole(struct generator *generator, struct rng rng)
             return false;
         copy_floor(&generator->maze, &generator->base_maze, floor);
     }
-    generator->extras.rng = rng_branch(rng, EXTRAS_BRANCH);
-    return board->grid->has_floors ? add_stairs(&generator->extras)
-                                   : add_tunnels(&generator->extras);
+    generator->hidden_passages.rng = rng_branch(rng, HIDDEN_PASSAGES_BRANCH);
+    return board->grid->has_floors ? add_stairs(&generator->hidden_passages)
+                                   : add_tunnels(&generator->hidden_passages);
 }
 
 static void copy_ends(end_list *to, const end_list *from, struct error *err)
@@ -206,7 +206,7 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
         .maze = {.header.board = outline->board, .watcher = recipe->watcher},
         .streams = can_stream(recipe),
         .base_outline = base,
-        .extras = {&generator->maze, recipe->links, .err = err},
+        .hidden_passages = {&generator->maze, recipe->hidden_percent, .err = err},
         .carving = {.maze = outline->board.grid->base ? &generator->base_maze : &generator->maze,
                     .cell_count = (uint32_t)base.cell_count,
                     .middle = middle_cell(&base, NULL),
@@ -237,8 +237,8 @@ void generator_free(struct generator *generator)
     free(generator->streamed_row);
     free(generator->placed_ends.items);
     maze_release(&generator->base_maze);
-    free(generator->extras.sets.items);
-    free(generator->extras.list.items);
+    free(generator->hidden_passages.sets.items);
+    free(generator->hidden_passages.list.items);
     free(generator->braid.dead_ends.items);
     free(generator->ends.search.queue.items);
 }

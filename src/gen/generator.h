@@ -2,7 +2,7 @@
 #ifndef GEN_GENERATOR_H
 #define GEN_GENERATOR_H
 
-#include "extras.h"
+#include "hidden_passages.h"
 #include "recipe.h"
 
 #include "src/edit/braid.h"
@@ -24,7 +24,7 @@ struct generator {
     struct maze base_maze;
 
     /* The state of each step, which keeps its memory from one maze to the next. */
-    struct extras extras;
+    struct hidden_passages hidden_passages;
     struct carving carving;
     struct row_carving row;
     uint8_t *streamed_row;

@@ -87,7 +87,7 @@ struct board base_board(struct board board)
     return base ? board_of(base, board.width, (uint32_t)floor_height(&board)) : board;
 }
 
-static uint32_t usual_links(const struct grid *grid)
+static uint32_t usual_hidden_percent(const struct grid *grid)
 {
     return grid->has_floors ? USUAL_STAIRS : USUAL_CROSSINGS;
 }
@@ -117,8 +117,8 @@ static bool settle_grid(struct recipe *recipe, struct error *err)
     if (options->crossings && !grid->has_tunnels)
         return fail(err, SETTING("crossings") " needs " SHORT_SETTING("grid") " weave");
     *board = (struct board){grid, .floors = grid->has_floors ? (uint32_t)options->floors : 0};
-    recipe->links =
-        number_or(grid->has_floors ? options->stairs : options->crossings, usual_links(grid));
+    recipe->hidden_percent = number_or(grid->has_floors ? options->stairs : options->crossings,
+                                       usual_hidden_percent(grid));
     return true;
 }
 
@@ -155,8 +155,9 @@ static bool settle_rooms(struct recipe *recipe, struct error *err)
     recipe->room_plan =
         (struct room_plan){(uint32_t)options->rooms, (uint32_t)least, (uint32_t)most};
     if ((options->rooms || least) && !recipe->algorithm->makes_rooms)
-        return fail(err, SETTING("rooms") " and " SETTING("room-size") " need " SHORT_SETTING(
-                             "algorithm") " dungeon");
+        return fail(err, SETTING("rooms") " and " SETTING("room-size") " "
+                                                                       "need " SHORT_SETTING(
+                                                                           "algorithm") " dungeon");
     if (!least)
         return true;
     char range[32];
@@ -236,8 +237,9 @@ bool recipe_add_keys(const struct recipe *recipe, uint64_t index, struct header 
         header_add_key(header, "ends", recipe->ends->id.name, err);
     if (recipe->density != recipe->algorithm->density)
         header_add_number(header, "density", recipe->density, err);
-    if (recipe->links != usual_links(grid))
-        header_add_number(header, grid->has_floors ? "stairs" : "crossings", recipe->links, err);
+    if (recipe->hidden_percent != usual_hidden_percent(grid))
+        header_add_number(header, grid->has_floors ? "stairs" : "crossings", recipe->hidden_percent,
+                          err);
     header_add_room_plan(header, &recipe->room_plan, err);
     return !err->failed;
 }

@@ -22,9 +22,9 @@ struct recipe {
     const struct maze_options *options;
     struct outline outline; /* the board, and which of its places have cells */
     const struct algorithm *algorithm;
-    const struct shape *shape; /* or null */
-    uint32_t braid, density;   /* in percent */
-    uint32_t links;            /* the percentage of cells that get a tunnel under them, or stairs */
+    const struct shape *shape;  /* or null */
+    uint32_t braid, density;    /* in percent */
+    uint32_t hidden_percent;    /* of the cells, which get a tunnel under them, or stairs */
     struct room_plan room_plan; /* with 0 for whatever should suit the size */
     const struct ends_rule *ends;
     end_list given_ends; /* if there are any, they stand in place of the rule's */

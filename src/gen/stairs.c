@@ -5,11 +5,11 @@
  * Random draws: floor by floor, each cell without stairs draws in reading order. It gets stairs up
  * if below(such cells left) is less than the number of stairs left to place.
  */
-#include "extras.h"
+#include "hidden_passages.h"
 
 #include "src/maze/sets.h"
 
-bool add_stairs(struct extras *work)
+bool add_stairs(struct hidden_passages *work)
 {
     struct maze *maze = work->maze;
     const struct board *board = &maze->header.board;

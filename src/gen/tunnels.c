@@ -7,7 +7,7 @@
  * crossings. If there are too few, the other cells with four neighbours follow, and each of those
  * also draws below(2), where 1 makes its corridor run from north to south.
  */
-#include "extras.h"
+#include "hidden_passages.h"
 
 #include "src/maze/sets.h"
 
@@ -16,7 +16,7 @@
  * straight corridors or all the others, and returns how many cells the run has. The tests use & and
  * not &&, to avoid branches that are hard to predict.
  */
-static uint32_t list_sites(struct extras *work, cell_id first, bool straight)
+static uint32_t list_sites(struct hidden_passages *work, cell_id first, bool straight)
 {
     const uint8_t *cells = work->maze->cells.items;
     size_t stride = work->maze->stride;
@@ -78,7 +78,7 @@ static void keep(struct walk walk, cell_id cell)
  * Makes a cell a crossing if it can be one, and returns whether it did. The marks that this leaves
  * keep the four neighbours from becoming crossings.
  */
-static bool make_crossing(struct extras *work, cell_id cell, bool runs_down)
+static bool make_crossing(struct hidden_passages *work, cell_id cell, bool runs_down)
 {
     struct walk walk = walk_of(work->maze);
     uint32_t *sets = work->sets.items;
@@ -102,7 +102,7 @@ static bool make_crossing(struct extras *work, cell_id cell, bool runs_down)
     return join_sets(sets, (uint32_t)(cell - across), (uint32_t)(cell + across));
 }
 
-bool add_tunnels(struct extras *work)
+bool add_tunnels(struct hidden_passages *work)
 {
     enum { PASSAGES_PER_CROSSING = 3 };
     if (!start_cell_sets(work))

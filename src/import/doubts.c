@@ -70,8 +70,8 @@ bool check_not_cut_off(struct importer *importer)
     return importer->settings->kind || below <= MOST_EXITS ||
            count_outer_gaps(tiles) - below > USUAL_GAPS ||
            fail_at_tile(importer, 0, tiles->height - 1,
-                        "the drawing seems to break off after this row: give " SETTING(
-                            "from") " if its gaps are doors");
+                        "the drawing seems to break off after this row: "
+                        "give " SETTING("from") " if its gaps are doors");
 }
 
 /*
@@ -104,10 +104,9 @@ bool check_not_continued(struct importer *importer)
     if (earlier.width != width || importer->reading.has_caption || both_closed ||
         (earlier.has_start && has_start(tiles)))
         return true;
-    return fail_at_tile(
-        importer, 0, 0,
-        "this carries on the drawing above: remove the blank line between, or give " SETTING(
-            "tiles") " if they are two maps");
+    return fail_at_tile(importer, 0, 0,
+                        "this carries on the drawing above: remove the blank line between, or "
+                        "give " SETTING("tiles") " if they are two maps");
 }
 
 /* Refuses a lattice that has lost one side of its outer wall. */
@@ -151,8 +150,8 @@ static bool check_not_inverted(struct importer *importer)
         walls += tiles->pixels.items[i] == TILE_WALL;
     return walls == (size_t)(tiles->width / 2) * (tiles->height / 2) ||
            fail_at_tile(importer, 0, 0,
-                        "this is a lattice only with wall and floor swapped: give " SETTING(
-                            "invert") OR_TILES);
+                        "this is a lattice only with wall and floor swapped: "
+                        "give " SETTING("invert") OR_TILES);
 }
 
 /* Whether every wall tile is a post or joins two posts, as in a maze that has a shape. */

@@ -45,7 +45,7 @@ enum {
     HAS_STYLE = 2,            /* is a picture, with sizes and colors */
     HAS_PAGES = 4,            /* is laid out on paper */
     HAS_TILESET = 8,          /* refers to a picture of its tiles */
-    HAS_WORDS = 16,           /* can show labels at the start and the goal */
+    HAS_LABELS = 16,          /* can show labels at the start and the goal */
     HAS_PIXELS = 32,          /* is drawn at a resolution */
     HAS_LEGEND = 64,          /* writes a symbol for each tile */
     HAS_PADDING = 128,        /* can be filled out to a given size */
@@ -75,7 +75,7 @@ struct file_format {
 };
 
 /* Whether this is the plain square grid, with no wrapping, tunnels or stairs. */
-static inline bool is_square(const struct grid *grid)
+static inline bool is_plain_square(const struct grid *grid)
 {
     return grid->is_plain;
 }

@@ -94,15 +94,6 @@ int maze_sides(const struct maze *maze, int x, int y, struct maze_side sides[MAZ
     return board->grid->sides;
 }
 
-static void fill_tiles(const struct tile_map *map, uint8_t *tiles)
-{
-    _Static_assert((int)MAZE_TILE_FLOOR == ROLE_FLOOR && (int)MAZE_TILE_WALL == ROLE_WALL &&
-                       (int)MAZE_TILE_START == ROLE_START && (int)MAZE_TILE_GOAL == ROLE_GOAL,
-                   "the rows are written straight into the caller's array");
-    for (int32_t y = 0; y < map->height; y++)
-        tile_map_row(map, y, tiles + (size_t)y * (size_t)map->width);
-}
-
 bool maze_tiles(const struct maze *maze, uint8_t *tiles, size_t capacity, int *width, int *height,
                 struct maze_error *error)
 {
@@ -120,7 +111,7 @@ bool maze_tiles(const struct maze *maze, uint8_t *tiles, size_t capacity, int *w
     *height = map.height;
     if (tiles && capacity / (size_t)map.width < (size_t)map.height)
         fail(&err, "%d by %d tiles do not fit in %zu bytes", *width, *height, capacity);
-    else if (tiles)
-        fill_tiles(&map, tiles);
+    for (int32_t y = 0; tiles && !err.failed && y < map.height; y++)
+        tile_map_row(&map, y, tiles + (size_t)y * (size_t)map.width);
     return report(&err, NULL, error);
 }

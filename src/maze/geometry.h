@@ -31,7 +31,7 @@ struct stamps {
 
 struct geometry {
     const struct grid *grid;
-    double room;         /* the radius of a circle that fits in every cell */
+    double inner_radius; /* the radius of a circle that fits in every cell */
     double lane;         /* half the width of a smooth path that clears every corner */
     bool square_corners; /* all walls meet at right angles */
     /* True if the picture needs no extra signs: the grid has no tunnels, stairs or seams. */

@@ -47,7 +47,7 @@ static const struct stamps stamps = {HEXAGONS("___", 4), .narrower = &narrow_sta
 
 const struct geometry geometry_hex = {
     .grid = &grid_hex,
-    .room = 0.5,
+    .inner_radius = 0.5,
     .lane = SIDE / 2,
     .is_flat = true,
     .extent = hex_extent,

@@ -30,7 +30,7 @@ static struct segment octagon_edge(const struct board *board, struct spot spot, 
 
 const struct geometry geometry_octagon = {
     .grid = &grid_octagon,
-    .room = HALF_SIDE,
+    .inner_radius = HALF_SIDE,
     .lane = HALF_SIDE,
     .is_flat = true,
     .extent = octagon_extent,

@@ -72,7 +72,7 @@ static bool polar_follow(const struct board *board, struct spot *spot, int side,
 
 const struct geometry geometry_polar = {
     .grid = &grid_polar,
-    .room = 0.39,
+    .inner_radius = 0.39,
     .lane = 0.39,
     .is_flat = true,
     .extent = polar_extent,

@@ -56,8 +56,8 @@ static bool square_follow(const struct board *board, struct spot *spot, int side
     return spot->y / floor_height(board) == floor;
 }
 
-#define SQUARES                                                                            \
-    .room = 0.5, .square_corners = true, .extent = square_extent, .centre = square_centre, \
+#define SQUARES                                                                                    \
+    .inner_radius = 0.5, .square_corners = true, .extent = square_extent, .centre = square_centre, \
     .edge = square_edge, .follow = square_follow
 
 const struct geometry geometry_square = {&grid_square, .lane = 0.5, .is_flat = true, SQUARES};

@@ -56,7 +56,7 @@ static const struct stamps stamps = {
 
 const struct geometry geometry_triangle = {
     .grid = &grid_triangle,
-    .room = 1.0 / 3,
+    .inner_radius = 1.0 / 3,
     .lane = 0.36,
     .is_flat = true,
     .extent = triangle_extent,

@@ -36,7 +36,7 @@ enum rng_branch {
     BRAID_BRANCH = 2,
     PLACES_BRANCH = 3,
     SPARSE_BRANCH = 4,
-    EXTRAS_BRANCH = 5,
+    HIDDEN_PASSAGES_BRANCH = 5,
     FLOORS_BRANCH = 6
 };
 

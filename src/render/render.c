@@ -24,7 +24,7 @@ static struct style style_from(const struct render_settings *settings)
 {
     struct style style = style_default();
     if (settings->style)
-        style.manner = names_look_up(manner_table, settings->style);
+        style.kind = names_look_up(drawing_style_table, settings->style);
     style.cell = settings->cell;
     style.line = settings->line;
     style.dpi = number_or(settings->dpi, 0);
@@ -96,8 +96,9 @@ static bool check_cell_and_line(const struct style *style, unsigned features, st
     if ((features & HAS_PAGES) && style->line.in_points && style->cell.amount == 0)
         return true;
     if (style_line(style) > style_cell(style) / 2)
-        return fail(err, SETTING("line") " can be at most half of " SETTING(
-                             "cell") ", or walls would fill the corridors");
+        return fail(err,
+                    SETTING("line") " can be at most half "
+                                    "of " SETTING("cell") ", or walls would fill the corridors");
     return true;
 }
 
@@ -135,7 +136,7 @@ bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct err
     *layout = layout_from(&renderer->settings);
     plan->settings = settings_for_format(renderer, features);
     plan->finds_route = layout->solves || layout->has_part[ANSWERS];
-    if (!style_settle(style, units_an_inch(style, features) / POINTS_AN_INCH, err) ||
+    if (!style_finish(style, units_an_inch(style, features) / POINTS_AN_INCH, err) ||
         !check_cell_and_line(style, features, err))
         return false;
     if (!(features & HAS_PAGES))

@@ -9,7 +9,7 @@
 #include "render_settings.h"
 
 #include "src/job/plan.h"
-#include "src/text/looks.h"
+#include "src/text/text_formats.h"
 
 /* Starts as {0}, and is released with renderer_free. */
 struct renderer {

@@ -3,7 +3,7 @@
 
 #include "src/book/pdf_book.h"
 #include "src/draw/pictures.h"
-#include "src/text/looks.h"
+#include "src/text/text_formats.h"
 
 static const struct file_format formats[] = {
     {.id = {"ascii", "plain text (.txt)"},
@@ -22,13 +22,13 @@ static const struct file_format formats[] = {
     {.id = {"blocks", "solid tiles"},
      .streams = blocks_streams,
      .features = HAS_ROUTE | HAS_COLUMNS,
-     .shows = is_square,
+     .shows = is_plain_square,
      .write = write_blocks,
      .finish = finish_text},
     {.id = {"svg", "a picture that scales (.svg)"},
      .extension = "svg",
      .holds_one_maze = true,
-     .features = HAS_ROUTE | HAS_STYLE | HAS_WORDS,
+     .features = HAS_ROUTE | HAS_STYLE | HAS_LABELS,
      .shows = has_geometry,
      .write = write_svg},
     {.id = {"png", "a picture in pixels (.png)"},
@@ -42,7 +42,7 @@ static const struct file_format formats[] = {
     {.id = {"pdf", "pages to print (.pdf)"},
      .extension = "pdf",
      .binary = true,
-     .features = HAS_ROUTE | HAS_STYLE | HAS_WORDS | HAS_PAGES,
+     .features = HAS_ROUTE | HAS_STYLE | HAS_LABELS | HAS_PAGES,
      .shows = has_geometry,
      .accepts = pdf_accepts,
      .write = write_pdf,

@@ -112,12 +112,12 @@ static bool set_phrase(const struct setting *setting, void *values, const char *
 const struct setting render_setting_table[] = {
     {"solve", SETTING_FLAG, FIELD(solve), .needs = HAS_ROUTE},
 
-    {"style", SETTING_NAME, FIELD(style), .choices = manner_table, .needs = HAS_STYLE},
+    {"style", SETTING_NAME, FIELD(style), .choices = drawing_style_table, .needs = HAS_STYLE},
     {"cell", SETTING_OTHER, FIELD(cell), .parse = set_cell, .needs = HAS_STYLE},
     {"line", SETTING_OTHER, FIELD(line), .parse = set_line, .needs = HAS_STYLE},
     {"dpi", SETTING_NUMBER, FIELD(dpi), 1, MOST_DPI, .needs = HAS_PIXELS},
-    {"start-label", SETTING_TEXT, FIELD(start_label), .needs = HAS_WORDS},
-    {"goal-label", SETTING_TEXT, FIELD(goal_label), .needs = HAS_WORDS},
+    {"start-label", SETTING_TEXT, FIELD(start_label), .needs = HAS_LABELS},
+    {"goal-label", SETTING_TEXT, FIELD(goal_label), .needs = HAS_LABELS},
 
     {"background", SETTING_OTHER, FIELD(background), .parse = set_color_or_none,
      .needs = HAS_STYLE},

@@ -91,8 +91,8 @@ static void edit(struct maze *maze, struct sink *edited)
                           .braid = choice % 3 * 50,
                           .sparse = choice % 7 * 15,
                           .ends = ends_table(choice % 6),
-                          .mirror = is_square(board->grid) && choice % 5 < 2,
-                          .to_tiles = is_square(board->grid) && choice % 2,
+                          .mirror = is_plain_square(board->grid) && choice % 5 < 2,
+                          .to_tiles = is_plain_square(board->grid) && choice % 2,
                           .widths = {1, 1}};
     struct editor editor = {0};
     maze_clear_marks(maze);

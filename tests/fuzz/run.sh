@@ -24,6 +24,7 @@ done
 
 mkdir "$work/fonts" "$work/words"
 "$MAZE_TOOLS/box_font" >"$work/fonts/box.ttf"
+printf 'paper=6x9in\nanswers\ncell=8mm\ncaption={steps}' >"$work/words/settings"
 for word in '{{{maze}}} {page} {name} {effort}' 0.25in 148x210mm '[(0, 0), (1, 0)]' 'Right, down.' 'CW IN' SE none; do printf %s "$word" >"$work/words/$word"; done
 
 # fuzz NAME PROGRAM SEED_FOLDER...

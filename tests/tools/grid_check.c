@@ -37,7 +37,8 @@ static void check_side(const struct maze *maze, struct spot spot, int side)
 
     insist(dot(turn_right(point_from(edge.from, edge.to)), inward) > 0, "a side runs anticlockwise",
            board, spot);
-    insist(length_of(inward) > geometry->room - 1e-9, "a cell has too little room", board, spot);
+    insist(length_of(inward) > geometry->inner_radius - 1e-9, "a cell has too little room", board,
+           spot);
     insist((rule->hidden && !board_holds(board, behind)) ||
                cell + exits_of(walk_of(maze), cell, &scratch)->step[side] == maze_id(maze, behind),
            "the step in memory differs", board, spot);

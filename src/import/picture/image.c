@@ -126,15 +126,15 @@ static bool read_shades(struct importer *importer, const struct bitmap *picture,
         if (!settings->invert && threshold(pixels, picture, inks, true, true, err) &&
             find_ruled_maze(importer, pixels))
             return fail_at_tile(importer, 0, 0,
-                                "this maze has light walls on dark: give " SETTING(
-                                    "invert") "; if it is a map "
-                                              "as it stands, give " SETTING("tiles"));
+                                "this maze has light walls on dark: "
+                                "give " SETTING("invert") "; if it is a map "
+                                                          "as it stands, give " SETTING("tiles"));
         if (inks.shades > MOST_FLAT_SHADES)
             return fail_at_tile(importer, 0, 0,
                                 "this picture shows no rectangular maze of squares, and is not in "
-                                "a few flat colours: crop away any words, or give " SETTING(
-                                    "tiles") " to read "
-                                             "its dark pixels as wall");
+                                "a few flat colours: crop away any words, or "
+                                "give " SETTING("tiles") " to read "
+                                                         "its dark pixels as wall");
     }
     return !err->failed && threshold(pixels, picture, inks, false, settings->invert, err) &&
            tiles_from_pixels(importer, pixels) && maze_from_tiles(importer, (struct spaces){0});

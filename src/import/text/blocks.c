@@ -120,8 +120,8 @@ static bool find_tile_width(struct blocks *blocks)
         return true;
     return fail_character(
         importer, evidence.split_y, evidence.split_x,
-        "begins half a wall, among tiles two characters wide; if they are one wide, give " SETTING(
-            "tiles"));
+        "begins half a wall, among tiles two characters wide; if they are one wide, "
+        "give " SETTING("tiles"));
 }
 
 /* Whether spaces are the floor, which they are unless visible floor symbols outnumber them. */

@@ -2,8 +2,8 @@
  * The text formats ascii, unicode and blocks. Their functions fill the members of a struct
  * file_format (see job.h), so the writers report failure through job->out->err.
  */
-#ifndef TEXT_LOOKS_H
-#define TEXT_LOOKS_H
+#ifndef TEXT_TEXT_FORMATS_H
+#define TEXT_TEXT_FORMATS_H
 
 #include "layouts.h"
 

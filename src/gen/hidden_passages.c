@@ -12,13 +12,13 @@
  * one waits until the end of the run. If walls must be opened, they are listed and taken in the
  * same way.
  */
-#include "extras.h"
+#include "hidden_passages.h"
 
 #include "src/maze/sets.h"
 
 enum stage { PLAIN_PASSAGES, PASSAGES_AT_ENTRANCES, WALLS, STAGES };
 
-bool start_cell_sets(struct extras *work)
+bool start_cell_sets(struct hidden_passages *work)
 {
     size_t count = work->maze->cells.count;
     if (!ARRAY_RESERVE(work->sets, count, work->err) ||
@@ -61,7 +61,7 @@ struct choice {
  * two, plus one if it is to the south. Every wall is written and only the chosen ones are counted,
  * which avoids a branch that is hard to predict.
  */
-static void list_walls(struct extras *work, cell_id first, const struct choice *choice)
+static void list_walls(struct hidden_passages *work, cell_id first, const struct choice *choice)
 {
     const uint8_t *cells = work->maze->cells.items;
     size_t stride = work->maze->stride;
@@ -88,7 +88,7 @@ static uint32_t behind(const struct maze *maze, uint32_t wall)
  * Opens the wall if its two cells are not yet connected, and otherwise closes it. Returns whether
  * it is now open.
  */
-static inline bool settle_wall(struct extras *work, uint32_t wall)
+static inline bool settle_wall(struct hidden_passages *work, uint32_t wall)
 {
     uint32_t cell = wall / 2;
     unsigned bit = wall % 2 ? WALL_DOWN : WALL_NEXT;
@@ -114,7 +114,7 @@ static void note_joined(struct walk walk, cell_id cell)
  * Settles the listed passages at entrances, and returns how many stay open. Each entrance keeps a
  * passage if it can. Otherwise tunnels and stairs would often lead to a dead end of one cell.
  */
-static uint64_t settle_entrances(struct extras *work)
+static uint64_t settle_entrances(struct hidden_passages *work)
 {
     struct walk walk = walk_of(work->maze);
     cell_list *list = &work->list;
@@ -136,7 +136,7 @@ static uint64_t settle_entrances(struct extras *work)
     return opened;
 }
 
-void make_perfect_again(struct extras *work, uint64_t regions)
+void make_perfect_again(struct hidden_passages *work, uint64_t regions)
 {
     cell_list *list = &work->list;
     for (enum stage stage = PLAIN_PASSAGES; stage < STAGES; stage++) {

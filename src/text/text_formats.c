@@ -1,5 +1,5 @@
 /* For each text format, chooses the characters and the function that lays them out. */
-#include "looks.h"
+#include "text_formats.h"
 
 #include "src/maze/tile_map.h"
 

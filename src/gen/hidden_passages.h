@@ -2,8 +2,8 @@
  * Adds tunnels or stairs to a maze. An algorithm first carves plain squares, one floor at a time.
  * The functions here then add their own passages, and close enough others to keep the maze perfect.
  */
-#ifndef GEN_EXTRAS_H
-#define GEN_EXTRAS_H
+#ifndef GEN_HIDDEN_PASSAGES_H
+#define GEN_HIDDEN_PASSAGES_H
 
 #include "src/maze/rng.h"
 #include "src/maze/walk.h"
@@ -12,7 +12,7 @@
  * The caller sets the first four members and zeroes the two lists. The lists keep their memory from
  * one maze to the next, and the caller frees their items at the end.
  */
-struct extras {
+struct hidden_passages {
     struct maze *maze;
     uint32_t percent; /* how many of the cells should be crossings, or have stairs */
     struct error *err;
@@ -21,8 +21,8 @@ struct extras {
 };
 
 /* Each needs a carved maze with no marks, and returns false if memory runs out. */
-bool add_tunnels(struct extras *work);
-bool add_stairs(struct extras *work);
+bool add_tunnels(struct hidden_passages *work);
+bool add_stairs(struct hidden_passages *work);
 
 /*
  * The rest is used only by tunnels.c and stairs.c. They work through the maze in runs of this many
@@ -37,7 +37,7 @@ enum {
 };
 
 /* Puts every cell in a set of its own. Returns false if memory runs out. */
-bool start_cell_sets(struct extras *work);
+bool start_cell_sets(struct hidden_passages *work);
 
 /* Removes a random item from a list that is not empty, and returns it. */
 static inline uint32_t take_any(cell_list *list, struct rng *rng)
@@ -53,6 +53,6 @@ static inline uint32_t take_any(cell_list *list, struct rng *rng)
  * must have joined the sets along each tunnel or stairs, and marked the cells at their ends.
  * `regions` is the number of sets of cells that this left.
  */
-void make_perfect_again(struct extras *work, uint64_t regions);
+void make_perfect_again(struct hidden_passages *work, uint64_t regions);
 
 #endif
