@@ -8,9 +8,8 @@ bool given_ends_check(struct given_ends given, const char *rule, struct error *e
     if (given.goal_count == 0 && given.goals)
         return fail(err, SETTING("goals") " needs " SETTING("goal-count"));
     if (rule && has_given_ends(given))
-        return fail(err, "give " SETTING("ends") ", or " SETTING("start") " "
-                                                                          "and " SETTING(
-                                                                              "goal") ", not both");
+        return fail(err, "give %s, or %s and %s, not both", SETTING("ends"), SETTING("start"),
+                    SETTING("goal"));
     return true;
 }
 

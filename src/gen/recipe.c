@@ -155,9 +155,8 @@ static bool settle_rooms(struct recipe *recipe, struct error *err)
     recipe->room_plan =
         (struct room_plan){(uint32_t)options->rooms, (uint32_t)least, (uint32_t)most};
     if ((options->rooms || least) && !recipe->algorithm->makes_rooms)
-        return fail(err, SETTING("rooms") " and " SETTING("room-size") " "
-                                                                       "need " SHORT_SETTING(
-                                                                           "algorithm") " dungeon");
+        return fail(err, "%s and %s need %s dungeon", SETTING("rooms"), SETTING("room-size"),
+                    SHORT_SETTING("algorithm"));
     if (!least)
         return true;
     char range[32];
