@@ -10,7 +10,7 @@ project(maze LANGUAGES C)
 # Gives a target the same flags as the Makefile, which says why.
 function(maze_set_flags target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fPIC -fvisibility=hidden)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off $<$<CONFIG:Release>:-falign-loops=32> -fPIC -fvisibility=hidden)
   target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
   target_include_directories(${target} BEFORE PRIVATE ${PROJECT_SOURCE_DIR})
 endfunction()

@@ -1,6 +1,7 @@
 # GNU make. Sources are found by their folder, here and in CMakeLists.txt.
 
-CFLAGS ?= -O3
+# Without the alignment, a short loop can be a third slower or not by where the linker puts it.
+CFLAGS ?= -O3 -falign-loops=32
 prefix = /usr/local
 PREFIX ?= $(prefix)
 bindir = $(PREFIX)/bin
