@@ -87,32 +87,12 @@ static cell_id count_traps(struct walk walk, const struct route *route, uint64_t
     return cell;
 }
 
-static struct point centre_of(const struct maze *maze, cell_id cell)
-{
-    const struct board *board = &maze->header.board;
-    return geometry_of(board->grid)->centre(board, maze_spot(maze, cell));
-}
-
-/*
- * The distance in a straight line. Floors count as stacked one cell apart, however they are drawn.
- */
-static double distance_between(const struct maze *maze, cell_id a, cell_id b)
-{
-    const struct board *board = &maze->header.board;
-    if (!board->grid->has_floors)
-        return length_of(point_from(centre_of(maze, a), centre_of(maze, b)));
-    struct spot from = maze_spot(maze, a);
-    struct spot to = maze_spot(maze, b);
-    int32_t height = floor_height(board);
-    int32_t floors = to.y / height - from.y / height;
-    struct point across = {to.x - from.x, to.y % height - from.y % height};
-    return sqrt(dot(across, across) + floors * floors);
-}
-
 /* Whether `cell` is nearer to `aim` than `rival` is. The first in reading order wins a tie. */
 static bool is_nearer(const struct maze *maze, cell_id cell, cell_id rival, cell_id aim)
 {
-    double lead = distance_between(maze, rival, aim) - distance_between(maze, cell, aim);
+    const struct board *board = &maze->header.board;
+    double lead = straight_distance(board, maze_spot(maze, rival), maze_spot(maze, aim)) -
+                  straight_distance(board, maze_spot(maze, cell), maze_spot(maze, aim));
     return fabs(lead) < 1e-9 ? cell < rival : lead > 0;
 }
 

@@ -9,6 +9,7 @@
 static const struct cli_option options[] = {
     {"algorithm", 'a', "NAME", .help = "how to carve (default backtracker)",
      .choices = algorithm_table},
+    {"level", 0, "N", .help = "how hard a puzzle is, from 1 to 5 (default 3)"},
     {"grid", 'g', "NAME", .help = "the shape of the cells (default square)", .choices = grid_table},
     {"floors", 0, "N", .help = "make N floors of squares, each of that size"},
     {"stairs", 0, "PERCENT", .help = "the share of their cells with stairs (default 5)"},

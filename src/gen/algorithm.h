@@ -32,6 +32,7 @@ struct algorithm {
     bool is_imperfect;      /* its mazes may have loops, so they get no tunnels or stairs */
     bool may_have_no_route; /* its mazes may fall into several regions */
     bool has_own_ends;      /* which it leaves in carving->own_ends */
+    bool is_puzzle;         /* it carves a draft, which src/gen/puzzle then designs anew */
     bool follows_rules;     /* of a contest, which fix its ends and limit its size */
 };
 

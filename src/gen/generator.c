@@ -1,5 +1,6 @@
 #include "generator.h"
 
+#include "puzzle/puzzle.h"
 #include "room_plan.h"
 
 static void carve_next_row(struct generator *generator, uint8_t *cells)
@@ -95,6 +96,7 @@ static bool place_ends(struct generator *generator)
     const struct recipe *recipe = generator->recipe;
     struct error *err = generator->source.err;
     end_list *ends = &generator->placed_ends;
+    ends->count = 0;
     if (recipe->given_ends.count > 0) {
         copy_ends(ends, &recipe->given_ends, err);
     } else if (recipe->ends == &algorithm_ends) {
@@ -106,6 +108,31 @@ static bool place_ends(struct generator *generator)
     if (recipe->algorithm->makes_tiles)
         close_openings(ends);
     return !err->failed;
+}
+
+/*
+ * A puzzle begins as an ordinary maze, which settles its tunnels and stairs, and its ends if their
+ * rule needs a maze. Its other passages are then designed anew, for the start and the first goal.
+ */
+static bool make_puzzle(struct generator *generator, struct rng rng)
+{
+    const struct recipe *recipe = generator->recipe;
+    struct maze *maze = &generator->maze;
+    maze->watcher = NULL;
+    generator->ends.has_loops = false;
+    if (!carve_whole(generator, rng) || (recipe->ends->needs_maze && !place_ends(generator)))
+        return false;
+    maze->watcher = recipe->watcher;
+    maze_clear_marks(maze);
+    const struct header ends = {.ends = generator->placed_ends};
+    struct puzzle puzzle = {.maze = maze,
+                            .start = header_end(&ends, START)->spot,
+                            .goal = header_end(&ends, GOAL)->spot,
+                            .level = recipe->level,
+                            .route_is_longest = recipe->ends->needs_maze,
+                            .rng = rng_branch(rng, PUZZLE_BRANCH),
+                            .err = generator->source.err};
+    return design_puzzle(&puzzle);
 }
 
 static bool fill_header(struct generator *generator, uint64_t index)
@@ -143,7 +170,8 @@ static bool next_maze(struct source *source)
     generator->placed_ends.count = generator->carving.own_ends.count = 0;
     if (!recipe->ends->needs_maze && !place_ends(generator))
         return false;
-    if (!generator->streams && !carve_whole(generator, rng))
+    if (!generator->streams &&
+        !(recipe->algorithm->is_puzzle ? make_puzzle : carve_whole)(generator, rng))
         return false;
     generator->braid.rng = rng_branch(rng, BRAID_BRANCH);
     if (recipe->braid > 0 &&
@@ -206,7 +234,8 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
         .maze = {.header.board = outline->board, .watcher = recipe->watcher},
         .streams = can_stream(recipe),
         .base_outline = base,
-        .hidden_passages = {&generator->maze, recipe->hidden_percent, .err = err},
+        .hidden_passages = {&generator->maze, recipe->hidden_percent,
+                            algorithm->is_puzzle ? PUZZLE_LEAST_STAIRS : 1, .err = err},
         .carving = {.maze = outline->board.grid->base ? &generator->base_maze : &generator->maze,
                     .cell_count = (uint32_t)base.cell_count,
                     .middle = middle_cell(&base, NULL),

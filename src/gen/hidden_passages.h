@@ -9,12 +9,13 @@
 #include "src/maze/walk.h"
 
 /*
- * The caller sets the first four members and zeroes the two lists. The lists keep their memory from
+ * The caller sets the first five members and zeroes the two lists. The lists keep their memory from
  * one maze to the next, and the caller frees their items at the end.
  */
 struct hidden_passages {
     struct maze *maze;
-    uint32_t percent; /* how many of the cells should be crossings, or have stairs */
+    uint32_t percent;      /* how many of the cells should be crossings, or have stairs */
+    uint32_t least_stairs; /* from each floor to the next, if they fit */
     struct error *err;
     struct rng rng;
     cell_list sets, list; /* the union-find sets of connected cells, and scratch */

@@ -1,5 +1,6 @@
 #include "recipe.h"
 
+#include "puzzle/puzzle.h"
 #include "room_plan.h"
 
 #include "format/base/characters.h"
@@ -50,6 +51,7 @@ const struct setting generator_settings[] = {
     {"crossings", SETTING_NUMBER, FIELD(crossings), 0, 100},
     {"floors", SETTING_NUMBER, FIELD(floors), 1, MAX_FLOORS},
     {"stairs", SETTING_NUMBER, FIELD(stairs), 0, 100},
+    {"level", SETTING_NUMBER, FIELD(level), EASIEST_LEVEL, HARDEST_LEVEL},
     {"rooms", SETTING_NUMBER, FIELD(rooms), 1, MOST_ROOMS},
     {"room-size", SETTING_OTHER, .parse = parse_room_size},
     {"mask", SETTING_PATH, FIELD(mask)},
@@ -172,6 +174,9 @@ static bool settle_algorithm(struct recipe *recipe, struct error *err)
     recipe->density = number_or(options->density, algorithm->density);
     recipe->ends = options->ends ? names_look_up(ends_table, options->ends)
                                  : usual_ends(algorithm, recipe->outline.board.grid);
+    recipe->level = number_or(options->level, USUAL_LEVEL);
+    if (options->level && !algorithm->is_puzzle)
+        return fail(err, SETTING("level") " needs " SHORT_SETTING("algorithm") " puzzle");
     struct given_ends given = GIVEN_ENDS_OF(options);
     if (options->density && !algorithm->has_density)
         return fail(err, SETTING("density") " does not apply to %s, only to obstacles, percolation",
@@ -239,6 +244,8 @@ bool recipe_add_keys(const struct recipe *recipe, uint64_t index, struct header 
     if (recipe->hidden_percent != usual_hidden_percent(grid))
         header_add_number(header, grid->has_floors ? "stairs" : "crossings", recipe->hidden_percent,
                           err);
+    if (recipe->algorithm->is_puzzle)
+        header_add_number(header, "level", recipe->level, err);
     header_add_room_plan(header, &recipe->room_plan, err);
     return !err->failed;
 }

@@ -25,6 +25,7 @@ struct recipe {
     const struct shape *shape;  /* or null */
     uint32_t braid, density;    /* in percent */
     uint32_t hidden_percent;    /* of the cells, which get a tunnel under them, or stairs */
+    uint32_t level;             /* of a puzzle */
     struct room_plan room_plan; /* with 0 for whatever should suit the size */
     const struct ends_rule *ends;
     end_list given_ends; /* if there are any, they stand in place of the rule's */

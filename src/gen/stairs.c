@@ -21,7 +21,7 @@ bool add_stairs(struct hidden_passages *work)
     /* Each flight of stairs takes two cells, so the percentage is divided by 200 and not by 100. */
     uint64_t shares = 200 * (uint64_t)(board->floors - 1);
     uint64_t stairs = ((uint64_t)area * board->floors * work->percent + shares / 2) / shares;
-    stairs = MAX(MIN(stairs, area / 2), 1);
+    stairs = MIN(MAX(stairs, work->least_stairs), area / 2);
     for (uint32_t floor = 0; floor + 1 < board->floors; floor++) {
         uint32_t free_cells = area - (floor > 0 ? (uint32_t)stairs : 0);
         cell_id cell = maze_id(maze, (struct spot){0, 0}) + floor * rise;

@@ -73,6 +73,7 @@ struct maze_options {
     uint64_t first; /* which maze of the seed's batch to make, from 0 */
     int braid, density, crossings, floors, stairs;
     int rooms, room_size_min, room_size_max;
+    int level;
     const struct maze_end *start; /* this or the goals may stand in place of `ends` */
     const struct maze_end *goals;
     size_t goal_count;

@@ -22,3 +22,15 @@ bool is_flat(const struct grid *grid)
 {
     return has_geometry(grid) && geometry_of(grid)->is_flat;
 }
+
+double straight_distance(const struct board *board, struct spot from, struct spot to)
+{
+    if (!board->grid->has_floors) {
+        const struct geometry *geometry = geometry_of(board->grid);
+        return length_of(point_from(geometry->centre(board, from), geometry->centre(board, to)));
+    }
+    int32_t height = floor_height(board);
+    int32_t floors = to.y / height - from.y / height;
+    struct point across = {to.x - from.x, to.y % height - from.y % height};
+    return sqrt(dot(across, across) + floors * floors);
+}

@@ -56,6 +56,13 @@ extern const struct geometry geometry_square, geometry_hex, geometry_triangle, g
 
 /* Returns null for a grid that has no geometry. Such a grid cannot be drawn. */
 const struct geometry *geometry_of(const struct grid *grid);
+
+/*
+ * The length of a straight line between the centres of two cells, which does not wrap round. Floors
+ * lie one over another here, a cell apart, wherever a picture puts them.
+ */
+double straight_distance(const struct board *board, struct spot from, struct spot to);
+
 bool has_geometry(const struct grid *grid);
 bool is_flat(const struct grid *grid);
 

@@ -37,7 +37,8 @@ enum rng_branch {
     PLACES_BRANCH = 3,
     SPARSE_BRANCH = 4,
     HIDDEN_PASSAGES_BRANCH = 5,
-    FLOORS_BRANCH = 6
+    FLOORS_BRANCH = 6,
+    PUZZLE_BRANCH = 7
 };
 
 static inline struct rng rng_branch(struct rng first, enum rng_branch branch)

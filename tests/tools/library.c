@@ -91,6 +91,7 @@ static void generate(void)
                                    NUMBER(floors),
                                    NUMBER(stairs),
                                    NUMBER(rooms),
+                                   NUMBER(level),
                                    NUMBER(room_size_min),
                                    NUMBER(room_size_max),
                                    TEXT(mask),

@@ -1,0 +1,32 @@
+/*
+ * Designs a maze as a person would: first the route, and then the decoys, which are the branches
+ * that leave the route and lead nowhere.
+ */
+#ifndef PUZZLE_PUZZLE_H
+#define PUZZLE_PUZZLE_H
+
+#include "src/maze/rng.h"
+#include "src/maze/walk.h"
+
+enum { EASIEST_LEVEL = 1, USUAL_LEVEL = 3, HARDEST_LEVEL = 5 };
+
+/* A route can go down and up again only if there are several stairs between two floors. */
+enum { PUZZLE_LEAST_STAIRS = 4 };
+
+struct puzzle {
+    /*
+     * A perfect maze with no marks. Its tunnels, the crossings over them and its stairs stay, and
+     * all its other passages are made anew. Marks are left in it.
+     */
+    struct maze *maze;
+    struct spot start, goal;
+    uint32_t level;
+    bool route_is_longest; /* no other two cells of the edge may be as far apart as the ends */
+    struct rng rng;
+    struct error *err;
+};
+
+/* False only when memory runs out. */
+bool design_puzzle(const struct puzzle *puzzle);
+
+#endif
