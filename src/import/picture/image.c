@@ -24,7 +24,7 @@ static uint32_t find_scale(const struct bitmap *image)
             if (row[x] != row[x - 1])
                 scale = greatest_divisor(x, scale);
     }
-    return scale;
+    return MAX(scale, 1);
 }
 
 /* Makes the tiles by taking one pixel from each. */
