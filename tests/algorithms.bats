@@ -177,7 +177,7 @@ END
     in_pairs() { awk '{ print ($1 < $2 ? $1 " " $2 : $2 " " $1) }' | sort; }
     # How many passages touch none that came before.
     fresh_starts() { carving_order "$1" | awk '!($1 in seen) && !($2 in seen) { n++ } { seen[$1]; seen[$2] } END { print n }'; }
-    for algorithm in "${ALGORITHMS[@]}"; do
+    for algorithm in "${ALGORITHMS[@]}" puzzle; do
         same "$(carving_order "$algorithm" | in_pairs)" \
             "$(maze-gen 9 7 -s 1 -a "$algorithm" | maze-export -f dot | awk -F '"' '/--/ { print $2, $4 }' | in_pairs)"
     done

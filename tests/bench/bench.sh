@@ -32,13 +32,16 @@ row() {
         "$timer" $side "$@" >>"$work/small"
         "$timer" $large_side "$@" >>"$work/large"
     done
-    echo "$(median unit) $(median small) $(median large)" | awk -v name="$name" '{
-        printf "%-21s %5.2f %8.1f %5.1f %7.2f\n", name, $3 / $1, $3 / 4000, $4 / 1024, $5 / $3 / 10
+    echo "$(median unit) $(median small) $(median large)" | awk -v name="$name" -v cells="${cells:-4000000}" '{
+        printf "%-21s %5.2f %8.1f %5.1f %7.2f\n", name, $3 / $1, $3 * 1000 / cells, $4 / 1024, $5 / $3 / 10
     }'
 }
 
 generate() { timed maze-gen "$1" "$1" --seed 1 "${@:2}"; }
 generate_batch() { timed maze-gen 16 16 --seed 1 --count $(($1 * $1 / 256)); }
+# A thousand, and one of 700 by 700, which each have an eighth of the usual cells.
+generate_puzzles() { timed maze-gen 20 25 -a puzzle --level 5 --seed 1 --count $(($1 * $1 / 4000)); }
+generate_puzzle() { timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) -a puzzle --level 5 --seed 1; }
 read_maze() { timed "$2" "$work/$1"; }
 
 # read_batch COMMAND...: the batch and its routes are made once, for all the runs.
@@ -79,6 +82,8 @@ for algorithm in backtracker binary-tree division sidewinder eller prim growing-
     row $algorithm generate -a $algorithm
 done
 row '16 x 16 batch' generate_batch
+cells=500000 row 'puzzles, 20 x 25' generate_puzzles
+cells=490000 row 'puzzle, 700 x 700' generate_puzzle
 row maze-check read_maze maze-check
 row maze-render read_maze maze-render
 row maze-solve read_maze maze-solve

@@ -225,7 +225,7 @@ survives_every_failed_allocation() {
             'maze-edit slanted.maze --flip horizontal' 'maze-pick many.maze --unique --symmetry' 'maze-export many.maze -o out/a.npy' \
             'maze-export small.maze -f jsonl --tiles' 'maze-gen -s 1 -a obstacles' 'maze-gen -s 1 -a percolation --ends longest' \
             'maze-gen -s 1 -g weave --shape ring' 'maze-gen -s 1 --floors 3' 'maze-check grids.maze' 'maze-edit grids.maze --flip vertical' \
-            'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
+            'maze-gen 9 9 -s 1 -a puzzle' 'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
             'maze-solve --goal 1,1 small.maze' 'maze-render --solve slanted.maze' 'maze-export -f jsonl --solve slanted.maze' \
             'maze-render small.maze --answers --title x -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \

@@ -4,7 +4,7 @@
 #include "src/gen/mask.h"
 #include "src/gen/recipe.h"
 
-enum { MOST_PIXELS = 2000, ENDS_RULES = 5, ALGORITHMS = 11 };
+enum { MOST_PIXELS = 2000, ENDS_RULES = 5, ALGORITHMS = 12 };
 
 static const char *const grids[] = {"square", "hex",   "triangle", "octagon",
                                     "weave",  "weave", "square"};

@@ -64,13 +64,14 @@ choose_maze() {
     local flat='square square square hex triangle polar octagon cylinder torus'
     pick backtracker kruskal prim wilson aldous-broder hunt-and-kill growing-tree eller division \
         sidewinder binary-tree obstacles obstacles obstacles percolation percolation percolation \
-        dungeon dungeon micromouse
+        dungeon dungeon micromouse puzzle puzzle puzzle
     options="-a $picked"
     case $picked in
     eller | division | sidewinder | binary-tree) choose_board square square weave floors ;;
     obstacles) choose_board square && add '' '--density 10' '--density 55' ;;
     percolation) choose_board $flat && choose_shape && add '' '--density 25' '--density 80' ;;
     dungeon) choose_board square && add '' '--rooms 2' '--room-size 2..3' '--rooms 1 --room-size 2' ;;
+    puzzle) choose_board $flat weave weave floors && choose_shape && add '' '--level 1' '--level 5' ;;
     micromouse) size='8 6' && return ;;
     *) choose_board $flat weave floors && choose_shape ;;
     esac

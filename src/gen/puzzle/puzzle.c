@@ -152,6 +152,33 @@ static bool find_sketch(struct sketch *sketch, struct choice *best)
     return grow_decoys(sketch, level);
 }
 
+static void remove_tunnel_under(struct maze *maze, cell_id cell)
+{
+    if (maze->cells.items[cell] != NO_CELL && is_crossing(maze, cell)) {
+        maze->cells.items[cell - 1] |= WALL_EAST_TUNNEL;
+        maze->cells.items[cell - maze->stride] |= WALL_SOUTH_TUNNEL;
+    }
+}
+
+/*
+ * Takes away the stairs at the goal and the tunnels beside it, which would lead on beyond it. The
+ * floors are still joined, since a puzzle has more than one flight between any two.
+ */
+static void free_goal(struct maze *maze, struct spot spot)
+{
+    struct walk walk = walk_of(maze);
+    cell_id goal = maze_id(maze, spot);
+    struct exits scratch;
+    const struct exits *exits = exits_of(walk, goal, &scratch);
+    remove_tunnel_under(maze, goal);
+    for (int side = 0; side < walk.sides; side++) {
+        if (side < maze->header.board.grid->wall_sides)
+            remove_tunnel_under(maze, goal + exits->step[side]);
+        else
+            walk.cells[goal + exits->owner[side]] |= exits->bit[side];
+    }
+}
+
 /* Notes which sides of each cell are links and which are walls, and closes all but the links. */
 static void clear_passages(struct sketch *sketch)
 {
@@ -199,6 +226,7 @@ bool design_puzzle(const struct puzzle *puzzle)
     struct sketch sketch = {.puzzle = puzzle, .walk = walk_of(puzzle->maze), .rng = puzzle->rng};
     struct choice best = {.faults = UINT64_MAX};
     sketch.cells = allocate(puzzle->maze->cells.count, sizeof *sketch.cells, err);
+    free_goal(puzzle->maze, puzzle->goal);
     if (sketch.cells)
         clear_passages(&sketch);
     if (sketch.cells && ARRAY_RESERVE(sketch.route, sketch.cell_count, err) &&

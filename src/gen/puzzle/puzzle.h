@@ -15,8 +15,8 @@ enum { PUZZLE_LEAST_STAIRS = 4 };
 
 struct puzzle {
     /*
-     * A perfect maze with no marks. Its tunnels, the crossings over them and its stairs stay, and
-     * all its other passages are made anew. Marks are left in it.
+     * A perfect maze with no marks. Its tunnels, the crossings over them and its stairs stay,
+     * except at the goal, and all its other passages are made anew. Marks are left in it.
      */
     struct maze *maze;
     struct spot start, goal;

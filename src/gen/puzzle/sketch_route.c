@@ -36,7 +36,7 @@ static bool grow_for_round(struct sketch *sketch, uint32_t stretch)
     return grow_trees(sketch, (struct growth){.stretch = stretch});
 }
 
-/* Calls `consider` for each wall, and each link, that leads from one tree on to a later one. */
+/* Calls `consider` for each wall that leads from one tree on to a later one. */
 static void each_detour(struct planner *planner,
                         void (*consider)(struct planner *, struct detour, void *), void *context)
 {
@@ -45,7 +45,7 @@ static void each_detour(struct planner *planner,
         const struct sketch_cell *out = &sketch->cells[cell];
         struct exits scratch;
         const cell_id *steps = exits_of(sketch->walk, cell, &scratch)->step;
-        unsigned sides = out->walls | out->links;
+        unsigned sides = out->walls;
         for (int side = 0; sides >> side; side++) {
             const struct sketch_cell *back = &sketch->cells[cell + steps[side]];
             if (sides >> side & 1 && back->junction > out->junction)
@@ -87,15 +87,11 @@ static bool is_link(const struct sketch *sketch, uint32_t from, uint32_t to)
     return false;
 }
 
-/* If links alone join the two ends, they must be the route, since any other would make a loop. */
 static void keep_shortest(struct planner *planner, struct detour detour, void *context)
 {
     struct detour *shortest = context;
-    const struct sketch *sketch = planner->sketch;
-    if (shortest->steps > 0 && is_link(sketch, shortest->out, shortest->back))
-        return;
-    if (shortest->steps == 0 || detour.steps < shortest->steps ||
-        is_link(sketch, detour.out, detour.back))
+    (void)planner;
+    if (shortest->steps == 0 || detour.steps < shortest->steps)
         *shortest = detour;
 }
 
