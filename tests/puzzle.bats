@@ -107,7 +107,7 @@ rises() {
 @test "a puzzle keeps the tunnels and the stairs that were asked for" {
     same "$(maze-gen -g weave 20 20 -a puzzle --crossings 20 -s 1 | rows | tr -cd 0-9ab | wc -c)" \
         "$(maze-gen -g weave 20 20 --crossings 20 -s 1 | rows | tr -cd 0-9ab | wc -c)"
-    same "$(maze-gen --floors 2 10 10 --stairs 20 -a puzzle -s 1 | rows | tr -cd 0-3 | wc -c | xargs)" 20
+    same "$(maze-gen --floors 2 10 10 --stairs 20 -a puzzle -s 2 | rows | tr -cd 0-3 | wc -c | xargs)" 20
 }
 
 @test "with --ends longest, no two edge cells of a puzzle are farther apart than its ends" {

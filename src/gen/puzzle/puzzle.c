@@ -30,7 +30,7 @@ enum { DECOYS_A_ROUTE = 3 };
 static uint32_t routes_to_try(uint32_t cells)
 {
     enum { MOST_ROUTES = 24, CELLS_IN_ALL = 200000 };
-    return MAX(MIN(CELLS_IN_ALL / cells, MOST_ROUTES), 1);
+    return MAX(MIN(CELLS_IN_ALL / (cells + 1), MOST_ROUTES), 1);
 }
 
 /* How many steps of the route share a decoy. It is 9 for 120 steps, and grows as their root. */
@@ -38,7 +38,7 @@ static uint32_t decoy_spacing(uint32_t steps)
 {
     enum { CLOSEST = 4, WIDEST = 32 };
     uint32_t spacing = CLOSEST;
-    while (spacing < WIDEST && 8 * spacing * spacing < 5 * (uint64_t)steps)
+    while (spacing < WIDEST && spacing * spacing < steps - steps * 3 / 8)
         spacing++;
     return spacing;
 }
@@ -223,7 +223,10 @@ static void carve_sketch(const struct sketch *sketch)
 bool design_puzzle(const struct puzzle *puzzle)
 {
     struct error *err = puzzle->err;
-    struct sketch sketch = {.puzzle = puzzle, .walk = walk_of(puzzle->maze), .rng = puzzle->rng};
+    /* Each level has its own random numbers, or a book made with one seed would repeat routes. */
+    struct sketch sketch = {.puzzle = puzzle,
+                            .walk = walk_of(puzzle->maze),
+                            .rng = rng_for_maze(puzzle->rng.state, puzzle->level)};
     struct choice best = {.faults = UINT64_MAX};
     sketch.cells = allocate(puzzle->maze->cells.count, sizeof *sketch.cells, err);
     free_goal(puzzle->maze, puzzle->goal);
