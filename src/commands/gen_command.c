@@ -26,6 +26,7 @@ static const struct cli_option options[] = {
     {"shape", 0, "NAME", .help = "carve inside an outline", .choices = shape_table,
      .heading = "shapes"},
     {"mask", 0, "FILE", .help = "carve inside a text, PNG or Netpbm picture"},
+    {"reveal", 0, "FILE", .help = "make a puzzle whose route draws such a picture"},
     {"invert", 0, NULL, .help = "swap the mask's inside and outside"},
     {"bridge", 0, NULL, .help = "join the mask's pieces by short corridors"},
     {"keep-largest", 0, NULL, .help = "drop all but the mask's largest piece"},
@@ -93,7 +94,8 @@ struct source *gen_start(struct gen_command *command, struct cli *cli)
         return NULL;
 
     cli_begin_work(cli, !command->quiet);
-    if (settings->mask && !read_set_add(&cli->inputs, settings->mask, err))
+    const char *picture = settings->mask ? settings->mask : settings->reveal;
+    if (picture && !read_set_add(&cli->inputs, picture, err))
         return NULL;
     if (!command->seed_given && !draw_seed(&settings->seed, err))
         return NULL;

@@ -110,9 +110,19 @@ static bool place_ends(struct generator *generator)
     return !err->failed;
 }
 
+static bool carve_hidden_picture(struct generator *generator, struct rng rng)
+{
+    struct reveal *reveal = &generator->reveal;
+    end_list *ends = &generator->carving.own_ends;
+    reveal->rng = rng;
+    return draw_reveal(reveal) && ARRAY_PUSH(*ends, reveal->start, reveal->err) &&
+           ARRAY_PUSH(*ends, reveal->goal, reveal->err);
+}
+
 /*
  * A puzzle begins as an ordinary maze, which settles its tunnels and stairs, and its ends if their
  * rule needs a maze. Its other passages are then designed anew, for the start and the first goal.
+ * With a hidden picture it begins with its route, and only the decoys are left to design.
  */
 static bool make_puzzle(struct generator *generator, struct rng rng)
 {
@@ -120,7 +130,8 @@ static bool make_puzzle(struct generator *generator, struct rng rng)
     struct maze *maze = &generator->maze;
     maze->watcher = NULL;
     generator->ends.has_loops = false;
-    if (!carve_whole(generator, rng) || (recipe->ends->needs_maze && !place_ends(generator)))
+    if (!(recipe->reveals ? carve_hidden_picture : carve_whole)(generator, rng) ||
+        (recipe->ends->needs_maze && !place_ends(generator)))
         return false;
     maze->watcher = recipe->watcher;
     maze_clear_marks(maze);
@@ -129,7 +140,8 @@ static bool make_puzzle(struct generator *generator, struct rng rng)
                             .start = header_end(&ends, START)->spot,
                             .goal = header_end(&ends, GOAL)->spot,
                             .level = recipe->level,
-                            .route_is_longest = recipe->ends->needs_maze,
+                            .route_is_longest = recipe->ends->needs_maze && !recipe->reveals,
+                            .route = recipe->reveals ? &generator->reveal.route : NULL,
                             .rng = rng_branch(rng, PUZZLE_BRANCH),
                             .err = generator->source.err};
     return design_puzzle(&puzzle);
@@ -243,6 +255,7 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
                     .room_plan = recipe->room_plan,
                     .ends = &generator->placed_ends,
                     .err = err},
+        .reveal = {&recipe->hidden_picture, &generator->maze, .err = err},
         .row = {.width = outline->board.width},
         .ends = {outline, &generator->maze, .may_have_regions = algorithm->may_have_no_route,
                  .err = err},
@@ -268,6 +281,7 @@ void generator_free(struct generator *generator)
     maze_release(&generator->base_maze);
     free(generator->hidden_passages.sets.items);
     free(generator->hidden_passages.list.items);
+    free(generator->reveal.route.items);
     free(generator->braid.dead_ends.items);
     free(generator->ends.search.queue.items);
 }

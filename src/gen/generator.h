@@ -28,6 +28,7 @@ struct generator {
     struct carving carving;
     struct row_carving row;
     uint8_t *streamed_row;
+    struct reveal reveal;
     struct braid braid;
     struct ends_choice ends;
     end_list placed_ends;

@@ -16,10 +16,12 @@ bool outline_from_mask(struct outline *outline, const struct grid *grid, const s
                        enum pieces_rule rule, struct error *err);
 
 /*
- * Makes an outline from the picture without its blank margin, scaled to be as large as fits in the
- * board `most`. It keeps its proportions, so the outline's board may be smaller than `most`.
+ * Scales the picture, without its blank margin, to be as large as fits in the board `most`. It
+ * keeps its proportions, so it may come out smaller than that. `scaled` starts as {0}, and the
+ * caller frees it. *wrong_percent is how many pixels the scaling changed, as a share of those that
+ * were set.
  */
-bool outline_fitted(struct outline *outline, struct board most, const struct bitmap *mask,
-                    enum pieces_rule rule, struct error *err);
+bool mask_scale(struct bitmap *scaled, struct board most, const struct bitmap *mask,
+                uint64_t *wrong_percent, struct error *err);
 
 #endif

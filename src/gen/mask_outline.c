@@ -1,6 +1,6 @@
 /*
- * Turns a mask into an outline, either at one cell for each pixel or scaled to fit a board. "Ink"
- * is the pixels that are set. Seeded mazes depend on every rounding here.
+ * Scales a mask to fit a board, and turns one into an outline with a cell for each pixel. "Ink" is
+ * the pixels that are set. Seeded mazes depend on every rounding here.
  */
 #include "mask.h"
 
@@ -54,13 +54,22 @@ static struct run run_under(struct run ink, uint32_t cells, double middle)
     return (struct run){ink.first + (uint32_t)first, (uint32_t)(end - first)};
 }
 
-static bool is_half_inked(const struct bitmap *mask, struct run across, struct run down)
+/* Counts of pixels, over all the cells so far. */
+struct tally {
+    uint64_t inked, wrong;
+};
+
+static bool is_half_inked(const struct bitmap *mask, struct run across, struct run down,
+                          struct tally *tally)
 {
     uint64_t inked = 0;
     for (uint32_t y = down.first; y < down.first + down.count; y++)
         for (uint32_t x = across.first; x < across.first + across.count; x++)
             inked += bitmap_row(mask, y)[x];
-    return 2 * inked >= (uint64_t)across.count * down.count;
+    uint64_t blank = (uint64_t)across.count * down.count - inked;
+    tally->inked += inked;
+    tally->wrong += MIN(inked, blank);
+    return inked >= blank;
 }
 
 static uint32_t cells_for(double length, uint32_t most)
@@ -68,8 +77,8 @@ static uint32_t cells_for(double length, uint32_t most)
     return (uint32_t)fmin(fmax(floor(length + 0.5), 2), most);
 }
 
-bool outline_fitted(struct outline *outline, struct board most, const struct bitmap *mask,
-                    enum pieces_rule rule, struct error *err)
+bool mask_scale(struct bitmap *scaled, struct board most, const struct bitmap *mask,
+                uint64_t *wrong_percent, struct error *err)
 {
     struct run across;
     struct run down;
@@ -86,13 +95,17 @@ bool outline_fitted(struct outline *outline, struct board most, const struct bit
     double scale = fmin(most.width * pitch / across.count, (double)most.height / down.count);
     struct board board = board_of(most.grid, cells_for(across.count * scale / pitch, most.width),
                                   cells_for(down.count * scale, most.height));
-    if (!outline_begin(outline, board, err))
+    if (!board_check_size(&board, err) ||
+        !ARRAY_RESERVE(scaled->pixels, (size_t)board.width * board.height, err))
         return false;
+    scaled->width = board.width;
+    scaled->height = board.height;
+    struct tally tally = {0};
     for (struct spot spot = {0, 0}; spot.y < (int32_t)board.height; spot.y++)
         for (spot.x = 0; spot.x < (int32_t)board.width; spot.x++)
-            if (is_half_inked(
-                    mask, run_under(across, board.width, spot.x + 0.5),
-                    run_under(down, board.height, geometry->centre(&board, spot).y - top)))
-                outline_add_cell(outline, spot);
-    return outline_finish(outline, rule == REFUSE_PIECES ? DROP_CRUMBS : rule, err);
+            scaled->pixels.items[scaled->pixels.count++] = is_half_inked(
+                mask, run_under(across, board.width, spot.x + 0.5),
+                run_under(down, board.height, geometry->centre(&board, spot).y - top), &tally);
+    *wrong_percent = tally.inked ? 100 * tally.wrong / tally.inked : 100;
+    return true;
 }

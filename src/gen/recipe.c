@@ -55,6 +55,7 @@ const struct setting generator_settings[] = {
     {"rooms", SETTING_NUMBER, FIELD(rooms), 1, MOST_ROOMS},
     {"room-size", SETTING_OTHER, .parse = parse_room_size},
     {"mask", SETTING_PATH, FIELD(mask)},
+    {"reveal", SETTING_PATH, FIELD(reveal)},
     {"invert", SETTING_FLAG, FIELD(invert)},
     {"bridge", SETTING_FLAG, FIELD(bridge)},
     {"keep-largest", SETTING_FLAG, FIELD(keep_largest)},
@@ -94,12 +95,12 @@ static uint32_t usual_hidden_percent(const struct grid *grid)
     return grid->has_floors ? USUAL_STAIRS : USUAL_CROSSINGS;
 }
 
-static const struct ends_rule *usual_ends(const struct algorithm *algorithm,
-                                          const struct grid *grid)
+static const struct ends_rule *usual_ends(const struct recipe *recipe)
 {
-    if (algorithm->has_own_ends)
+    if (recipe->algorithm->has_own_ends || recipe->reveals)
         return &algorithm_ends;
-    return algorithm->may_have_no_route ? ends_anywhere : ends_default(grid);
+    return recipe->algorithm->may_have_no_route ? ends_anywhere
+                                                : ends_default(recipe->outline.board.grid);
 }
 
 /* Sets the grid and the floors. A number of floors implies that grid, but one floor is squares. */
@@ -138,13 +139,41 @@ static bool check_mask_and_shape(const struct recipe *recipe, struct error *err)
                                : options->keep_largest ? "keep-largest"
                                : options->mask_size    ? "mask-size"
                                                        : NULL;
-    if (mask_setting && !has_mask)
+    if (mask_setting && !has_mask && !recipe->reveals)
         return fail(err, SETTING("%s") " needs " SETTING("mask"), mask_setting);
     if (options->bridge && options->keep_largest)
         return fail(err, "give " SETTING("bridge") " or " SETTING("keep-largest") ", not both");
     if (grid->refuses_shapes && (has_mask || options->shape))
         return fail(err, "a %s maze takes no " SETTING("mask") " or " SETTING("shape"),
                     grid->id.name);
+    return true;
+}
+
+static bool check_reveal(const struct recipe *recipe, struct error *err)
+{
+    const struct maze_options *options = recipe->options;
+    const struct grid *grid = recipe->outline.board.grid;
+    if (options->reveal_size && !options->reveal_bytes)
+        return fail(err, SETTING("reveal-size") " needs " SETTING("reveal-bytes"));
+    if (!recipe->reveals)
+        return true;
+    if (options->reveal && options->reveal_bytes)
+        return fail(err, "give " SETTING("reveal") " or " SETTING("reveal-bytes") ", not both");
+    if (!recipe->algorithm->is_puzzle)
+        return fail(err, SETTING("reveal") " needs " SHORT_SETTING("algorithm") " puzzle");
+    if (!grid->is_plain)
+        return fail(err,
+                    SETTING("reveal") " builds its route from blocks of four squares, so it "
+                                      "cannot make a %s maze",
+                    grid->id.name);
+    if (options->mask || options->mask_bytes || options->shape)
+        return fail(err, "%s fills a whole rectangle, so it takes no %s or %s", SETTING("reveal"),
+                    SETTING("mask"), SETTING("shape"));
+    if (options->ends || has_given_ends(GIVEN_ENDS_OF(options)))
+        return fail(err, SETTING("reveal") " puts the ends where the picture needs them");
+    if (number_or(options->braid, 0) > 0)
+        return fail(err, "%s would give short cuts through the picture of %s", SETTING("braid"),
+                    SETTING("reveal"));
     return true;
 }
 
@@ -172,8 +201,7 @@ static bool settle_algorithm(struct recipe *recipe, struct error *err)
     const struct algorithm *algorithm = recipe->algorithm;
     recipe->braid = number_or(options->braid, 0);
     recipe->density = number_or(options->density, algorithm->density);
-    recipe->ends = options->ends ? names_look_up(ends_table, options->ends)
-                                 : usual_ends(algorithm, recipe->outline.board.grid);
+    recipe->ends = options->ends ? names_look_up(ends_table, options->ends) : usual_ends(recipe);
     recipe->level = number_or(options->level, USUAL_LEVEL);
     if (options->level && !algorithm->is_puzzle)
         return fail(err, SETTING("level") " needs " SHORT_SETTING("algorithm") " puzzle");
@@ -214,14 +242,17 @@ bool recipe_settle(struct recipe *recipe, const struct maze_options *options, st
         return false;
     recipe->options = options;
     recipe->count = MAX(recipe->count, 1);
-    recipe->algorithm = row_or_first(algorithm_table, options->algorithm);
+    recipe->reveals = options->reveal || options->reveal_bytes;
+    recipe->algorithm = row_or_first(
+        algorithm_table, recipe->reveals && !options->algorithm ? "puzzle" : options->algorithm);
     recipe->shape = options->shape ? names_look_up(shape_table, options->shape) : NULL;
     if (recipe->count - 1 > UINT64_MAX - options->first)
         return fail(err,
                     SETTING("first") " and " SETTING("count") " run past the last index, %" PRIu64,
                     UINT64_MAX);
-    return settle_grid(recipe, err) && check_mask_and_shape(recipe, err) &&
-           settle_algorithm(recipe, err) && settle_size(recipe, err);
+    return settle_grid(recipe, err) && check_reveal(recipe, err) &&
+           check_mask_and_shape(recipe, err) && settle_algorithm(recipe, err) &&
+           settle_size(recipe, err);
 }
 
 /* Keys at their defaults are left out, apart from the algorithm and the seed. */
@@ -237,7 +268,7 @@ bool recipe_add_keys(const struct recipe *recipe, uint64_t index, struct header 
         header_add_number(header, "braid", recipe->braid, err);
     if (recipe->shape)
         header_add_key(header, "shape", recipe->shape->id.name, err);
-    if (recipe->ends != usual_ends(recipe->algorithm, grid))
+    if (recipe->ends != usual_ends(recipe))
         header_add_key(header, "ends", recipe->ends->id.name, err);
     if (recipe->density != recipe->algorithm->density)
         header_add_number(header, "density", recipe->density, err);
@@ -246,6 +277,8 @@ bool recipe_add_keys(const struct recipe *recipe, uint64_t index, struct header 
                           err);
     if (recipe->algorithm->is_puzzle)
         header_add_number(header, "level", recipe->level, err);
+    if (recipe->reveals)
+        header_add_number(header, "reveal", 1, err);
     header_add_room_plan(header, &recipe->room_plan, err);
     return !err->failed;
 }
@@ -253,5 +286,7 @@ bool recipe_add_keys(const struct recipe *recipe, uint64_t index, struct header 
 void recipe_free(struct recipe *recipe)
 {
     outline_free(&recipe->outline);
+    outline_free(&recipe->hidden_picture.blocks);
+    bitmap_free(&recipe->hidden_picture.ink);
     free(recipe->given_ends.items);
 }

@@ -6,6 +6,7 @@
 #define GEN_RECIPE_H
 
 #include "algorithm.h"
+#include "puzzle/reveal.h"
 #include "shapes.h"
 
 #include "src/edit/ends.h"
@@ -27,6 +28,8 @@ struct recipe {
     uint32_t hidden_percent;    /* of the cells, which get a tunnel under them, or stairs */
     uint32_t level;             /* of a puzzle */
     struct room_plan room_plan; /* with 0 for whatever should suit the size */
+    bool reveals;               /* the route draws the hidden picture */
+    struct hidden_picture hidden_picture;
     const struct ends_rule *ends;
     end_list given_ends; /* if there are any, they stand in place of the rule's */
 };

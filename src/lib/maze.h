@@ -80,6 +80,9 @@ struct maze_options {
     const char *mask;       /* the name of a file */
     const void *mask_bytes; /* or what such a file would hold */
     size_t mask_size;
+    const char *reveal; /* a hidden picture, given in the same two ways */
+    const void *reveal_bytes;
+    size_t reveal_size;
     bool invert, bridge, keep_largest;
     uint64_t reserved[16]; /* must be zero */
 };

@@ -41,6 +41,10 @@ generate() { timed maze-gen "$1" "$1" --seed 1 "${@:2}"; }
 generate_batch() { timed maze-gen 16 16 --seed 1 --count $(($1 * $1 / 256)); }
 # A thousand, and one of 700 by 700, which each have an eighth of the usual cells.
 generate_puzzles() { timed maze-gen 20 25 -a puzzle --level 5 --seed 1 --count $(($1 * $1 / 4000)); }
+generate_hidden_picture() {
+    printf '%s\n' .##.##. '#######' .#####. ..###.. ...#... >"$work/heart"
+    timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) --reveal "$work/heart" --seed 1
+}
 generate_puzzle() { timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) -a puzzle --level 5 --seed 1; }
 read_maze() { timed "$2" "$work/$1"; }
 
@@ -84,6 +88,7 @@ done
 row '16 x 16 batch' generate_batch
 cells=500000 row 'puzzles, 20 x 25' generate_puzzles
 cells=490000 row 'puzzle, 700 x 700' generate_puzzle
+cells=490000 row 'reveal, 700 x 700' generate_hidden_picture
 row maze-check read_maze maze-check
 row maze-render read_maze maze-render
 row maze-solve read_maze maze-solve

@@ -225,7 +225,8 @@ survives_every_failed_allocation() {
             'maze-edit slanted.maze --flip horizontal' 'maze-pick many.maze --unique --symmetry' 'maze-export many.maze -o out/a.npy' \
             'maze-export small.maze -f jsonl --tiles' 'maze-gen -s 1 -a obstacles' 'maze-gen -s 1 -a percolation --ends longest' \
             'maze-gen -s 1 -g weave --shape ring' 'maze-gen -s 1 --floors 3' 'maze-check grids.maze' 'maze-edit grids.maze --flip vertical' \
-            'maze-gen 9 9 -s 1 -a puzzle' 'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
+            'maze-gen 9 9 -s 1 -a puzzle' 'maze-gen -s 1 --reveal mask.txt' \
+            'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
             'maze-solve --goal 1,1 small.maze' 'maze-render --solve slanted.maze' 'maze-export -f jsonl --solve slanted.maze' \
             'maze-render small.maze --answers --title x -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
@@ -330,6 +331,7 @@ refused_quickly() {
     done < <(
         lines_of 'two.maze gen' 'two.maze gen algorithm=eller goal=1,1' 'two.maze gen grid=weave shape=ring ends=longest braid=9' \
             'two.maze gen mask=mask.txt' 'two.maze gen mask_bytes=##.## bridge=1' 'two.maze gen algorithm=dungeon' \
+            'two.maze gen reveal_bytes=##.##' \
             'two.maze edit rotate=90 ends=longest sparse=9 mirror=1 to_tiles=1' 'two.maze copy' 'two.maze solve' \
             'two.maze check connected' 'small.maze check micromouse' 'two.maze measure effort' 'two.maze tiles' \
             'two.maze draw pdf answers font=box.ttf' 'two.maze draw-memory unicode solve' 'small.maze draw-memory png' \

@@ -1,4 +1,7 @@
-/* The input is a mask. Its length picks the other options, so that golden files serve as seeds. */
+/*
+ * The input is a mask or a hidden picture. Its length picks the other options, so that golden files
+ * serve as seeds.
+ */
 #include "exercise.h"
 
 #include "src/gen/mask.h"
@@ -53,6 +56,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         options.width = (int)(2 + size % 13);
         options.height = (int)(2 + size % 17);
     }
+    if (size % 5 == 0)
+        options = (struct maze_options){.width = 3 * options.width,
+                                        .height = 3 * options.height,
+                                        .seed = size,
+                                        .reveal_bytes = data,
+                                        .reveal_size = size,
+                                        .keep_largest = options.keep_largest};
     struct maze *maze = is_small_mask(data, size) ? maze_generate(&options, NULL) : NULL;
     if (maze)
         require_sound(maze);

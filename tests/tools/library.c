@@ -96,6 +96,10 @@ static void generate(void)
                                    NUMBER(room_size_max),
                                    TEXT(mask),
                                    TEXT(mask_bytes),
+                                   TEXT(reveal),
+                                   TEXT(reveal_bytes),
+                                   .reveal_size =
+                                       text("reveal_bytes") ? strlen(text("reveal_bytes")) : 0,
                                    NUMBER(invert),
                                    NUMBER(bridge),
                                    NUMBER(keep_largest),

@@ -45,14 +45,14 @@ static uint32_t decoy_spacing(uint32_t steps)
 
 /*
  * A route that must be the longest there is, or must go down some stairs and up again, cannot be as
- * short as the easy levels would have it. Then the levels share the upper part of their range.
+ * short as the easy levels would have it. Then the routes of all the levels are longer.
  */
 static uint32_t route_percent(const struct puzzle *puzzle)
 {
     uint32_t percent = levels[puzzle->level].route;
     if (puzzle->route_is_longest)
         return 14 + percent / 2;
-    return puzzle->maze->header.board.grid->has_floors ? 8 + percent * 2 / 3 : percent;
+    return puzzle->maze->header.board.grid->has_floors ? 7 + percent : percent;
 }
 
 static bool grow_decoys(struct sketch *sketch, const struct level *level)
@@ -118,10 +118,21 @@ static void copy_route(cell_list *to, const cell_list *from)
     to->count = from->count;
 }
 
+static bool finish_sketch(struct sketch *sketch, const cell_list *route)
+{
+    copy_route(&sketch->route, route);
+    if (!list_turnings(sketch))
+        return false;
+    rate_turnings(sketch);
+    return grow_decoys(sketch, &levels[sketch->puzzle->level]);
+}
+
 /* Leaves the best sketch that it finds in `sketch`. */
 static bool find_sketch(struct sketch *sketch, struct choice *best)
 {
     const struct level *level = &levels[sketch->puzzle->level];
+    if (!ARRAY_RESERVE(best->route, sketch->cell_count, sketch->puzzle->err))
+        return false;
     for (uint32_t routes = routes_to_try(sketch->cell_count); routes > 0; routes--) {
         uint32_t wanted_steps = 0;
         if (!draw_route(sketch, route_percent(sketch->puzzle), &wanted_steps) ||
@@ -144,12 +155,8 @@ static bool find_sketch(struct sketch *sketch, struct choice *best)
                 break;
         }
     }
-    copy_route(&sketch->route, &best->route);
     sketch->rng = best->decoys;
-    if (!list_turnings(sketch))
-        return false;
-    rate_turnings(sketch);
-    return grow_decoys(sketch, level);
+    return finish_sketch(sketch, &best->route);
 }
 
 static void remove_tunnel_under(struct maze *maze, cell_id cell)
@@ -179,8 +186,8 @@ static void free_goal(struct maze *maze, struct spot spot)
     }
 }
 
-/* Notes which sides of each cell are links and which are walls, and closes all but the links. */
-static void clear_passages(struct sketch *sketch)
+/* Notes which sides of each cell are links and which are walls. */
+static void note_sides(struct sketch *sketch)
 {
     struct walk walk = sketch->walk;
     int wall_sides = walk.maze->header.board.grid->wall_sides;
@@ -192,14 +199,23 @@ static void clear_passages(struct sketch *sketch)
             sketch->cells[cell].is_at_edge |= side < wall_sides && walk.cells[next] == NO_CELL;
             if (!exits->bit[side] || walk.cells[next] == NO_CELL)
                 continue;
-            if (side >= wall_sides || is_crossing(walk.maze, cell) ||
-                is_crossing(walk.maze, next)) {
+            bool is_fixed =
+                side >= wall_sides || is_crossing(walk.maze, cell) || is_crossing(walk.maze, next);
+            if (is_fixed || sketch->puzzle->route)
                 sketch->cells[cell].links |= (uint8_t)(is_open(walk, cell, exits, side) << side);
-            } else {
-                sketch->cells[cell].walls |= (uint8_t)(1 << side);
-                walk.cells[cell + exits->owner[side]] |= exits->bit[side];
-            }
+            sketch->cells[cell].walls |= (uint8_t)(!is_fixed << side);
         }
+    }
+}
+
+static void close_walls(const struct sketch *sketch)
+{
+    for (cell_id cell = 0; (cell = maze_next_cell(sketch->walk.maze, cell));) {
+        struct exits scratch;
+        const struct exits *exits = exits_of(sketch->walk, cell, &scratch);
+        for (int side = 0; side < sketch->walk.sides; side++)
+            if (sketch->cells[cell].walls >> side & 1)
+                sketch->walk.cells[cell + exits->owner[side]] |= exits->bit[side];
     }
 }
 
@@ -214,6 +230,7 @@ static void open_between(const struct sketch *sketch, uint32_t from, uint32_t to
 
 static void carve_sketch(const struct sketch *sketch)
 {
+    close_walls(sketch);
     for (size_t i = 1; i < sketch->route.count; i++)
         open_between(sketch, sketch->route.items[i - 1], sketch->route.items[i]);
     for (size_t i = 0; i < sketch->grown.count; i++)
@@ -231,10 +248,11 @@ bool design_puzzle(const struct puzzle *puzzle)
     sketch.cells = allocate(puzzle->maze->cells.count, sizeof *sketch.cells, err);
     free_goal(puzzle->maze, puzzle->goal);
     if (sketch.cells)
-        clear_passages(&sketch);
-    if (sketch.cells && ARRAY_RESERVE(sketch.route, sketch.cell_count, err) &&
+        note_sides(&sketch);
+    /* A route has at least its two ends. */
+    if (sketch.cells && ARRAY_RESERVE(sketch.route, MAX(sketch.cell_count, 2), err) &&
         ARRAY_RESERVE(sketch.grown, sketch.cell_count, err) &&
-        ARRAY_RESERVE(best.route, sketch.cell_count, err) && find_sketch(&sketch, &best))
+        (puzzle->route ? finish_sketch(&sketch, puzzle->route) : find_sketch(&sketch, &best)))
         carve_sketch(&sketch);
     free(sketch.cells);
     free(sketch.route.items);

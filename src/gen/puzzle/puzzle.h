@@ -22,6 +22,11 @@ struct puzzle {
     struct spot start, goal;
     uint32_t level;
     bool route_is_longest; /* no other two cells of the edge may be as far apart as the ends */
+    /*
+     * Optional: the route, if it is drawn already. The maze then need not be perfect. Its passages
+     * stay, except that each loop is cut once.
+     */
+    const cell_list *route;
     struct rng rng;
     struct error *err;
 };

@@ -1,6 +1,6 @@
 /*
  * A sketch is a puzzle while it is being designed: a route, and trees of cells that hang from it.
- * No wall of the maze is opened until a sketch has been chosen. Only this folder uses this file.
+ * No wall of the maze is changed until a sketch has been chosen. Only this folder uses this file.
  */
 #ifndef PUZZLE_SKETCH_H
 #define PUZZLE_SKETCH_H
@@ -14,9 +14,9 @@ struct sketch_cell {
     uint32_t inner_depth; /* the same, not counting cells at the edge */
     uint32_t parent;      /* the next cell toward the route */
     uint32_t next;        /* in its grower's list. rate_sketch keeps a count here instead. */
-    /* Sets of sides, one bit each. A link is a passage that is open in every sketch. */
-    uint8_t walls;  /* those that may be opened */
-    uint8_t links;  /* tunnels, stairs, and the corridors of crossings */
+    /* Sets of sides, one bit each. A link is a passage that every sketch follows. */
+    uint8_t walls;  /* those that may be opened or closed */
+    uint8_t links;  /* tunnels, stairs, the corridors of crossings, and loops round a picture */
     uint8_t onward; /* the one that would carry its corridor straight on, if any */
     uint8_t height; /* how far its tree goes on beyond it, counted only up to a few cells */
     bool is_at_edge;
