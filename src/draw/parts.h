@@ -88,6 +88,9 @@ void plot_corridors(struct plotter *plotter, struct spot spot, enum ink ink);
  */
 struct segment way_through(const struct scene *scene, struct spot spot, int entry, int exit);
 
+/* Whether a spot is a cell of a route that is filled in. */
+bool is_filled(const struct scene *scene, struct spot spot);
+
 /* These draw the whole route, or only the part of it that lies in one cell. */
 void plot_route(struct plotter *plotter);
 void plot_route_in_cell(struct plotter *plotter, struct spot spot);

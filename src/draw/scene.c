@@ -1,6 +1,7 @@
 /* Sets up a scene, measures it, and draws its parts in order from the bottom layer to the top. */
 #include "parts.h"
 
+#include "src/maze/hidden_picture.h"
 #include "src/maze/rooms.h"
 
 /* The margin has room for an arrow. Half a pixel more aligns walls of odd width to pixels. */
@@ -40,6 +41,9 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
         if (end->role == GOAL && mark_of(maze_at(maze, end->spot)) == MARK_END)
             scene.goal = end;
     }
+    /* A route of one cell would be a stroke of no length, which viewers need not draw. */
+    scene.fills_route = shows_route && hides_picture(header) && scene.goal &&
+                        !same_spot(scene.start->spot, scene.goal->spot);
     return scene;
 }
 
@@ -77,10 +81,13 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
 {
     const struct header *header = &scene->maze->header;
     struct plotter plotter = {.scene = scene, .canvas = canvas};
-    scene_draw_walls(scene, canvas);
+    if (scene->corridors || !scene->fills_route)
+        scene_draw_walls(scene, canvas);
     plot_with(&plotter, route_pen(scene));
     if (scene->shows_route)
         plot_route(&plotter);
+    if (scene->fills_route)
+        plot_all_walls(&plotter);
     for (struct spot spot = {0, 0}; !scene->geometry->is_flat && board_holds(&header->board, spot);
          spot.x = 0, spot.y++)
         for (; board_holds(&header->board, spot); spot.x++)

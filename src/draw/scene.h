@@ -20,6 +20,7 @@ struct scene {
     const struct style *style;
     bool corridors, has_rooms;
     bool shows_route; /* the route must have been marked in the maze by route_mark() */
+    bool fills_route; /* the route's cells are filled in, to show a hidden picture */
     /* The size of a cell and the width of a wall, in the units of the canvas. */
     double cell, line;
     double route;        /* the width of the route, in cells */

@@ -29,13 +29,13 @@ static void plot_arrow(struct plotter *plotter, const struct end *end)
     plot_polygon(plotter, ink_of(end->role), corners, COUNT_OF(corners));
 }
 
-static void plot_star(struct plotter *plotter, struct point centre, double radius)
+static void plot_star(struct plotter *plotter, enum ink ink, struct point centre, double radius)
 {
     struct point corners[MAX_POLYGON];
     for (int i = 0; i < MAX_POLYGON; i++)
         corners[i] =
             point_add(centre, bearing((double)i / MAX_POLYGON), i % 2 ? 0.48 * radius : radius);
-    plot_polygon(plotter, INK_GOAL, corners, MAX_POLYGON);
+    plot_polygon(plotter, ink, corners, MAX_POLYGON);
 }
 
 void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, double radius)
@@ -46,10 +46,14 @@ void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, doubl
 
 void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room)
 {
+    /* By default a sign has the route's color, and would be lost on a filled cell. */
+    enum ink ink = ink_of(role);
+    if (plotter->scene->fills_route && !plotter->scene->style->ink_given[ink])
+        ink = INK_SIGN;
     if (role == START)
-        plot_disc(plotter, INK_START, centre, 0.66 * room);
+        plot_disc(plotter, ink, centre, 0.66 * room);
     else
-        plot_star(plotter, centre, 0.95 * room);
+        plot_star(plotter, ink, centre, 0.95 * room);
 }
 
 void plot_mark(struct plotter *plotter, const struct end *end)

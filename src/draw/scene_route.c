@@ -1,12 +1,28 @@
 /*
  * Draws the route. It crosses each side at its middle and at a right angle, so it is smooth from
  * cell to cell and stays clear of the walls, whatever the shape of the cells.
+ *
+ * A route that is filled in is a stroke one cell wide with square corners, from centre to centre.
+ * Unlike a square for each cell, it has no joints where the background could show through.
  */
 #include "parts.h"
 
 struct pen route_pen(const struct scene *scene)
 {
+    if (scene->fills_route)
+        return (struct pen){INK_ROUTE, 1, SQUARE_CAP};
     return (struct pen){INK_ROUTE, scene->route, ROUND_CAP};
+}
+
+static bool is_on_route(const struct scene *scene, struct spot spot)
+{
+    uint8_t byte = maze_at(scene->maze, spot);
+    return byte != NO_CELL && mark_of(byte) != UNMARKED;
+}
+
+bool is_filled(const struct scene *scene, struct spot spot)
+{
+    return scene->fills_route && is_on_route(scene, spot);
 }
 
 struct doorway doorway_of(const struct scene *scene, struct spot spot, int side)
@@ -52,9 +68,27 @@ static int exit_side(const struct scene *scene, struct spot spot)
     return mark == MARK_END ? scene->goal->side : marked_side(mark);
 }
 
+/* Fills the route from one of its cells to another, with one line for each straight stretch. */
+static void fill_route(struct plotter *plotter, struct spot spot, struct spot last)
+{
+    const struct scene *scene = plotter->scene;
+    const struct board *board = &scene->maze->header.board;
+    while (!same_spot(spot, last)) {
+        struct point from = scene->geometry->centre(board, spot);
+        int side = exit_side(scene, spot);
+        while (!same_spot(spot, last) && exit_side(scene, spot) == side)
+            spot = board_across(board, spot, side);
+        plot(plotter, line_between(from, scene->geometry->centre(board, spot)));
+    }
+}
+
 void plot_route(struct plotter *plotter)
 {
     const struct scene *scene = plotter->scene;
+    if (scene->fills_route) {
+        fill_route(plotter, scene->start->spot, scene->goal->spot);
+        return;
+    }
     const struct board *board = &scene->maze->header.board;
     struct spot spot = scene->start->spot;
     struct segment held = way_through(scene, spot, scene->start->side, exit_side(scene, spot));
@@ -77,9 +111,14 @@ void plot_route_in_cell(struct plotter *plotter, struct spot spot)
 {
     const struct scene *scene = plotter->scene;
     struct walk walk = walk_of(scene->maze);
-    uint8_t byte = maze_at(scene->maze, spot);
-    if (byte == NO_CELL || mark_of(byte) == UNMARKED)
+    if (!is_on_route(scene, spot))
         return;
+    if (scene->fills_route) {
+        if (!same_spot(spot, scene->goal->spot))
+            fill_route(plotter, spot,
+                       board_across(&scene->maze->header.board, spot, exit_side(scene, spot)));
+        return;
+    }
     cell_id cell = maze_id(scene->maze, spot);
     struct exits scratch;
     const struct exits *exits = exits_of(walk, cell, &scratch);

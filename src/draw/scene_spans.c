@@ -68,9 +68,9 @@ void scene_draw_span(const struct scene *scene, struct canvas *canvas, const str
         if (scene->corridors) {
             plot_corridors(&plotter, spot, INK_WALL);
             plot_corridors(&plotter, spot, INK_FLOOR);
-        } else {
-            plot_walls(&plotter, spot);
         }
+        if (!scene->corridors || scene->fills_route)
+            plot_walls(&plotter, spot);
         plot_with(&plotter, route_pen(scene));
         if (scene->shows_route)
             plot_route_in_cell(&plotter, spot);

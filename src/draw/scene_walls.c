@@ -3,7 +3,8 @@
 
 struct pen wall_pen(const struct scene *scene)
 {
-    return (struct pen){INK_WALL, scene->line / scene->cell,
+    /* The ink of signs has the color of the walls, but lies over a filled route. */
+    return (struct pen){scene->fills_route ? INK_SIGN : INK_WALL, scene->line / scene->cell,
                         scene->geometry->square_corners ? SQUARE_CAP : ROUND_CAP};
 }
 
@@ -23,6 +24,10 @@ static bool draws_wall(const struct scene *scene, struct spot spot, int side)
     if (maze_at(maze, spot) == NO_CELL || !is_visible(board_side(board, spot, side)))
         return false;
     struct spot behind = board_across(board, spot, side);
+    /* Among corridors, only filled cells need walls, since the fill hides their outlines. */
+    if (scene->corridors && scene->fills_route && !is_filled(scene, spot) &&
+        !is_filled(scene, behind))
+        return false;
     if (maze_at(maze, behind) == NO_CELL)
         return !header_has_opening(&maze->header, spot, side);
     /* A crossing in a weave is drawn with rails in place of its walls. */

@@ -8,6 +8,8 @@ static const struct square_look narrowest_ascii = {
     .top = {" ", "-", " "},
     .empty = " ",
     .dot = ".",
+    .filled_side = "#",
+    .filled = "#",
     .rail_side = "H",
     .rail_top = "=",
     .seam_side = "~",
@@ -23,6 +25,8 @@ static const struct square_look narrow_ascii = {
     .top = {"  ", "--", "  "},
     .empty = "  ",
     .dot = ". ",
+    .filled_side = "#",
+    .filled = "##",
     .rail_side = "H",
     .rail_top = "==",
     .seam_side = "~",
@@ -40,6 +44,8 @@ const struct square_look ascii_look = {
     .top = {"   ", "---", "   "},
     .empty = "   ",
     .dot = " . ",
+    .filled_side = "#",
+    .filled = "###",
     .rail_side = "H",
     .rail_top = "=-=",
     .seam_side = "~",
@@ -64,6 +70,8 @@ static const struct square_look narrowest_unicode = {
     .top = {" ", "─", " "},
     .empty = " ",
     .dot = "•",
+    .filled_side = "▓",
+    .filled = "▓",
     .rail_side = "‖",
     .rail_top = "≡",
     .seam_side = "~",
@@ -79,6 +87,8 @@ static const struct square_look narrow_unicode = {
     .top = {"  ", "──", "  "},
     .empty = "  ",
     .dot = "• ",
+    .filled_side = "▓",
+    .filled = "▓▓",
     .rail_side = "‖",
     .rail_top = "≡≡",
     .seam_side = "~",
@@ -96,6 +106,8 @@ const struct square_look unicode_look = {
     .top = {"   ", "───", "   "},
     .empty = "   ",
     .dot = " • ",
+    .filled_side = "▓",
+    .filled = "▓▓▓",
     .rail_side = "‖",
     .rail_top = "≡≡≡",
     .seam_side = "~",
@@ -114,6 +126,8 @@ static const struct square_look narrow_blocks = {
     .top = {" ", "█", "·"},
     .empty = " ",
     .dot = "·",
+    .filled_side = "▒",
+    .filled = "▒",
     .start = "S",
     .goal = "G",
     .clears_rooms = true,
@@ -126,12 +140,23 @@ const struct square_look blocks_look = {
     .top = {"  ", "██", "··"},
     .empty = "  ",
     .dot = "··",
+    .filled_side = "▒▒",
+    .filled = "▒▒",
     .start = "S ",
     .goal = "G ",
     .start_and_goal = "SG",
     .clears_rooms = true,
     .narrower = &narrow_blocks,
 };
+
+struct square_look with_filled_route(const struct square_look *look)
+{
+    struct square_look filled = *look;
+    filled.side[LOOK_ROUTE] = look->filled_side;
+    filled.top[LOOK_ROUTE] = look->filled;
+    filled.dot = look->filled;
+    return filled;
+}
 
 const char *inside_of(const struct square_look *look, unsigned shows)
 {

@@ -21,6 +21,8 @@ struct square_look {
     const char *no_post;
     const char *side[LOOKS], *top[LOOKS];
     const char *empty, *dot, *start, *goal, *start_and_goal;
+    /* For a route that is filled in: a side, and a top or the inside of a cell. */
+    const char *filled_side, *filled;
     /*
      * Rails are the sides of a crossing in a weave. A seam is an edge where a cylinder or a torus
      * was cut open, and its strings mark a passage that continues at the opposite edge.
@@ -49,6 +51,9 @@ static inline int cell_columns(const struct square_look *look)
 {
     return post_columns(look) + inside_columns(look);
 }
+
+/* Returns a copy of the look that fills the route in, to show a hidden picture. */
+struct square_look with_filled_route(const struct square_look *look);
 
 /* Returns the look's string for the inside of a cell, given the cell's SHOWS bits. */
 const char *inside_of(const struct square_look *look, unsigned shows);

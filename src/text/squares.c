@@ -28,7 +28,9 @@ struct snippet {
 enum { SHORT_SNIPPET = 4 };
 
 struct snippets {
-    int cell_columns; /* of the look that the tables were made for; 0 at first */
+    /* These two tell which look the tables were made for. They are 0 and null at first. */
+    int cell_columns;
+    const char *dot;
     /* Every snippet has SHORT_SNIPPET bytes, as in ASCII, which allows a faster loop. */
     bool all_short;
     struct snippet posts[POST_CODES], cells[CELL_CODES];
@@ -71,6 +73,7 @@ static void make_snippets(struct snippets *snippets, const struct square_look *l
         snippets->cells[code] = join(
             look->side[gap_look(code & WALL_AT_LEFT, code & ROUTE_AT_LEFT)], inside_of(look, code));
     snippets->cell_columns = cell_columns(look);
+    snippets->dot = look->dot;
     snippets->all_short = snippets->posts[POST_STANDS | ARM_RIGHT].length == SHORT_SNIPPET;
 }
 
@@ -196,8 +199,8 @@ void draw_squares(struct job *job, const struct square_look *look)
     if (!job->state)
         job->state = allocate(1, sizeof(struct snippets), err);
     struct snippets *snippets = job->state;
-    /* The mazes of one file may be drawn with cells of different widths. */
-    if (snippets && snippets->cell_columns != cell_columns(look))
+    /* The mazes of one file may be drawn with cells of different widths, or filled routes. */
+    if (snippets && (snippets->cell_columns != cell_columns(look) || snippets->dot != look->dot))
         make_snippets(snippets, look);
     size_t length = job->header->board.width + 2;
     uint8_t *rows = snippets ? allocate(3, length, err) : NULL;

@@ -1,6 +1,7 @@
 /* For each text format, chooses the characters and the function that lays them out. */
 #include "text_formats.h"
 
+#include "src/maze/hidden_picture.h"
 #include "src/maze/tile_map.h"
 
 static void separate_from_previous(struct job *job)
@@ -30,13 +31,19 @@ static int most_columns(const struct job *job)
     return settings->most_columns;
 }
 
+static struct square_look look_for_route(const struct job *job, const struct square_look *look)
+{
+    return job->route && hides_picture(job->header) ? with_filled_route(look) : *look;
+}
+
 static void draw_lines(struct job *job, const struct square_look *widest)
 {
-    const struct square_look *look = fit_squares(widest, job->header, most_columns(job));
+    struct square_look look =
+        look_for_route(job, fit_squares(widest, job->header, most_columns(job)));
     if (lines_stream(job->header))
-        draw_squares(job, look);
+        draw_squares(job, &look);
     else
-        draw_squares_by_floor(job->out, job->maze, look);
+        draw_squares_by_floor(job->out, job->maze, &look);
 }
 
 void write_ascii(struct job *job)
@@ -65,9 +72,10 @@ void write_blocks(struct job *job)
 {
     separate_from_previous(job);
     if (job->maze && !tile_map_of(job->maze).lattice)
-        draw_tiles(job->out, job->maze, *fit_tiles(&blocks_look, job->header, most_columns(job)));
+        draw_tiles(job->out, job->maze,
+                   look_for_route(job, fit_tiles(&blocks_look, job->header, most_columns(job))));
     else
-        draw_squares(job, fit_squares(&blocks_look, job->header, most_columns(job)));
+        draw_lines(job, &blocks_look);
 }
 
 void finish_text(struct job *job)

@@ -22,6 +22,17 @@ margins() {
     gs -q -o /dev/null -sDEVICE=bbox "$1" 2>&1 | awk -v width="$2" '/HiRes/ && $4 > 0 { printf "%.0f %.0f\n", $2 + 0.35, width - $4 + 0.35 }'
 }
 
+# rises_by_section FILE COUNT: the effort of each COUNT mazes is a tenth or more above the last.
+rises_by_section() {
+    figure effort "$1" | tr ' ' '\n' | awk -v count="$2" '{ sum += $1 }
+        NR % count == 0 { if (sum < 1.1 * last) exit 1; last = sum; sum = 0 }'
+}
+
+# sections FILE PATTERN: how many pages in a row have each heading.
+sections() {
+    words "$1" | grep -oE "$2" | uniq -c | xargs
+}
+
 is_fit_to_print() {
     qpdf --check "$1" >/dev/null
     same "$(pdffonts "$1" 2>&1 | tail -n +3 | awk '{ print $(NF - 4), $(NF - 3), $(NF - 2) }' | sort -u)" 'yes yes yes'
@@ -71,6 +82,28 @@ is_fit_to_print() {
     same "$(pixels page-1.ppm <a.maze) $(pixels page-2.ppm <a.maze)" "0 $(figure steps a.maze)"
 }
 
+@test "a hidden picture's cells are solid in a key, an SVG and a PNG, with the walls on top" {
+    maze-gen 9 9 -s 1 | sed '1s/$/ reveal=1/' >a.maze
+    draw() { maze-render a.maze --wall-color blue --route-color red --start-color none --goal-color none --line 2 "$@"; }
+    draw --answers -f pdf | pdftoppm -r 200 - page
+    same "$(pixels page-1.ppm <a.maze)" 0
+    # The fill ends halfway across a passage that leaves the route, so that one may be counted too.
+    crossed=$(pixels page-2.ppm <a.maze)
+    [ "$crossed" -ge "$(figure steps a.maze)" ]
+    maze-solve --cells a.maze | grep -oE '[0-9]+,[0-9]+' >cells
+    # With walls and route in one color, each cell of the route is a square of 20 by 20 pure pixels.
+    for style in walls corridors; do
+        draw --solve --style $style --wall-color red -f png | pngtopnm >png.ppm
+        draw --solve --style $style --wall-color red -f svg | rsvg-convert | pngtopnm >svg.ppm
+        while IFS=, read -r x y; do
+            for picture in png.ppm svg.ppm; do
+                pamcut $((22 + 20 * x)) $((22 + 20 * y)) 20 20 $picture | ppmhist -noheader
+            done
+        done <cells >colors
+        same "$(awk '{ print $1, $2, $3, $5 }' colors | uniq -c | xargs)" "$((2 * $(figure steps a.maze) + 2)) 255 0 0 400"
+    done
+}
+
 @test "the paper has its size, and nothing is printed in its margin" {
     long=$(printf 'Wide title %.0s' {1..9})
     while read -r paper margin points size; do
@@ -109,18 +142,19 @@ END
     man_block maze-render.1 example 2 | sed "s/maze-gen/& -s 1/" | sh -e 2>message
     same "$(cat message)" ''
     is_fit_to_print book.pdf
-    same "$(words book.pdf | sed -n '100,101p;126p')" "$(lines_of 'Labirynty na deszczowy dzień Labirynt 100 100' \
-        'Labirynty na deszczowy dzień Rozwiązania Labirynt 1 Labirynt 2 Labirynt 3 Labirynt 4 101')"
+    same "$(words book.pdf | sed -n '100,101p;126p')" "$(lines_of 'Labirynty na deszczowy dzień Poziom 5 Labirynt 100 100' \
+        'Labirynty na deszczowy dzień Rozwiązania Poziom 1 Labirynt 1 Labirynt 2 Labirynt 3 Labirynt 4 101')"
     same "$(margins book.pdf 432 | paste - - | head -n -1 | sort -u | xargs)" '61 43 43 61'
-    read -ra efforts <<<"$(figure effort book.maze)"
-    lines_of "${efforts[@]}" | sort -nc
-    [ "${efforts[99]}" -gt $((4 * efforts[0])) ]
+    same "$(sections book.pdf 'Poziom [0-9]')" "$(echo '20 Poziom '{1..5} '5 Poziom '{1..5})"
+    rises_by_section book.maze 20
 }
 
 @test "the manual's book for a young child has wide paths, few traps and blank backs" {
     man_block maze-render.1 example 3 | sed "s/maze-gen/& -s 1/" | sh -e
     is_fit_to_print first.pdf
-    same "$(figure traps first.maze | tr ' ' '\n' | sort -u | xargs)" '1 2'
+    matches "$(figure traps first.maze)" '^[1-3]( [1-3]){23}$'
+    same "$(sections first.pdf 'Level [0-9]')" '8 Level 1 8 Level 2 8 Level 3'
+    rises_by_section first.maze 8
     same "$(words first.pdf | awk 'NR % 2 == 0' | sort -u)" ''
     # Two centimetres to a cell.
     margins first.pdf 612 | awk '612 - $1 - $2 < 7 * 56.7 { exit 1 }'
