@@ -86,6 +86,18 @@ bad() {
     bad 'forbid embedding a part of it' --font <(box_font 0x108)
 }
 
+@test "a letter whose glyph is empty is refused, and a space is not" {
+    bad "--title holds '^' (U+005E), which Unnamed lacks" --font <(box_font) --title 'a ^'
+    same "$(pages --font <(box_font) --title 'a b')" 1
+}
+
+@test "a variable font is refused unless its default weight is regular" {
+    for weight in 100 300 700; do
+        bad "default weight, $weight, and regular is 400: give the static file" --font <(box_font 0 $weight)
+    done
+    same "$(pages --font <(box_font 0 400))" 1
+}
+
 @test "a font of another kind is named" {
     bad 'an OpenType font with CFF outlines' --font <(echo OTTO)
     bad 'a WOFF2 web font' --font <(echo wOF2)

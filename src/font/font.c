@@ -4,12 +4,17 @@
 #include "scripts.h"
 
 #include "format/base/characters.h"
+#include "src/codec/appearance.h"
 
 #include <inttypes.h>
 
 static bool has_character(const struct truetype *font, uint32_t character)
 {
-    return font ? truetype_glyph(font, character) != 0 : helvetica_code(character) != 0;
+    if (!font)
+        return helvetica_code(character) != 0;
+    uint32_t glyph = truetype_glyph(font, character);
+    return glyph != 0 &&
+           (truetype_has_ink(font, glyph) || appearance_of(character) != APPEARS_INKED);
 }
 
 bool font_check(const struct truetype *font, const char *text, const char *what, struct error *err)
@@ -30,14 +35,17 @@ bool font_check(const struct truetype *font, const char *text, const char *what,
     return true;
 }
 
+unsigned font_advance(const struct truetype *font, enum weight weight, uint32_t character)
+{
+    return font ? truetype_width(font, truetype_glyph(font, character))
+                : helvetica_width(weight, character);
+}
+
 double font_width(const struct truetype *font, enum weight weight, const char *text)
 {
     double width = 0;
-    while (*text) {
-        uint32_t character = utf8_next(&text);
-        width += font ? truetype_width(font, truetype_glyph(font, character))
-                      : helvetica_width(weight, character);
-    }
+    while (*text)
+        width += font_advance(font, weight, utf8_next(&text));
     return width / 1000;
 }
 

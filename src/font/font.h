@@ -11,6 +11,9 @@
  */
 bool font_check(const struct truetype *font, const char *text, const char *what, struct error *err);
 
+/* Returns the width of one character, in thousandths of the font size. */
+unsigned font_advance(const struct truetype *font, enum weight weight, uint32_t character);
+
 /* These measure at a font size of 1. Only Helvetica has a bold weight. */
 double font_width(const struct truetype *font, enum weight weight, const char *text);
 double font_ascent(const struct truetype *font);

@@ -9,7 +9,7 @@
 
 enum { MOST_MIB = 100 };
 
-const char *const table_tags[TABLES] = {"OS/2", "cmap", "name", "cvt ", "fpgm", "glyf",
+const char *const table_tags[TABLES] = {"OS/2", "cmap", "fvar", "name", "cvt ", "fpgm", "glyf",
                                         "head", "hhea", "hmtx", "loca", "maxp", "prep"};
 
 /* The smallest valid size of each table, in bytes. A table with 0 may be absent. */
@@ -114,6 +114,37 @@ static bool check_licence(const struct truetype *font, struct error *err)
     return !(flags & NO_SUBSETS) || fail(err, "the font's flags forbid embedding a part of it");
 }
 
+/*
+ * The outlines in a variable font are those of its default instance, and we do not apply its
+ * variations. If that instance is, say, the thinnest, the user would get text that they did not
+ * choose. The fvar table lists the axes of variation, each with a tag and then its least, default
+ * and greatest values, of which the first two bytes are the whole part.
+ */
+static bool check_default_weight(const struct truetype *font, struct error *err)
+{
+    enum { FIRST_AXIS = 4, AXIS_COUNT = 8, AXIS_SIZE = 10, AXIS_DEFAULT = 8, OS_2_WEIGHT = 4 };
+    enum { LIGHTEST_REGULAR = 350, REGULAR = 400, HEAVIEST_REGULAR = 500 };
+    struct slice fvar = font->tables[FVAR];
+    struct slice axes = slice_of(fvar, number_in(fvar, FIRST_AXIS, 2), SIZE_MAX);
+    size_t size = number_in(fvar, AXIS_SIZE, 2);
+    for (size_t i = 0; i < number_in(fvar, AXIS_COUNT, 2); i++) {
+        struct slice axis = slice_of(axes, i * size, size);
+        if (!has_tag(axis, "wght"))
+            continue;
+        /* Apple's older fonts call their default weight 1, and only OS/2 says what that is. */
+        unsigned weight = number_in(axis, AXIS_DEFAULT, 2);
+        if (weight == 1)
+            weight = number_in(font->tables[OS_2], OS_2_WEIGHT, 2);
+        if (weight < LIGHTEST_REGULAR || weight > HEAVIEST_REGULAR)
+            return fail(err,
+                        "this variable font would print at its default weight, %u, and regular is "
+                        "%d: give the static file of the weight that you want, such as "
+                        "static/NAME-Regular.ttf",
+                        weight, REGULAR);
+    }
+    return true;
+}
+
 /* Finds the map from characters to glyphs. Format 12 covers all of Unicode, so it is preferred. */
 static bool find_characters(struct truetype *font, struct error *err)
 {
@@ -185,7 +216,7 @@ static void find_name(struct truetype *font)
 bool truetype_read(struct truetype *font, int fd, const char *path, struct error *err)
 {
     if (!read_file(font, fd, err) || !find_tables(font, err) || !check_licence(font, err) ||
-        !find_characters(font, err) || !measure(font, err))
+        !check_default_weight(font, err) || !find_characters(font, err) || !measure(font, err))
         return error_locate(err, path, 0);
     find_name(font);
     return true;

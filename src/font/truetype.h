@@ -11,7 +11,7 @@ struct slice {
 };
 
 /* The tables that we read. A subset holds those from CVT on, which are sorted by tag. */
-enum table { OS_2, CMAP, NAME, CVT, FPGM, GLYF, HEAD, HHEA, HMTX, LOCA, MAXP, PREP, TABLES };
+enum table { OS_2, CMAP, FVAR, NAME, CVT, FPGM, GLYF, HEAD, HHEA, HMTX, LOCA, MAXP, PREP, TABLES };
 extern const char *const table_tags[TABLES];
 
 /* Byte offsets of fields within those tables, and within a part of a composite glyph. */
@@ -39,7 +39,8 @@ struct truetype {
 
 /*
  * Reads a font from `fd`, which stays open; `path` is for messages. Fails if the font is damaged,
- * is of another kind or forbids embedding. Call truetype_free() in either case.
+ * is of another kind, forbids embedding, or is variable and not of regular weight by default. Call
+ * truetype_free() in either case.
  */
 bool truetype_read(struct truetype *font, int fd, const char *path, struct error *err);
 void truetype_free(struct truetype *font);
@@ -47,6 +48,9 @@ void truetype_free(struct truetype *font);
 /* Returns the glyph for a Unicode character, or 0 if the font has none. */
 uint32_t truetype_glyph(const struct truetype *font, uint32_t character);
 unsigned truetype_width(const struct truetype *font, uint32_t glyph);
+
+/* Whether a glyph draws anything. Some fonts map a letter that they lack to an empty glyph. */
+bool truetype_has_ink(const struct truetype *font, uint32_t glyph);
 
 /*
  * Only the files of src/font use the rest of this header. number_in() reads a big-endian number of

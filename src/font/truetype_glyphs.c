@@ -114,6 +114,16 @@ struct slice glyph_outline(const struct truetype *font, uint32_t glyph)
     return slice_of(font->tables[GLYF], first, outline_offset(font, glyph + 1) - first);
 }
 
+/* An outline begins with its count of contours, and then the corners of the box round it. */
+bool truetype_has_ink(const struct truetype *font, uint32_t glyph)
+{
+    enum { LEFT = 2, BOTTOM = 4, RIGHT = 6, TOP = 8 };
+    struct slice outline = glyph_outline(font, glyph);
+    return number_in(outline, 0, 2) != 0 &&
+           number_in(outline, LEFT, 2) != number_in(outline, RIGHT, 2) &&
+           number_in(outline, BOTTOM, 2) != number_in(outline, TOP, 2);
+}
+
 size_t next_component(struct slice outline, size_t place)
 {
     enum { WIDE_OFFSETS = 1, ONE_SCALE = 8, MORE = 0x20, TWO_SCALES = 0x40, MATRIX = 0x80 };

@@ -182,6 +182,12 @@ wqy/wqy-microhei.ttc 迷宫游戏 めいろ パズル 미로
 END
 }
 
+@test "Dustismo's empty glyph for a sharp s is refused" {
+    refuses 1 "--title holds 'ß' (U+00DF), which Dustismo lacks" \
+        maze -q -f pdf --font $FONTS/dustin/Dustismo.ttf --title Große
+    same "$(maze -q -f pdf --font $FONTS/dustin/Dustismo.ttf --title 'Grosse Irrwege' | words -)" 'Grosse Irrwege Maze 1 1'
+}
+
 @test "embedded glyphs have the outlines that MuPDF finds in the whole font" {
     outlines() { mutool draw -q -F svg -o - "$1" 2>/dev/null | sed -n 's/^<path id="font[^"]*"//p'; }
     while read -r font title; do
