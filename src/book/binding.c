@@ -88,10 +88,14 @@ static void put_page_tree(struct binding *binding)
     struct book *book = binding->book;
     struct sink *out = book->file.out;
     size_t fonts = pdf_put_fonts(&book->fonts, &book->file);
+    size_t images = pdf_put_end_images(&book->file, &book->layout->style);
     pdf_begin_object(&book->file, binding->tree);
     put_format(out, "<</Type/Pages/Count %zu/MediaBox[0 0 ", binding->pages.count);
     put_point(out, book->layout->paper);
-    put_format(out, "]/Resources<</Font %zu 0 R>>/Kids[", fonts);
+    put_format(out, "]/Resources<</Font %zu 0 R", fonts);
+    if (images)
+        put_format(out, "/XObject %zu 0 R", images);
+    put_text(out, ">>/Kids[");
     for (size_t page = 0; page < binding->pages.count; page++)
         put_format(out, "\n%zu 0 R", binding->pages.items[page]);
     put_text(out, "]>>");

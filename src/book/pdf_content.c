@@ -1,6 +1,8 @@
 /* Turns the paths and text of a scene, and the text of a page, into PDF drawing commands. */
 #include "pdf_content.h"
 
+#include "src/pdf/pdf_images.h"
+
 struct pdf_canvas {
     struct canvas canvas;
     struct sink *out;
@@ -97,6 +99,39 @@ static void write_words(struct canvas *canvas, const struct lettering *lettering
     put_text(pdf->out, "ET\n");
 }
 
+/* An image fills the unit square, with its top row at y = 1. It too must be flipped back. */
+static void place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+{
+    const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
+    struct point size = point_from(where.least, where.most);
+    put_text(pdf->out, "q ");
+    put_point(pdf->out, (struct point){size.x, 0});
+    put_point(pdf->out, (struct point){0, -size.y});
+    put_point(pdf->out, (struct point){where.least.x, where.most.y});
+    put_format(pdf->out, "cm /%s Do Q\n", role_names[role_of_image(&pdf->layout->style, image)]);
+}
+
+size_t pdf_put_end_images(struct pdf_file *file, const struct style *style)
+{
+    if (!has_images(style))
+        return 0;
+    struct color paper = style->background.alpha ? style->background : style_default().background;
+    size_t objects[ROLES] = {0};
+    for (enum role role = START; role < ROLES; role++) {
+        const struct image *image = style->end_images[role];
+        if (image && role_of_image(style, image) == role)
+            objects[role] = pdf_put_image(file, image, paper);
+    }
+    size_t dictionary = pdf_begin_new_object(file);
+    put_text(file->out, "<<");
+    for (enum role role = START; role < ROLES; role++)
+        if (objects[role])
+            put_format(file->out, "/%s %zu 0 R", role_names[role], objects[role]);
+    put_text(file->out, ">>");
+    pdf_end_object(file);
+    return dictionary;
+}
+
 /* PDF measures up from the bottom of the paper. */
 static struct point on_paper(const struct layout *layout, struct point point)
 {
@@ -118,10 +153,11 @@ void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fo
 {
     put_text(out, "q ");
     put_transform(out, scale, on_paper(layout, corner));
-    struct pdf_canvas pdf = {.canvas = {begin_path, add_segment, end_path, write_words},
-                             .out = out,
-                             .layout = layout,
-                             .fonts = fonts};
+    struct pdf_canvas pdf = {
+        .canvas = {begin_path, add_segment, end_path, write_words, place_image},
+        .out = out,
+        .layout = layout,
+        .fonts = fonts};
     scene_draw(scene, &pdf.canvas);
     put_text(out, "Q\n");
 }

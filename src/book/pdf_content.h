@@ -14,6 +14,12 @@ void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fo
                     const struct scene *scene, double scale, struct point corner);
 
 /*
+ * Stores the images that scenes refer to. Returns the number of the dictionary that lists them, or
+ * 0 if the style has none.
+ */
+size_t pdf_put_end_images(struct pdf_file *file, const struct style *style);
+
+/*
  * Paints the background, chooses black or white for text so that it shows, and moves all later
  * drawing right by `shift`.
  */

@@ -113,3 +113,15 @@ void put_for_graphviz(struct sink *out, const char *text)
 {
     put_escaped(out, text, escape_graphviz);
 }
+
+void put_base64(struct sink *out, const uint8_t *bytes, size_t size)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t i = 0; i < size; i += 3) {
+        uint32_t group = 0;
+        for (size_t k = 0; k < 3; k++)
+            group = group << 8 | (i + k < size ? bytes[i + k] : 0);
+        for (size_t k = 0; k < 4; k++)
+            put_char(out, i + k <= size ? digits[group >> (18 - 6 * k) & 63] : '=');
+    }
+}

@@ -29,4 +29,7 @@ void put_for_graphviz(struct sink *out, const char *text);
 /* Whether put_for_xml keeps all of the text. It writes U+FFFD for what XML cannot hold. */
 bool xml_can_hold(const char *text);
 
+/* Writes any bytes as text, in the base64 of RFC 4648. */
+void put_base64(struct sink *out, const uint8_t *bytes, size_t size);
+
 #endif

@@ -11,11 +11,6 @@ struct shader {
     struct bitmap *shades;
 };
 
-static bool png_is_next(struct lines *lines)
-{
-    return lines_match(lines, 0, "\x89PNG");
-}
-
 bool picture_is_next(struct lines *lines)
 {
     lines_skip_byte_order_mark(lines);

@@ -6,10 +6,11 @@
 
 enum { MAX_RUN = 1024 };
 
-/* `count` pixels of row y, from x on and `step` apart. Transparent ones are blended with white. */
+/* `count` pixels of row y, from x on and `step` apart. */
 struct pixel_run {
     uint32_t x, y, step, count;
     uint8_t rgb[MAX_RUN][3];
+    uint8_t alpha[MAX_RUN]; /* set only for a taker that keeps alpha */
 };
 
 /*
@@ -17,7 +18,8 @@ struct pixel_run {
  * `take` returns false, reading stops.
  */
 struct pixel_taker {
-    uint32_t max_side;      /* a larger picture is refused */
+    uint32_t max_side; /* a larger picture is refused */
+    bool keeps_alpha;  /* for a PNG only; otherwise transparent pixels are blended with white */
     uint32_t width, height; /* the reader sets these before the first run */
     bool (*take)(struct pixel_taker *taker, const struct pixel_run *run, struct error *err);
 };

@@ -4,6 +4,9 @@
 #include "png_file.h"
 
 enum { CHUNK_SIZE = 1 << 16, FILTER_NONE = 0, FILTER_UP = 2 };
+enum { INDEXED_COLOR = 3, TRUE_COLOR_WITH_ALPHA = 6 };
+
+_Static_assert(sizeof(struct color) == 4, "a row of colours is written as it lies in memory");
 
 static uint32_t put_checked(struct png_file *png, const char *bytes, size_t size, uint32_t crc)
 {
@@ -38,21 +41,23 @@ static void put_palette(struct png_file *png, const struct color *palette, size_
 bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t height,
                const struct color *palette, size_t colors)
 {
-    /* Eight bits a pixel, a palette, and the usual compression, filters and order of rows. */
-    static const uint8_t layout[] = {8, 3, 0, 0, 0};
+    /* Eight bits a sample, and the usual compression, filters and order of rows. */
+    const uint8_t layout[] = {8, palette ? INDEXED_COLOR : TRUE_COLOR_WITH_ALPHA, 0, 0, 0};
+    size_t row_size = width * (palette ? 1 : sizeof(struct color));
     *png = (struct png_file){.out = out, .width = width, .chunk = memory_sink(out->err)};
     png->deflater = deflater_new(out->err);
-    png->last_row = allocate(2, width, out->err);
+    png->last_row = allocate(2, row_size, out->err);
     if (out->err->failed)
         return false;
-    png->zeros = png->last_row + width;
+    png->changes = png->last_row + row_size;
     crc_table_fill(&png->crc_table);
     put_text(out, PNG_SIGNATURE);
     put_big_endian(&png->chunk, width);
     put_big_endian(&png->chunk, height);
     put_bytes(&png->chunk, layout, sizeof layout);
     put_chunk(png, "IHDR");
-    put_palette(png, palette, colors);
+    if (palette)
+        put_palette(png, palette, colors);
     return !out->err->failed;
 }
 
@@ -65,19 +70,35 @@ void png_set_resolution(struct png_file *png, uint32_t dpi)
     put_chunk(png, "pHYs");
 }
 
-void png_add_row(struct png_file *png, const uint8_t *pixels)
+static void put_row(struct png_file *png, uint8_t filter, const uint8_t *bytes, size_t size)
 {
     if (png->rows++ == 0)
         deflate_begin(png->deflater, &png->chunk);
-    /*
-     * Most rows of a square maze repeat the row above. The Up filter turns such a row into zeros.
-     */
-    bool repeats = memcmp(pixels, png->last_row, png->width) == 0;
-    deflate_put(png->deflater, &(uint8_t){repeats ? FILTER_UP : FILTER_NONE}, 1);
-    deflate_put(png->deflater, repeats ? png->zeros : pixels, png->width);
-    memcpy(png->last_row, pixels, png->width);
+    deflate_put(png->deflater, &filter, 1);
+    deflate_put(png->deflater, bytes, size);
     if (png->chunk.bytes.count >= CHUNK_SIZE)
         put_chunk(png, "IDAT");
+}
+
+void png_add_row(struct png_file *png, const uint8_t *pixels)
+{
+    /*
+     * Most rows of a square maze repeat the row above. The Up filter turns such a row into zeros,
+     * which is all that `changes` ever holds here.
+     */
+    bool repeats = memcmp(pixels, png->last_row, png->width) == 0;
+    put_row(png, repeats ? FILTER_UP : FILTER_NONE, repeats ? png->changes : pixels, png->width);
+    memcpy(png->last_row, pixels, png->width);
+}
+
+void png_add_colors(struct png_file *png, const struct color *colors)
+{
+    const uint8_t *bytes = (const uint8_t *)colors;
+    size_t size = png->width * sizeof *colors;
+    for (size_t i = 0; i < size; i++)
+        png->changes[i] = (uint8_t)(bytes[i] - png->last_row[i]);
+    put_row(png, FILTER_UP, png->changes, size);
+    memcpy(png->last_row, bytes, size);
 }
 
 void png_end(struct png_file *png)

@@ -30,7 +30,7 @@ struct decoding {
     unsigned samples; /* in a pixel */
     /* If a pixel is one sample of at most 8 bits, this table gives the colour for each value. */
     unsigned known_count;
-    uint8_t known[256][3];
+    uint8_t known[256][3], known_alpha[256];
 };
 
 static uint32_t count_steps(uint32_t length, uint32_t first, uint32_t step)
@@ -78,18 +78,23 @@ static uint8_t over_white(uint32_t sample, uint32_t alpha, uint32_t most)
     return scale_to_byte((sample * alpha + most * (most - alpha) + most / 2) / most, most);
 }
 
-static void color_of_samples(const struct png_chunks *png, const uint32_t *samples, uint8_t *rgb)
+/* Fills in a pixel's colour as the taker wants it, and returns its alpha. */
+static uint8_t color_of_samples(const struct decoding *decoding, const uint32_t *samples,
+                                uint8_t *rgb)
 {
+    const struct png_chunks *png = &decoding->png;
     uint32_t most = (UINT32_C(1) << png->depth) - 1;
     size_t colors = png->color_type & PNG_COLOR ? 3 : 1;
     uint32_t alpha = png->color_type & PNG_ALPHA ? samples[colors] : most;
     if (png->has_clear_color && memcmp(samples, png->clear_color, colors * sizeof *samples) == 0)
         alpha = 0;
+    uint32_t shown = decoding->taker->keeps_alpha ? most : alpha;
     for (size_t i = 0; i < 3; i++) {
         uint32_t sample = samples[colors == 3 ? i : 0];
-        rgb[i] = alpha == UINT8_MAX && most == UINT8_MAX ? (uint8_t)sample
-                                                         : over_white(sample, alpha, most);
+        rgb[i] = shown == UINT8_MAX && most == UINT8_MAX ? (uint8_t)sample
+                                                         : over_white(sample, shown, most);
     }
+    return most == UINT8_MAX ? (uint8_t)alpha : scale_to_byte(alpha, most);
 }
 
 static void list_known_colors(struct decoding *decoding)
@@ -98,11 +103,13 @@ static void list_known_colors(struct decoding *decoding)
     bool indexed = png->color_type & PNG_PALETTE;
     decoding->known_count = indexed ? png->palette_size : 1U << png->depth;
     for (uint32_t value = 0; value < decoding->known_count; value++) {
+        const uint8_t *entry = png->palette[value];
+        uint32_t shown = decoding->taker->keeps_alpha ? UINT8_MAX : entry[3];
         for (size_t i = 0; indexed && i < 3; i++)
-            decoding->known[value][i] =
-                over_white(png->palette[value][i], png->palette[value][3], UINT8_MAX);
-        if (!indexed)
-            color_of_samples(png, (uint32_t[4]){value}, decoding->known[value]);
+            decoding->known[value][i] = over_white(entry[i], shown, UINT8_MAX);
+        decoding->known_alpha[value] =
+            indexed ? entry[3]
+                    : color_of_samples(decoding, (uint32_t[4]){value}, decoding->known[value]);
     }
 }
 
@@ -116,9 +123,12 @@ static bool look_up_run(const struct decoding *decoding, const uint8_t *row, siz
 {
     unsigned depth = decoding->png.depth;
     unsigned highest = 0;
+    bool keeps_alpha = decoding->taker->keeps_alpha;
     for (size_t i = 0, bit = first * depth, count = run->count; i < count; i++, bit += depth) {
         unsigned value = (unsigned)(uint8_t)(row[bit / 8] << bit % 8) >> (8 - depth);
         memcpy(run->rgb[i], decoding->known[value], 3);
+        if (keeps_alpha)
+            run->alpha[i] = decoding->known_alpha[value];
         highest = MAX(highest, value);
     }
     return highest < decoding->known_count ||
@@ -134,7 +144,7 @@ static void convert_run(const struct decoding *decoding, const uint8_t *row, siz
         uint32_t samples[4] = {0};
         for (size_t k = 0; k < decoding->samples; k++, row += sample_size)
             samples[k] = big_endian(row, sample_size);
-        color_of_samples(&decoding->png, samples, run->rgb[i]);
+        run->alpha[i] = color_of_samples(decoding, samples, run->rgb[i]);
     }
 }
 
@@ -195,6 +205,11 @@ static bool decode(struct decoding *decoding)
     bool ok = bytes && !decoding->lines->err->failed && hand_over_passes(decoding, passes, bytes);
     free(bytes);
     return ok;
+}
+
+bool png_is_next(struct lines *lines)
+{
+    return lines_match(lines, 0, "\x89PNG");
 }
 
 bool png_read(struct lines *lines, struct pixel_taker *taker)

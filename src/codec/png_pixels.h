@@ -4,6 +4,9 @@
 
 #include "pixel_runs.h"
 
+/* Whether the next bytes begin a PNG. It consumes nothing. */
+bool png_is_next(struct lines *lines);
+
 /* Gives the pixels of the next PNG to `taker`. A failure is recorded in lines->err. */
 bool png_read(struct lines *lines, struct pixel_taker *taker);
 

@@ -20,6 +20,8 @@ static const struct cli_option picture_table[] = {
     {"dpi", 0, "N", .help = "pixels to the inch of a png (default 300)"},
     {"start-label", 0, "TEXT", .help = "words at the start, such as START"},
     {"goal-label", 0, "TEXT", .help = "words at the goal"},
+    {"start-picture", 0, "FILE", .help = "a PNG to show at the start"},
+    {"goal-picture", 0, "FILE", .help = "a PNG to show at the goal"},
     {"background", 0, "COLOR", .help = "#rrggbb, a name or none (default white)",
      .heading = "colors"},
     {"wall-color", 0, "COLOR", .help = "for walls and outlines (default black)"},
@@ -76,15 +78,19 @@ struct option_group page_options(struct render_command *command)
 bool render_start(struct render_command *command, struct cli *cli)
 {
     struct renderer *renderer = &command->renderer;
-    const char *font = renderer->settings.font;
-    renderer->settings.font_is_stdin = font && strcmp(font, "-") == 0;
+    struct render_settings *settings = &renderer->settings;
+    settings->dash_is_stdin = true;
     if (!command->job.path)
         renderer->text.most_columns = terminal_columns(cli->out.fd);
     if (!job_choose_format(&command->job, &cli->err) ||
         !render_prepare(renderer, &command->job.plan, &cli->err))
         return false;
-    /* The font is an input, so no output may replace it. */
-    return !font || read_set_add(&cli->inputs, font, &cli->err);
+    /* The font and the pictures are inputs, so no output may replace them. */
+    const char *files[] = {settings->font, settings->pictures[START], settings->pictures[GOAL]};
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        if (files[i] && !read_set_add(&cli->inputs, files[i], &cli->err))
+            return false;
+    return true;
 }
 
 void render_free(struct render_command *command)

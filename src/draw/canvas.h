@@ -1,6 +1,6 @@
 /*
- * A canvas is the interface that the SVG, PNG and PDF back ends implement. It draws paths and text,
- * and knows nothing about mazes.
+ * A canvas is the interface that the SVG, PNG and PDF back ends implement. It draws paths, text and
+ * images, and knows nothing about mazes.
  */
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
@@ -20,6 +20,11 @@ struct lettering {
     struct point middle; /* the middle of the text's baseline */
 };
 
+/* A rectangle, given by its top left and bottom right corners. */
+struct bounds {
+    struct point least, most;
+};
+
 struct pen {
     enum ink ink;
     /* A width of 0 fills the path, which must be a circle or up to MAX_POLYGON lines. */
@@ -37,6 +42,8 @@ struct canvas {
     void (*add)(struct canvas *canvas, const struct segment *segment, bool joined);
     void (*end)(struct canvas *canvas);
     void (*write)(struct canvas *canvas, const struct lettering *lettering); /* null in a PNG */
+    /* Draws one of the style's images, stretched to fill a rectangle. */
+    void (*place)(struct canvas *canvas, const struct image *image, struct bounds where);
 };
 
 #endif

@@ -33,7 +33,7 @@ bool png_accepts(const struct source *source, const void *settings)
 }
 
 static void paint_bands(const struct scene *scene, const span_list *spans, struct raster *raster,
-                        int32_t height, struct png_file *png)
+                        int32_t height, const struct color *palette, struct png_file *png)
 {
     size_t width = (size_t)raster->width;
     const struct span *first = spans->items;
@@ -48,8 +48,13 @@ static void paint_bands(const struct scene *scene, const span_list *spans, struc
         for (const struct span *span = first; span < end && span->top < raster->bottom; span++)
             if (span->bottom >= raster->top)
                 scene_draw_span(scene, &raster->canvas, span, raster->top, raster->bottom);
-        for (size_t row = 0; row < rows; row++)
-            png_add_row(png, raster->pixels + row * width);
+        for (size_t row = 0; row < rows; row++) {
+            const uint8_t *pixels = raster->pixels + row * width;
+            if (has_images(scene->style))
+                overlay_put_row(&raster->overlay, png, pixels, palette, raster->top + (int32_t)row);
+            else
+                png_add_row(png, pixels);
+        }
     }
 }
 
@@ -65,13 +70,16 @@ void write_png(struct job *job)
     span_list spans = {0};
     struct png_file png;
     struct raster raster = raster_on(allocate(BAND_ROWS, (size_t)size.x, err), (int32_t)size.x);
+    raster.overlay.err = err;
     scene_spans(&scene, &spans, err);
-    if (png_begin(&png, job->out, (uint32_t)size.x, (uint32_t)size.y, palette, COUNT_OF(palette))) {
+    if (png_begin(&png, job->out, (uint32_t)size.x, (uint32_t)size.y,
+                  has_images(style) ? NULL : palette, COUNT_OF(palette))) {
         if (has_true_size(style))
             png_set_resolution(&png, style->dpi ? style->dpi : DEFAULT_DPI);
-        paint_bands(&scene, &spans, &raster, (int32_t)size.y, &png);
+        paint_bands(&scene, &spans, &raster, (int32_t)size.y, palette, &png);
     }
     png_end(&png);
+    overlay_free(&raster.overlay);
     free(raster.pixels);
     free(spans.items);
 }

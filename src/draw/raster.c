@@ -38,27 +38,13 @@ static int pair_of(int top, int under)
 static const uint8_t top_of_pair[PALETTE_SIZE / COVERS] = {0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4,
                                                            4, 4, 4, 4, 5, 5, 5, 5, 5, 5};
 
-static struct color paint_over(struct color under, struct color ink, unsigned cover)
-{
-    unsigned over_weight = cover * UINT8_MAX;
-    unsigned under_weight = (FULL_COVER - cover) * under.alpha;
-    unsigned total = over_weight + under_weight;
-    if (total == 0)
-        return under;
-    return (struct color){
-        (uint8_t)((ink.red * over_weight + under.red * under_weight + total / 2) / total),
-        (uint8_t)((ink.green * over_weight + under.green * under_weight + total / 2) / total),
-        (uint8_t)((ink.blue * over_weight + under.blue * under_weight + total / 2) / total),
-        (uint8_t)(total / FULL_COVER)};
-}
-
 void raster_palette(struct color palette[PALETTE_SIZE], const struct style *style)
 {
     for (int pixel = 0; pixel < PALETTE_SIZE; pixel++) {
         int top = top_of_pair[pixel / COVERS];
         int under = pixel / COVERS - pair_of(top, 0);
         palette[pixel] = paint_over(under == BARE ? style->background : style->inks[under],
-                                    style->inks[top], (unsigned)pixel % COVERS);
+                                    style->inks[top], (unsigned)pixel % COVERS, FULL_COVER);
     }
 }
 
@@ -217,8 +203,14 @@ static void end_path(struct canvas *canvas)
         fill_polygon(raster);
 }
 
+static void place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+{
+    overlay_add(&HOLDER_OF(canvas, struct raster, canvas)->overlay, image, where);
+}
+
 struct raster raster_on(uint8_t *pixels, int32_t width)
 {
-    return (struct raster){
-        .canvas = {begin_path, add_segment, end_path, NULL}, .pixels = pixels, .width = width};
+    return (struct raster){.canvas = {begin_path, add_segment, end_path, NULL, place_image},
+                           .pixels = pixels,
+                           .width = width};
 }

@@ -7,7 +7,7 @@
 #ifndef DRAW_RASTER_H
 #define DRAW_RASTER_H
 
-#include "canvas.h"
+#include "overlay.h"
 
 enum { COVERS = 12, FULL_COVER = COVERS - 1, PALETTE_SIZE = INKS * (INKS + 1) / 2 * COVERS };
 
@@ -19,6 +19,7 @@ struct raster {
     struct point corners[MAX_POLYGON];
     int corner_count;
     struct point ends[2], outward[2]; /* of a stroke with flat caps */
+    struct overlay overlay; /* the images placed so far; the caller sets it up and frees it */
 };
 
 /* Fills in the colour of every pixel value, given the style's inks and background. */

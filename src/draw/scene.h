@@ -39,12 +39,7 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
 /* Returns the size of a picture in whole pixels, with its margins but without labels. */
 struct point picture_size(const struct board *board, const struct style *style);
 
-/* A rectangle, in cells from the board's top left corner. */
-struct bounds {
-    struct point least, most;
-};
-
-/* Returns the rectangle round the board with its walls, arrows and labels. */
+/* Returns the rectangle round the board, its arrows and labels, in cells from its top left. */
 struct bounds scene_bounds(const struct scene *scene);
 
 /* These draw only the walls (or corridors), or the whole scene. */

@@ -8,7 +8,7 @@
 #include "length.h"
 
 #include "format/header.h"
-#include "src/codec/png_file.h"
+#include "src/codec/color_image.h"
 
 enum { MIN_CELL = 2, DEFAULT_CELL = 20, MAX_CELL = 1000, DEFAULT_DPI = 300 };
 
@@ -36,6 +36,8 @@ struct style {
     bool ink_given[INKS];             /* The user chose this ink. */
     struct color background;
     const char *labels[DOOR]; /* of the start and the goal; empty for none */
+    /* The pictures for the start and the goal, or null. Two that are alike are one image. */
+    const struct image *end_images[ROLES];
 };
 
 struct style style_default(void);
@@ -54,6 +56,17 @@ double style_line(const struct style *style);
 static inline bool has_true_size(const struct style *style)
 {
     return style->cell.in_points || style->line.in_points || style->dpi;
+}
+
+static inline bool has_images(const struct style *style)
+{
+    return style->end_images[START] || style->end_images[GOAL];
+}
+
+/* Returns the first role that has this image. A file stores the image once, under that name. */
+static inline enum role role_of_image(const struct style *style, const struct image *image)
+{
+    return image == style->end_images[START] ? START : GOAL;
 }
 
 static inline enum ink ink_of(enum role role)

@@ -5,10 +5,17 @@
 #include "format/base/characters.h"
 #include "src/codec/escape.h"
 
+/*
+ * A larger image is shrunk to this many pixels a side. libxml2, on which many viewers are built,
+ * refuses an attribute of more than 10 MB.
+ */
+enum { MAX_STORED_SIDE = 1000 };
+
 struct svg {
     struct canvas canvas;
     struct sink *out;
     const struct style *style;
+    bool has_stored[ROLES]; /* the image of that role */
 };
 
 static void put_color(struct sink *out, const char *attribute, struct color color)
@@ -92,6 +99,41 @@ static void write_words(struct canvas *canvas, const struct lettering *lettering
     put_text(svg->out, "</text>\n");
 }
 
+/* SVG 1.1 needs the xlink form of a reference, and later versions still read it. */
+#define REFERENCE " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href="
+
+/* Defines an image, with the size of its pixels, for later elements to use. */
+static void store_image(struct sink *out, const struct image *image, const char *name)
+{
+    struct sink png = memory_sink(out->err);
+    put_image_as_png(&png, image, MAX_STORED_SIDE);
+    put_format(out, "<defs><image id=\"%s-picture\" preserveAspectRatio=\"none\"", name);
+    put_attribute(out, "width", image->width, "");
+    put_attribute(out, "height", image->height, "");
+    put_text(out, REFERENCE "\"data:image/png;base64,");
+    put_base64(out, (const uint8_t *)png.bytes.items, png.bytes.count);
+    put_text(out, "\"/></defs>\n");
+    sink_free(&png);
+}
+
+static void place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+{
+    struct svg *svg = HOLDER_OF(canvas, struct svg, canvas);
+    enum role role = role_of_image(svg->style, image);
+    if (!svg->has_stored[role])
+        store_image(svg->out, image, role_names[role]);
+    svg->has_stored[role] = true;
+    struct point size = point_from(where.least, where.most);
+    put_format(svg->out, "<use" REFERENCE "\"#%s-picture\" transform=\"translate(",
+               role_names[role]);
+    put_point(svg->out, where.least);
+    put_text(svg->out, ") scale(");
+    put_decimal(svg->out, size.x / image->width, 9);
+    put_char(svg->out, ' ');
+    put_decimal(svg->out, size.y / image->height, 9);
+    put_text(svg->out, ")\"/>\n");
+}
+
 /*
  * Estimates the width of a text at size 1. The viewer picks the font, so this errs on the wide
  * side.
@@ -148,7 +190,9 @@ void write_svg(struct job *job)
         put_color(out, "fill", style->background);
         put_text(out, "/>\n");
     }
-    struct svg svg = {{begin_path, add_segment, end_path, write_words}, out, style};
+    struct svg svg = {.canvas = {begin_path, add_segment, end_path, write_words, place_image},
+                      .out = out,
+                      .style = style};
     scene_draw(&scene, &svg.canvas);
     put_text(out, "</svg>\n");
 }

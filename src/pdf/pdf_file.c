@@ -39,15 +39,14 @@ void pdf_end_object(struct pdf_file *pdf)
     put_text(pdf->out, "\nendobj\n");
 }
 
-static size_t put_stream(struct pdf_file *pdf, bool states_size)
+size_t pdf_put_stream(struct pdf_file *pdf, const char *entries)
 {
     deflate_begin(pdf->deflater, &pdf->packed);
     deflate_put(pdf->deflater, pdf->content.bytes.items, pdf->content.bytes.count);
     deflate_end(pdf->deflater);
     size_t number = pdf_begin_new_object(pdf);
     put_format(pdf->out, "<</Length %zu", pdf->packed.bytes.count);
-    if (states_size)
-        put_format(pdf->out, "/Length1 %zu", pdf->content.bytes.count);
+    put_text(pdf->out, entries);
     put_text(pdf->out, "/Filter/FlateDecode>>\nstream\n");
     put_bytes(pdf->out, pdf->packed.bytes.items, pdf->packed.bytes.count);
     put_text(pdf->out, "\nendstream");
@@ -58,12 +57,14 @@ static size_t put_stream(struct pdf_file *pdf, bool states_size)
 
 size_t pdf_put_content(struct pdf_file *pdf)
 {
-    return put_stream(pdf, false);
+    return pdf_put_stream(pdf, "");
 }
 
 size_t pdf_put_font_program(struct pdf_file *pdf)
 {
-    return put_stream(pdf, true);
+    char entry[32];
+    snprintf(entry, sizeof entry, "/Length1 %zu", pdf->content.bytes.count);
+    return pdf_put_stream(pdf, entry);
 }
 
 void pdf_end(struct pdf_file *pdf, size_t catalog, size_t info)

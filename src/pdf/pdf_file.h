@@ -33,6 +33,9 @@ void pdf_end_object(struct pdf_file *pdf);
 size_t pdf_put_content(struct pdf_file *pdf);
 size_t pdf_put_font_program(struct pdf_file *pdf);
 
+/* Does the same, and adds `entries` to the dictionary of the stream. */
+size_t pdf_put_stream(struct pdf_file *pdf, const char *entries);
+
 /* Ends the file. `catalog` and `info` are the object numbers of those two dictionaries. */
 void pdf_end(struct pdf_file *pdf, size_t catalog, size_t info);
 void pdf_free(struct pdf_file *pdf);

@@ -3,10 +3,6 @@
 
 #include "src/book/words.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
-
 #define CSS_PIXELS_AN_INCH 96
 
 struct job_plan render_plan(struct renderer *renderer)
@@ -102,18 +98,43 @@ static bool check_cell_and_line(const struct style *style, unsigned features, st
     return true;
 }
 
+/* Opens a file that a setting names. Release `file` with lines_free, even after a failure. */
+static bool open_named(struct lines *file, const char *path, const struct render_settings *settings,
+                       struct error *err)
+{
+    *file = (struct lines){.limit = MIB, .err = err};
+    bool names_a_dash = strcmp(path, "-") == 0 && !settings->dash_is_stdin;
+    return lines_open(file, names_a_dash ? "./-" : path);
+}
+
 static bool read_font(struct renderer *renderer, struct error *err)
 {
-    const char *path = renderer->settings.font;
+    struct lines file;
     renderer->layout.font = &renderer->font;
-    if (renderer->settings.font_is_stdin)
-        return truetype_read(&renderer->font, STDIN_FILENO, "stdin", err);
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd < 0)
-        return fail_system(err, path, errno);
-    bool ok = truetype_read(&renderer->font, fd, path, err);
-    close(fd);
+    bool ok = open_named(&file, renderer->settings.font, &renderer->settings, err) &&
+              truetype_read(&renderer->font, file.fd, file.name, err);
+    lines_free(&file);
     return ok;
+}
+
+static bool read_pictures(struct renderer *renderer, struct error *err)
+{
+    const struct image **images = renderer->layout.style.end_images;
+    for (enum role role = START; role < DOOR; role++) {
+        const char *path = renderer->settings.pictures[role];
+        if (!path)
+            continue;
+        struct lines file;
+        bool ok = open_named(&file, path, &renderer->settings, err) &&
+                  image_read(&renderer->images[role], &file);
+        lines_free(&file);
+        if (!ok)
+            return false;
+        images[role] = &renderer->images[role];
+    }
+    if (images[START] && images[GOAL] && images_are_equal(images[START], images[GOAL]))
+        images[GOAL] = images[START];
+    return true;
 }
 
 static const void *settings_for_format(const struct renderer *renderer, unsigned features)
@@ -137,7 +158,7 @@ bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct err
     plan->settings = settings_for_format(renderer, features);
     plan->finds_route = layout->solves || layout->has_part[ANSWERS];
     if (!style_finish(style, units_an_inch(style, features) / POINTS_AN_INCH, err) ||
-        !check_cell_and_line(style, features, err))
+        !check_cell_and_line(style, features, err) || !read_pictures(renderer, err))
         return false;
     if (!(features & HAS_PAGES))
         return true;
@@ -149,4 +170,6 @@ bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct err
 void renderer_free(struct renderer *renderer)
 {
     truetype_free(&renderer->font);
+    for (enum role role = START; role < DOOR; role++)
+        image_free(&renderer->images[role]);
 }

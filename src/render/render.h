@@ -18,6 +18,7 @@ struct renderer {
     struct text_settings text;
     struct layout layout;
     struct truetype font;
+    struct image images[DOOR];
 };
 
 /* The formats, as rows of struct file_format. The first is the default. */
@@ -28,8 +29,8 @@ struct job_plan render_plan(struct renderer *renderer);
 
 /*
  * Completes a plan that came from render_plan and now has a format. It fills in the defaults and
- * reads the font. It fails if the settings do not suit the format or each other, or if the font
- * cannot be used.
+ * reads the font and the pictures. It fails if the settings do not suit the format or each other,
+ * or if one of those files cannot be used.
  */
 bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct error *err);
 

@@ -118,6 +118,8 @@ const struct setting render_setting_table[] = {
     {"dpi", SETTING_NUMBER, FIELD(dpi), 1, MOST_DPI, .needs = HAS_PIXELS},
     {"start-label", SETTING_TEXT, FIELD(start_label), .needs = HAS_LABELS},
     {"goal-label", SETTING_TEXT, FIELD(goal_label), .needs = HAS_LABELS},
+    {"start-picture", SETTING_PATH, FIELD(pictures[START]), .needs = HAS_STYLE},
+    {"goal-picture", SETTING_PATH, FIELD(pictures[GOAL]), .needs = HAS_STYLE},
 
     {"background", SETTING_OTHER, FIELD(background), .parse = set_color_or_none,
      .needs = HAS_STYLE},

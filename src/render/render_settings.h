@@ -32,6 +32,7 @@ struct render_settings {
     struct measure cell, line;
     int dpi;
     const char *start_label, *goal_label;
+    const char *pictures[DOOR]; /* the names of the files for the start and the goal */
     struct optional_color background, inks[INKS];
 
     /* For pages. */
@@ -43,8 +44,9 @@ struct render_settings {
     const char *title, *caption, *footer, *answers_title;
     const char *headers[MAX_HEADERS];
     size_t header_count;
-    const char *font;   /* the name of a file */
-    bool font_is_stdin; /* The font is read from standard input. Only a program sets this. */
+    const char *font; /* the name of a file */
+
+    bool dash_is_stdin; /* A file named "-" is standard input. Only a program sets this. */
 };
 
 /* The rows that store a user's words in a struct render_settings. */
