@@ -88,7 +88,7 @@ static void put_page_tree(struct binding *binding)
     struct book *book = binding->book;
     struct sink *out = book->file.out;
     size_t fonts = pdf_put_fonts(&book->fonts, &book->file);
-    size_t images = pdf_put_end_images(&book->file, &book->layout->style);
+    size_t images = pdf_put_end_images(&book->file, book->layout);
     pdf_begin_object(&book->file, binding->tree);
     put_format(out, "<</Type/Pages/Count %zu/MediaBox[0 0 ", binding->pages.count);
     put_point(out, book->layout->paper);

@@ -111,9 +111,10 @@ static void place_image(struct canvas *canvas, const struct image *image, struct
     put_format(pdf->out, "cm /%s Do Q\n", role_names[role_of_image(&pdf->layout->style, image)]);
 }
 
-size_t pdf_put_end_images(struct pdf_file *file, const struct style *style)
+size_t pdf_put_end_images(struct pdf_file *file, const struct layout *layout)
 {
-    if (!has_images(style))
+    const struct style *style = &layout->style;
+    if (!has_images(style) || !layout->has_part[PUZZLES])
         return 0;
     struct color paper = style->background.alpha ? style->background : style_default().background;
     size_t objects[ROLES] = {0};

@@ -14,10 +14,10 @@ void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fo
                     const struct scene *scene, double scale, struct point corner);
 
 /*
- * Stores the images that scenes refer to. Returns the number of the dictionary that lists them, or
- * 0 if the style has none.
+ * Stores the images that puzzles show. Returns the number of the dictionary that lists them, or
+ * 0 if there are none.
  */
-size_t pdf_put_end_images(struct pdf_file *file, const struct style *style);
+size_t pdf_put_end_images(struct pdf_file *file, const struct layout *layout);
 
 /*
  * Paints the background, chooses black or white for text so that it shows, and moves all later

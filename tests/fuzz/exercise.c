@@ -61,6 +61,8 @@ static void draw_and_export(struct maze *maze)
 {
     const struct board *board = &maze->header.board;
     struct error err = {0};
+    struct color pixels[] = {{255, 0, 0, 255}, {0, 0, 255, 100}};
+    const struct image picture = {2, 1, pixels};
     struct renderer renderer = {.settings = {.solve = true,
                                              .style = board->width % 2 ? "corridors" : "walls",
                                              .cell.amount = 4,
@@ -70,6 +72,7 @@ static void draw_and_export(struct maze *maze)
     struct job_plan plan = render_plan(&renderer);
     for (size_t i = 0; (plan.format = render_table(i)); i++) {
         REQUIRE(render_prepare(&renderer, &plan, &err));
+        renderer.layout.style.end_images[GOAL] = board->height % 2 ? &picture : NULL;
         write_format(&plan, maze);
     }
     renderer_free(&renderer);

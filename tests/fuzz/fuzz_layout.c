@@ -24,7 +24,9 @@ static void set_texts(struct job_plan *plan, void *backup, size_t values_size, c
 /* Prepares the plan for every format, each of which must accept it or say why not. */
 static void prepare_drawing(struct renderer *renderer, struct job_plan plan)
 {
-    renderer->settings.font = NULL; /* The input must not choose a file to open. */
+    /* The input must not choose a file to open. */
+    renderer->settings.font = NULL;
+    renderer->settings.pictures[START] = renderer->settings.pictures[GOAL] = NULL;
     for (size_t i = 0; (plan.format = render_table(i)); i++) {
         struct error err = {0};
         bool ok = render_prepare(renderer, &plan, &err);

@@ -1,13 +1,14 @@
 /*
- * Imports a PNG that is built from the fuzzer's input. Almost any random change to a real PNG would
- * only fail a checksum, so this builds the chunks itself, with correct checksums. The first bytes
- * of the input give the header. The rest serves as the palette, and as either the rows of pixels or
- * their zlib stream.
+ * Imports a PNG that is built from the fuzzer's input, and reads it as the picture for an end.
+ * Almost any random change to a real PNG would only fail a checksum, so this builds the chunks
+ * itself, with correct checksums. The first bytes of the input give the header. The rest serves as
+ * the palette, and as either the rows of pixels or their zlib stream.
  */
 #include "exercise.h"
 
-#include "src/codec/png_file.h"
+#include "src/codec/color_image.h"
 #include "src/import/import.h"
+#include "src/pdf/pdf_images.h"
 
 enum { WIDTH, HEIGHT, DEPTH, COLOR_TYPE, FLAGS, PALETTE_SIZE, HEADER_SIZE };
 enum { INTERLACED = 1, TRANSPARENT = 2, COMPRESSED = 4 };
@@ -57,6 +58,35 @@ static void put_png(struct sink *png, const uint8_t *data, size_t size)
     put_chunk(png, "IEND", "", 0);
 }
 
+static bool read_bytes(struct image *image, const struct sink *png)
+{
+    struct error err = {0};
+    struct lines lines = {.fd = open_bytes(png->bytes.items, png->bytes.count),
+                          .name = "fuzz",
+                          .limit = MIB,
+                          .err = &err};
+    bool ok = image_read(image, &lines);
+    REQUIRE(ok != err.failed);
+    lines_free(&lines);
+    return ok;
+}
+
+/* Any image can be stored in a PDF, and shrunk to a PNG that can be read again. */
+static void store(const struct image *image, uint32_t max_side)
+{
+    struct error err = {0};
+    struct sink out = memory_sink(&err);
+    struct image copy = {0};
+    put_image_as_png(&out, image, max_side);
+    REQUIRE(read_bytes(&copy, &out));
+    REQUIRE(MAX(copy.width, copy.height) == MIN(max_side, MAX(image->width, image->height)));
+    struct pdf_file pdf;
+    REQUIRE(pdf_begin(&pdf, &out) && pdf_put_image(&pdf, image, (struct color){0}) && !err.failed);
+    pdf_free(&pdf);
+    image_free(&copy);
+    sink_free(&out);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size < HEADER_SIZE)
@@ -68,6 +98,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     put_png(&png, data, size);
     import_file(&settings, open_bytes(png.bytes.items, png.bytes.count), "fuzz", "fuzz", &records);
     exercise(&records);
+    struct image image = {0};
+    if (read_bytes(&image, &png))
+        store(&image, 1 + data[HEIGHT] / 8U);
+    image_free(&image);
     sink_free(&png);
     sink_free(&records);
     return 0;
