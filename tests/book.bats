@@ -25,8 +25,26 @@ bad() {
     same "$(pages -n 3 --single-sided) $(pages -n 3 --single-sided --first-page 2)" '6 6'
 }
 
+@test "a gutter too narrow for the number of pages gets a message with the width to give" {
+    advice() { maze -q 2 2 -s 1 -o a.pdf --margin 0.25in "$@" 2>&1; }
+    same "$(advice -n 22 --gutter 0)$(advice -n 400)" ''
+    same "$(advice -n 23 --gutter 0)" 'maze: Amazon KDP asks for an inner margin of 0.375in in a book of 24 pages: give a --gutter of at least 0.125in'
+    while read -r pages enough next; do
+        same "$(advice -n "$pages" --gutter "$enough")" ''
+        has "$(advice -n $((pages + 1)) --gutter "$enough")" "at least $next"
+    done <<'END'
+150 0.125in 0.25in
+300 0.25in 0.375in
+500 0.375in 0.5in
+700 0.5in 0.625in
+END
+    has "$(advice -n 2 --first-page 301 --gutter 0 --margin 15mm)" '302 pages: give a --gutter of at least 0.035in'
+}
+
 @test "options of a book that cannot work are refused" {
     bad '--gutter must be a length' --gutter 5
+    bad '--bleed can be at most 1in' --bleed 3in
+    bad 'at most 200in a side, with its --bleed' --bleed 3mm --paper 200x9in
     bad 'no room is left' --gutter 19cm
     bad '--answers-per-page must be 1, 2, 4, 6, 9 or 12' --answers --answers-per-page 3
     bad '--answers-title needs --answers' --answers-title Key

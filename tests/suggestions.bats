@@ -38,7 +38,7 @@ advises() {
     advises '' maze-gen -a dfs
     advises '' maze -f gif
     advises '' maze -o a.jpg
-    advises '' maze -f pdf --paper a5
+    advises '' maze -f pdf --paper quarto
     advises '' maze-gen -a ''
     advises '' maze-gen -a "$(printf 'prim%.0s' $(seq 100))"
 }

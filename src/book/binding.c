@@ -18,13 +18,28 @@ static uint64_t next_page_number(const struct binding *binding)
     return binding->book->layout->first_page + (uint64_t)binding->pages.count;
 }
 
+static void put_box(struct sink *out, const char *name, struct point corner, struct point size)
+{
+    put_format(out, "/%s[", name);
+    put_point(out, corner);
+    put_point(out, point_add(corner, size, 1));
+    put_char(out, ']');
+}
+
 /* Starts a page's object. The caller must close its dictionary. */
 static void begin_page(struct binding *binding)
 {
     struct pdf_file *file = &binding->book->file;
+    const struct layout *layout = binding->book->layout;
     size_t number = pdf_begin_new_object(file);
-    if (ARRAY_PUSH(binding->pages, number, file->out->err))
-        put_format(file->out, "<</Type/Page/Parent %zu 0 R", binding->tree);
+    put_format(file->out, "<</Type/Page/Parent %zu 0 R", binding->tree);
+    /* A page cannot inherit these two boxes, as it does its MediaBox. */
+    if (layout->bleed > 0) {
+        put_box(file->out, "BleedBox", (struct point){0}, sheet_size(layout));
+        put_box(file->out, "TrimBox", trim_corner(layout, next_page_number(binding)),
+                layout->paper);
+    }
+    (void)ARRAY_PUSH(binding->pages, number, file->out->err);
 }
 
 static void put_blank_page(struct binding *binding)
@@ -48,15 +63,28 @@ static void draw_line(struct binding *binding, const struct page *page, enum lin
 }
 
 /*
- * Writes a stream that draws all of a page except its mazes, and returns its object number. An odd
- * page is a right-hand page, so its gutter is on its left.
+ * Paints the whole sheet, and moves all later drawing past the bleed and the gutter. An odd page is
+ * a right-hand page, so its gutter is on its left.
  */
+static void begin_sheet(struct sink *out, const struct layout *layout, uint64_t page)
+{
+    struct layout untrimmed = *layout;
+    untrimmed.paper = sheet_size(layout);
+    pdf_begin_page(out, &untrimmed, page % 2 ? layout->gutter : 0);
+    if (layout->bleed > 0) {
+        put_text(out, "1 0 0 1 ");
+        put_point(out, trim_corner(layout, page));
+        put_text(out, "cm\n");
+    }
+}
+
+/* Writes a stream that draws all of a page except its mazes, and returns its object number. */
 static size_t put_page_text(struct binding *binding, const struct page *page,
                             const struct page_run *run)
 {
     struct book *book = binding->book;
     struct sink *content = &book->file.content;
-    pdf_begin_page(content, book->layout, next_page_number(binding) % 2 ? book->layout->gutter : 0);
+    begin_sheet(content, book->layout, next_page_number(binding));
     pdf_draw_label(content, book->layout, &book->fonts, &page->title);
     if (page->title.text)
         pdf_draw_rule(content, book->layout, page->rule);
@@ -90,9 +118,9 @@ static void put_page_tree(struct binding *binding)
     size_t fonts = pdf_put_fonts(&book->fonts, &book->file);
     size_t images = pdf_put_end_images(&book->file, book->layout);
     pdf_begin_object(&book->file, binding->tree);
-    put_format(out, "<</Type/Pages/Count %zu/MediaBox[0 0 ", binding->pages.count);
-    put_point(out, book->layout->paper);
-    put_format(out, "]/Resources<</Font %zu 0 R", fonts);
+    put_format(out, "<</Type/Pages/Count %zu", binding->pages.count);
+    put_box(out, "MediaBox", (struct point){0}, sheet_size(book->layout));
+    put_format(out, "/Resources<</Font %zu 0 R", fonts);
     if (images)
         put_format(out, "/XObject %zu 0 R", images);
     put_text(out, ">>/Kids[");
@@ -119,7 +147,7 @@ static size_t put_info(struct book *book)
     return info;
 }
 
-void finish_book(struct book *book)
+void finish_book(struct book *book, struct error *warning)
 {
     struct sink *out = book->file.out;
     struct binding binding = {
@@ -129,6 +157,8 @@ void finish_book(struct book *book)
             put_page(&binding, part, &book->runs[part].items[i]);
     if ((book->layout->bound || book->layout->single_sided) && binding.pages.count % 2)
         put_blank_page(&binding);
+    /* Any pages before the first are the user's own, and will be bound with ours. */
+    warn_of_narrow_gutter(book->layout, next_page_number(&binding) - 1, warning);
     put_page_tree(&binding);
     size_t catalog = pdf_begin_new_object(&book->file);
     put_format(out, "<</Type/Catalog/Pages %zu 0 R>>", binding.tree);

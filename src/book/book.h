@@ -33,6 +33,6 @@ struct book {
 };
 
 /* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */
-void finish_book(struct book *book);
+void finish_book(struct book *book, struct error *warning);
 
 #endif

@@ -1,6 +1,7 @@
-/* Reads sizes of paper. */
+/* Sizes of paper, and what print shops ask of the edges of a page. */
 #include "layout.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { LARGEST_PAPER = 14400 }; /* in points, which is 200 inches */
@@ -12,8 +13,11 @@ struct named_paper {
 
 static const void *paper_table(size_t index)
 {
-    static const struct named_paper papers[] = {{{.name = "a4"}, "210x297mm"},
-                                                {{.name = "letter"}, "8.5x11in"}};
+    static const struct named_paper papers[] = {
+        {{.name = "a3"}, "297x420mm"},   {{.name = "a4"}, "210x297mm"},
+        {{.name = "a5"}, "148x210mm"},   {{.name = "letter"}, "8.5x11in"},
+        {{.name = "legal"}, "8.5x14in"},
+    };
     return index < COUNT_OF(papers) ? &papers[index] : NULL;
 }
 
@@ -29,4 +33,50 @@ bool paper_parse(const char *text, struct point *paper, struct error *err)
     }
     return fmax(paper->x, paper->y) <= LARGEST_PAPER ||
            fail(err, SETTING("paper") " can be at most 200in a side");
+}
+
+struct point sheet_size(const struct layout *layout)
+{
+    return point_add(layout->paper, (struct point){layout->bound ? 1 : 2, 2}, layout->bleed);
+}
+
+struct point trim_corner(const struct layout *layout, uint64_t page)
+{
+    bool bound_on_left = layout->bound && page % 2 == 1;
+    return (struct point){bound_on_left ? 0 : layout->bleed, layout->bleed};
+}
+
+bool bleed_check(const struct layout *layout, struct error *err)
+{
+    struct point sheet = sheet_size(layout);
+    if (layout->bleed > POINTS_AN_INCH)
+        return fail(err, SETTING("bleed") " can be at most 1in, and is usually 0.125in or 3mm");
+    return fmax(sheet.x, sheet.y) <= LARGEST_PAPER ||
+           fail(err, SETTING("paper") " can be at most 200in a side, with its " SETTING("bleed"));
+}
+
+/* The table is from Amazon KDP's "Set Trim Size, Bleed, and Margins". Its books begin at 24 pages.
+ */
+static double least_inner_inches(uint64_t pages)
+{
+    static const struct {
+        uint64_t from_pages;
+        double inches;
+    } margins[] = {{701, 0.875}, {501, 0.75}, {301, 0.625}, {151, 0.5}, {24, 0.375}};
+    for (size_t i = 0; i < COUNT_OF(margins); i++)
+        if (pages >= margins[i].from_pages)
+            return margins[i].inches;
+    return 0;
+}
+
+void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct error *warning)
+{
+    const double rounding = 1e-6;
+    double inner = least_inner_inches(pages);
+    double gutter = inner - layout->margin / POINTS_AN_INCH;
+    if (layout->bound && layout->gutter / POINTS_AN_INCH < gutter - rounding)
+        fail(warning,
+             "Amazon KDP asks for an inner margin of %gin in a book of %" PRIu64
+             " pages: give a " SETTING("gutter") " of at least %gin",
+             inner, pages, ceil((gutter - rounding) * 1000) / 1000);
 }

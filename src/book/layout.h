@@ -21,8 +21,9 @@ enum part { PUZZLES, ANSWERS, PARTS };
 
 struct layout {
     struct style style;
-    bool solves; /* The puzzles show their routes too. */
-    struct point paper;
+    bool solves;           /* The puzzles show their routes too. */
+    struct point paper;    /* the size of a page once it is trimmed */
+    double bleed;          /* how far the background runs past the edges that will be trimmed */
     double margin, gutter; /* The gutter is added to the margin on the side of the binding. */
     bool bound;            /* A gutter was given, so the book must end on an even page. */
     bool single_sided;
@@ -42,5 +43,18 @@ struct layout {
 
 /* Reads the name of a paper, or a size such as 6x9in. It fails for anything else or a huge size. */
 bool paper_parse(const char *text, struct point *paper, struct error *err);
+
+/*
+ * A sheet is a page with its bleed, before it is trimmed. A bound book has no bleed at its spine.
+ * trim_corner returns where the trimmed page begins, from the bottom left of its sheet.
+ */
+struct point sheet_size(const struct layout *layout);
+struct point trim_corner(const struct layout *layout, uint64_t page);
+
+/* Fails if the bleed, or the sheet with it, is too large. */
+bool bleed_check(const struct layout *layout, struct error *err);
+
+/* Records a warning if the book is bound, and its inner margin is too narrow for so many pages. */
+void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct error *warning);
 
 #endif

@@ -128,7 +128,7 @@ void finish_pdf(struct job *job)
 {
     struct book *book = job->state;
     if (!job->out->err->failed)
-        finish_book(book);
+        finish_book(book, job->warning);
     pdf_free(&book->file);
     pdf_fonts_free(&book->fonts);
     survey_free(&book->survey);

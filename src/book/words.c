@@ -52,6 +52,8 @@ static bool check_lines(const struct layout *layout, const struct header *header
 
 bool layout_check(const struct layout *layout, struct error *err)
 {
+    if (!bleed_check(layout, err))
+        return false;
     for (enum part part = PUZZLES; part < PARTS; part++)
         if (layout->has_part[part] && !page_check(layout, part, err))
             return false;

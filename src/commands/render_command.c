@@ -33,9 +33,11 @@ static const struct cli_option picture_table[] = {
 };
 
 static const struct cli_option page_table[] = {
-    {"paper", 0, "SIZE", .help = "a4 (default), letter, or as 6x9in or 148x210mm",
+    {"paper", 0, "SIZE", .help = "a3, a4 (default), a5, letter, legal, or as 6x9in",
      .heading = "pages"},
+    {"landscape", 0, NULL, .help = "turn the paper so that it is wider than high"},
     {"margin", 0, "LENGTH", .help = "such as 0.5in or 20mm (default 15mm)"},
+    {"bleed", 0, "LENGTH", .help = "run the background past the trim, as 0.125in"},
     {"per-page", 0, "N", .help = "1, 2, 4, 6 or 9 mazes to a page (default 1)"},
     {"sections", 0, NULL, .help = "a new page and a heading for each run of one name"},
     {"font", 0, "FILE", .help = "set all text in this TrueType font, and embed it",

@@ -36,12 +36,19 @@ static struct style style_from(const struct render_settings *settings)
     return style;
 }
 
-static struct layout layout_from(const struct render_settings *settings)
+static struct point paper_from(const struct render_settings *settings)
 {
     const struct point a4 = PAPER_A4;
+    struct point paper = settings->paper.given ? settings->paper.points : a4;
+    return settings->landscape && paper.x < paper.y ? (struct point){paper.y, paper.x} : paper;
+}
+
+static struct layout layout_from(const struct render_settings *settings)
+{
     struct layout layout = {.style = style_from(settings),
                             .solves = settings->solve,
-                            .paper = settings->paper.given ? settings->paper.points : a4,
+                            .paper = paper_from(settings),
+                            .bleed = settings->bleed.points,
                             .margin =
                                 settings->margin.given ? settings->margin.points : 15 * POINTS_A_MM,
                             .gutter = settings->gutter.points,

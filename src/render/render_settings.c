@@ -133,7 +133,9 @@ const struct setting render_setting_table[] = {
      .needs = HAS_STYLE},
 
     {"paper", SETTING_OTHER, FIELD(paper), .parse = set_paper, .needs = HAS_PAGES},
+    {"landscape", SETTING_FLAG, FIELD(landscape), .needs = HAS_PAGES},
     {"margin", SETTING_OTHER, FIELD(margin), .parse = set_length, .needs = HAS_PAGES},
+    {"bleed", SETTING_OTHER, FIELD(bleed), .parse = set_length, .needs = HAS_PAGES},
     {"per-page", SETTING_OTHER, FIELD(per_page), .parse = set_per_page, .needs = HAS_PAGES},
     {"sections", SETTING_FLAG, FIELD(sections), .needs = HAS_PAGES},
 

@@ -37,9 +37,9 @@ struct render_settings {
 
     /* For pages. */
     struct optional_size paper;
-    struct optional_length margin, gutter;
+    struct optional_length margin, bleed, gutter;
     uint32_t per_page, answers_per_page;
-    bool sections, single_sided, answers, answers_only;
+    bool landscape, sections, single_sided, answers, answers_only;
     int first_page, first_maze;
     const char *title, *caption, *footer, *answers_title;
     const char *headers[MAX_HEADERS];

@@ -125,6 +125,35 @@ letter 1in 72 612 x 792
 END
 }
 
+@test "each named paper has its size, upright or turned" {
+    size() { maze -q -s 1 -f pdf "$@" | pdfinfo - | awk '/^Page size/ { print $3, $5 }'; }
+    while read -r paper width height; do
+        same "$(size --paper "$paper"), $(size --paper "$paper" --landscape)" "$width $height, $height $width"
+    done <<'END'
+a3 841.89 1190.55
+a5 419.53 595.28
+legal 612 1008
+END
+    same "$(size --landscape), $(size --landscape --paper 9x6in)" '841.89 595.28, 648 432'
+}
+
+@test "a bleed adds background round the same page, but not at the spine" {
+    book() { maze -q -s 1 -n 3 -f pdf --paper 6x9in --background navy --wall-color yellow --title T "$@"; }
+    boxes() { pdfinfo -box -l 4 a.pdf | awk -v box="$1:" '$3 == box { print $4 + 0, $5 + 0, $6 + 0, $7 + 0 }'; }
+    book --bleed 9pt >a.pdf
+    same "$(boxes TrimBox | uniq), $(boxes BleedBox | uniq)" '9 9 441 657, 0 0 450 666'
+    book --bleed 9pt --gutter 1cm >a.pdf
+    qpdf --check a.pdf
+    same "$(boxes MediaBox | uniq), $(boxes BleedBox | uniq)" '0 0 441 666, 0 0 441 666'
+    same "$(boxes TrimBox | xargs)" '0 9 432 657 9 9 441 657 0 9 432 657 9 9 441 657'
+    book --gutter 1cm >plain.pdf
+    for page in 1 2; do
+        pdftoppm -r 72 -f $page -l $page a.pdf >sheet.ppm
+        same "$(pamcut -top 657 sheet.ppm | ppmhist -noheader | awk '{ print $1, $2, $3, $5 }')" "0 0 128 $((441 * 9))"
+        pamcut $((9 * (page - 1))) 9 432 648 sheet.ppm | cmp - <(pdftoppm -r 72 -f $page -l $page plain.pdf)
+    done
+}
+
 @test "a maze fills the width between the margins" {
     maze -q 30 20 -s 1 -f pdf --paper letter --margin 1in | pdftoppm -r 72 -gray - | pnmcrop -white -reportfull >cropped
     read -r _ _ _ _ width _ <cropped
