@@ -50,10 +50,13 @@ END
     bad '--answers-title needs --answers' --answers-title Key
     bad '--first-page must be a whole number from 1' --first-page 0
     bad '--header can be given at most 8 times' --header={1..9}
-    bad "--caption has '{stpes}': write {{ for a brace, or put in braces one of page, maze" --caption 'a {stpes} b'
+    bad "--caption has '{stpes}', which is not a column of maze-stat or a key of this maze; did you mean steps?" --caption 'a {stpes} b'
+    bad "--footer has '{levle}', which is not a column of maze-stat or a key of this maze; did you mean level?" --footer '{levle}'
+    bad "--caption has '{}': write {{ for a brace" --caption '{}'
+    bad '--title is too long to fit on the page, in 6 lines of 7pt' --title "$(printf '%0900d' 0)"
     bad "--footer has '{page'" --footer '{page'
     bad '--caption is too long' --caption "$(printf '%0900d' 0)"
-    bad 'the footer is too long' --footer '{name}' --name "$(printf '%0900d' 0)" --caption ''
+    fails 1 'the footer is too long' maze -q -o a.pdf --footer '{name}' --name "$(printf '%0900d' 0)" --caption ''
     fails 1 'maze 1: --line is over half of a cell: a larger --paper gives more room' maze -q 90 90 --line 2mm -o a.pdf
     [ ! -e a.pdf ]
 }

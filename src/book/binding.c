@@ -49,17 +49,22 @@ static void put_blank_page(struct binding *binding)
     pdf_end_object(&binding->book->file);
 }
 
-static void draw_line(struct binding *binding, const struct page *page, enum line line,
-                      const struct page_run *run, size_t place)
+static void draw_paragraph(struct binding *binding, const struct paragraph *paragraph)
 {
     struct book *book = binding->book;
-    size_t start = book->entries.items[run->first + place].lines[line];
-    binding->text.bytes.count = 0;
-    put_with_page_number(&binding->text, book->words.bytes.items + start,
-                         next_page_number(binding));
-    struct label label = label_for(line, page, place);
-    label.text = binding->text.err->failed ? NULL : binding->text.bytes.items;
-    pdf_draw_label(&book->file.content, book->layout, &book->fonts, &label);
+    for (size_t i = 0; i < paragraph->line_count; i++) {
+        struct text_range line = paragraph->lines[i];
+        binding->text.bytes.count = 0;
+        put_with_page_number(&binding->text, line.first, (size_t)(line.end - line.first),
+                             next_page_number(binding));
+        if (binding->text.err->failed)
+            return;
+        struct point left = {paragraph->corner.x,
+                             paragraph->corner.y + paragraph_baseline(paragraph, i)};
+        struct label label = {binding->text.bytes.items, paragraph->weight, paragraph->size, left,
+                              paragraph->width};
+        pdf_draw_label(&book->file.content, book->layout, &book->fonts, &label);
+    }
 }
 
 /*
@@ -85,15 +90,17 @@ static size_t put_page_text(struct binding *binding, const struct page *page,
     struct book *book = binding->book;
     struct sink *content = &book->file.content;
     begin_sheet(content, book->layout, next_page_number(binding));
-    pdf_draw_label(content, book->layout, &book->fonts, &page->title);
+    draw_paragraph(binding, &page->title);
     if (page->title.text)
         pdf_draw_rule(content, book->layout, page->rule);
     for (size_t i = 0; i < page->subtitle_count; i++)
-        pdf_draw_label(content, book->layout, &book->fonts, &page->subtitles[i]);
-    draw_line(binding, page, HEADING, run, 0);
-    for (size_t place = 0; place < run->count; place++)
-        draw_line(binding, page, CAPTION, run, place);
-    draw_line(binding, page, FOOTER, run, 0);
+        draw_paragraph(binding, &page->subtitles[i]);
+    draw_paragraph(binding, &page->heading);
+    for (size_t place = 0; place < run->count; place++) {
+        struct slot slot = page_slot(page, place, book_line(book, run->first + place, CAPTION));
+        draw_paragraph(binding, &slot.caption);
+    }
+    draw_paragraph(binding, &page->footer);
     return pdf_put_content(&book->file);
 }
 
@@ -102,7 +109,8 @@ static void put_page(struct binding *binding, enum part part, const struct page_
     struct book *book = binding->book;
     if (book->layout->single_sided && next_page_number(binding) % 2 == 0)
         put_blank_page(binding);
-    size_t text_stream = put_page_text(binding, &book->pages[part], run);
+    struct page page = book_page(book, part, run);
+    size_t text_stream = put_page_text(binding, &page, run);
     begin_page(binding);
     put_format(book->file.out, "/Contents[%zu 0 R", text_stream);
     for (size_t i = run->first; i < run->first + run->count; i++)

@@ -25,12 +25,25 @@ struct book {
     struct pdf_file file;
     struct pdf_fonts fonts;
     const struct layout *layout;
-    struct page pages[PARTS]; /* how each part arranges its pages */
     ARRAY(struct maze_entry) entries;
     ARRAY(struct page_run) runs[PARTS];
     struct sink words;    /* the lines of all entries, as put_phrase wrote them */
     struct survey survey; /* measures a maze for the figures in its text */
 };
+
+/* Returns a line of an entry. It is valid until more words are added to the book. */
+static inline const char *book_line(const struct book *book, size_t entry, enum line line)
+{
+    return book->words.bytes.items + book->entries.items[entry].lines[line];
+}
+
+/* Returns the arrangement of the page that shows a run of entries. */
+static inline struct page book_page(const struct book *book, enum part part,
+                                    const struct page_run *run)
+{
+    return page_of(book->layout, part, book_line(book, run->first, HEADING),
+                   book_line(book, run->first, FOOTER));
+}
 
 /* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */
 void finish_book(struct book *book, struct error *warning);

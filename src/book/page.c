@@ -3,9 +3,12 @@
 
 #include "format/base/characters.h"
 
-/* In points, on A4. Smaller paper gets smaller type. */
+/* In points, on A4. Other paper scales them: see type_scale. */
 enum { TITLE_SIZE = 20, HEADING_SIZE = 16, SUBTITLE_SIZE = 13, FOOTER_SIZE = 10, LINE_SPACE = 8 };
-enum { SMALLEST_TEXT = 3, SMALLEST_SLOT = 18, SLOT_SPACE = 20 };
+enum { SMALLEST_SLOT = 18, SLOT_SPACE = 20 };
+
+/* Text is broken into lines before the pages are counted, so {page} gets room for this many. */
+enum { MOST_PAGES_EXPECTED = 99999 };
 
 static const struct arrangement {
     uint32_t count, across, down; /* `across` and `down` are for upright paper */
@@ -30,107 +33,133 @@ static const struct arrangement *arrangement_for(const struct layout *layout, en
     return arrangement_of(count ? count : arrangement_of(layout->per_page[PUZZLES])->answers);
 }
 
-/* The part of a page that is still free, while lines are placed from the top down. */
+size_t page_capacity(const struct layout *layout, enum part part)
+{
+    return arrangement_for(layout, part)->count;
+}
+
+/*
+ * Paper larger than A4 or letter is read from further away, so its type grows in proportion. A
+ * small book is held no closer than a large one, so its type shrinks more slowly than its paper.
+ */
+static double type_scale(struct point paper)
+{
+    const struct point a4 = PAPER_A4;
+    const double letter_width = 8.5 * POINTS_AN_INCH;
+    double side = fmin(paper.x, paper.y);
+    return side < a4.x ? sqrt(side / a4.x) : fmax(1, side / letter_width);
+}
+
+/* The part of a page or of a slot that is still free, while text is placed at its top or bottom. */
 struct free_space {
-    const struct truetype *font;
+    const struct layout *layout;
     struct frame body;
     double scale; /* the factor for sizes of type and for the spaces round it */
 };
 
 static void take_space(struct free_space *space, double height)
 {
-    space->body.corner.y += height * space->scale;
-    space->body.size.y -= height * space->scale;
+    space->body.corner.y += height;
+    space->body.size.y -= height;
 }
 
-/* Takes a line of text, and some space after it, off the top of the body. */
-static struct label take_line(struct free_space *space, const char *text, enum weight weight,
-                              double size)
+/* Returns a text that is broken into lines at the top of the free space. */
+static struct paragraph paragraph_in(const struct free_space *space, const char *text,
+                                     enum weight weight, double size)
 {
-    take_space(space, size * font_ascent(space->font));
-    struct label label = {text, weight, size * space->scale, space->body.corner,
-                          space->body.size.x};
-    take_space(space, size * font_descent(space->font) + LINE_SPACE);
-    return label;
+    struct paragraph paragraph = {.text = text,
+                                  .font = space->layout->font,
+                                  .weight = weight,
+                                  .size = size * space->scale,
+                                  .width = space->body.size.x,
+                                  .largest_page =
+                                      space->layout->first_page + (uint64_t)MOST_PAGES_EXPECTED,
+                                  .corner = space->body.corner};
+    paragraph_break(&paragraph);
+    return paragraph;
 }
 
-static void place_top_lines(struct page *page, struct free_space *space,
-                            const struct layout *layout, enum part part)
+/* Takes a text, and some space after it, off the top. */
+static struct paragraph take_top(struct free_space *space, const char *text, enum weight weight,
+                                 double size)
 {
+    struct paragraph paragraph = paragraph_in(space, text, weight, size);
+    take_space(space, paragraph_height(&paragraph) + LINE_SPACE * space->scale);
+    return paragraph;
+}
+
+/* Takes a text off the bottom, and a space above it of `gap` times its size. */
+static struct paragraph take_bottom(struct free_space *space, const char *text, double size,
+                                    double gap)
+{
+    struct paragraph paragraph = paragraph_in(space, text, PLAIN, size);
+    space->body.size.y -= paragraph_height(&paragraph);
+    paragraph.corner.y += space->body.size.y;
+    space->body.size.y -= gap * paragraph.size;
+    return paragraph;
+}
+
+static void place_top_lines(struct page *page, struct free_space *space, enum part part,
+                            const char *heading)
+{
+    const struct layout *layout = page->layout;
+    double line_space = LINE_SPACE * space->scale;
     if (*layout->title) {
-        page->title = take_line(space, layout->title, BOLD, TITLE_SIZE);
-        page->rule = space->body.corner.y - LINE_SPACE * space->scale / 2;
-        take_space(space, LINE_SPACE);
+        page->title = take_top(space, layout->title, BOLD, TITLE_SIZE);
+        page->rule = space->body.corner.y - line_space / 2;
+        take_space(space, line_space);
     }
     if (part == ANSWERS && *layout->answers_title)
         page->subtitles[page->subtitle_count++] =
-            take_line(space, layout->answers_title, BOLD, SUBTITLE_SIZE);
+            take_top(space, layout->answers_title, BOLD, SUBTITLE_SIZE);
     for (size_t i = 0; part == PUZZLES && i < layout->header_count; i++)
         if (*layout->headers[i])
             page->subtitles[page->subtitle_count++] =
-                take_line(space, layout->headers[i], PLAIN, SUBTITLE_SIZE);
+                take_top(space, layout->headers[i], PLAIN, SUBTITLE_SIZE);
     if (layout->sections)
         page->heading =
-            take_line(space, NULL, BOLD, part == PUZZLES ? HEADING_SIZE : SUBTITLE_SIZE);
+            take_top(space, heading, BOLD, part == PUZZLES ? HEADING_SIZE : SUBTITLE_SIZE);
     if (space->body.corner.y > layout->margin)
-        take_space(space, LINE_SPACE);
+        take_space(space, line_space);
 }
 
-/* Takes a line off the bottom of a frame, and a space above it of `gap` times its size. */
-static struct label take_last_line(struct frame *frame, const struct truetype *font, double size,
-                                   double gap)
+struct page page_of(const struct layout *layout, enum part part, const char *heading,
+                    const char *footer)
 {
-    frame->size.y -= size * font_descent(font);
-    struct label label = {
-        NULL, PLAIN, size, {frame->corner.x, frame->corner.y + frame->size.y}, frame->size.x};
-    frame->size.y -= size * (font_ascent(font) + gap);
-    return label;
-}
-
-struct page page_of(const struct layout *layout, enum part part)
-{
-    const struct point a4 = PAPER_A4;
     const struct arrangement *arrangement = arrangement_for(layout, part);
     bool upright = layout->paper.x <= layout->paper.y;
     struct point margins = {layout->margin, layout->margin};
-    struct free_space space = {layout->font,
-                               {margins, point_add(layout->paper, margins, -2)},
-                               fmin(1, sqrt(fmin(layout->paper.x, layout->paper.y) / a4.x))};
+    struct free_space space = {
+        layout, {margins, point_add(layout->paper, margins, -2)}, type_scale(layout->paper)};
     space.body.size.x -= layout->gutter;
-    struct page page = {.columns = upright ? arrangement->across : arrangement->down,
-                        .rows = upright ? arrangement->down : arrangement->across};
-    place_top_lines(&page, &space, layout, part);
+    struct page page = {.layout = layout,
+                        .columns = upright ? arrangement->across : arrangement->down,
+                        .rows = upright ? arrangement->down : arrangement->across,
+                        .slot_space = SLOT_SPACE * fmax(1, space.scale),
+                        .caption_size = arrangement->caption_size};
+    place_top_lines(&page, &space, part, heading);
     if (*layout->footer)
-        page.footer = take_last_line(&space.body, layout->font, FOOTER_SIZE * space.scale, 1.2);
+        page.footer = take_bottom(&space, footer, FOOTER_SIZE, 1.2);
     page.body = space.body;
-    if (!layout->caption || *layout->caption) {
-        struct frame below = {0};
-        page.caption =
-            take_last_line(&below, layout->font, arrangement->caption_size * space.scale, 0.6);
-        page.caption_height = -below.size.y;
-        page.caption.left.y += page.caption_height;
-    }
     return page;
 }
 
-struct frame page_slot(const struct page *page, size_t place)
+struct slot page_slot(const struct page *page, size_t place, const char *caption)
 {
-    struct point step = {(page->body.size.x + SLOT_SPACE) / page->columns,
-                         (page->body.size.y + SLOT_SPACE) / page->rows};
+    const struct layout *layout = page->layout;
+    struct point step = {(page->body.size.x + page->slot_space) / page->columns,
+                         (page->body.size.y + page->slot_space) / page->rows};
     size_t column = place % page->columns;
     size_t row = place / page->columns;
-    return (struct frame){
+    struct frame whole = {
         {page->body.corner.x + (double)column * step.x, page->body.corner.y + (double)row * step.y},
-        {step.x - SLOT_SPACE, step.y - SLOT_SPACE - page->caption_height}};
-}
-
-struct label page_caption(const struct page *page, size_t place)
-{
-    struct frame slot = page_slot(page, place);
-    struct label caption = page->caption;
-    caption.left = (struct point){slot.corner.x, slot.corner.y + slot.size.y + caption.left.y};
-    caption.width = slot.size.x;
-    return caption;
+        {step.x - page->slot_space, step.y - page->slot_space}};
+    struct free_space space = {layout, whole, type_scale(layout->paper)};
+    struct slot slot = {0};
+    if (!layout->caption || *layout->caption)
+        slot.caption = take_bottom(&space, caption, page->caption_size, 0.6);
+    slot.frame = space.body;
+    return slot;
 }
 
 double label_size(const struct label *label, const struct truetype *font)
@@ -139,27 +168,38 @@ double label_size(const struct label *label, const struct truetype *font)
     return width * label->size > label->width ? label->width / width : label->size;
 }
 
-bool label_check(const struct label *label, const struct truetype *font, const char *what,
-                 struct error *err)
+static bool check_length(const struct paragraph *paragraph, const char *what, struct error *err)
 {
-    if (!label->text || !*label->text)
-        return true;
-    return font_check(font, label->text, what, err) &&
-           (label_size(label, font) >= fmin(SMALLEST_TEXT, label->size) ||
-            fail(err, "%s is too long to fit on the page", what));
+    return !paragraph->too_long ||
+           fail(err, "%s is too long to fit on the page, in %d lines of %dpt", what, MOST_LINES,
+                SMALLEST_TEXT);
 }
 
-bool page_check(const struct layout *layout, enum part part, struct error *err)
+bool slot_check(const struct page *page, const struct slot *slot, const char *const what[LINES],
+                struct error *err)
 {
-    struct page page = page_of(layout, part);
-    struct frame slot = page_slot(&page, 0);
-    if (slot.size.x < SMALLEST_SLOT || slot.size.y < SMALLEST_SLOT)
-        return fail(err, "no room is left for mazes: give a "
-                         "larger " SETTING("paper") " or a smaller " SETTING("margin"));
-    for (size_t i = 0; i < page.subtitle_count; i++)
-        label_check(&page.subtitles[i], layout->font,
-                    part == ANSWERS ? SETTING("answers-title") : SETTING("header"), err);
-    return label_check(&page.title, layout->font, SETTING("title"), err) && !err->failed;
+    if (slot->frame.size.x < SMALLEST_SLOT || slot->frame.size.y < SMALLEST_SLOT)
+        return fail(err,
+                    "no room is left for mazes: give a "
+                    "larger " SETTING("paper") ", a smaller " SETTING("margin") " or less text");
+    return check_length(&slot->caption, what[CAPTION], err) &&
+           check_length(&page->footer, what[FOOTER], err) &&
+           check_length(&page->heading, what[HEADING], err);
+}
+
+static bool check_title(const struct paragraph *title, const char *what, struct error *err)
+{
+    return !title->text ||
+           (font_check(title->font, title->text, what, err) && check_length(title, what, err));
+}
+
+bool titles_check(const struct page *page, enum part part, struct error *err)
+{
+    const char *what = part == ANSWERS ? SETTING("answers-title") : SETTING("header");
+    for (size_t i = 0; i < page->subtitle_count; i++)
+        if (!check_title(&page->subtitles[i], what, err))
+            return false;
+    return check_title(&page->title, SETTING("title"), err);
 }
 
 bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct error *err)

@@ -6,7 +6,7 @@
 #define BOOK_PAGE_H
 
 #include "layout.h"
-#include "src/font/font.h"
+#include "paragraph.h"
 
 /* A rectangle, given by its top left corner and its size. */
 struct frame {
@@ -22,34 +22,51 @@ struct label {
     double width;
 };
 
-/* The arrangement of a page. A label whose text differs from page to page has no text here. */
+/* The texts that depend on a maze. A page has the footer and the heading of its first maze. */
+enum line { CAPTION, FOOTER, HEADING, LINES };
+
+/* The arrangement of a page. A paragraph that the page does not have is all zeros. */
 struct page {
-    struct label title, heading, footer;
-    struct label subtitles[MAX_HEADERS];
+    const struct layout *layout;
+    struct paragraph title, heading, footer;
+    struct paragraph subtitles[MAX_HEADERS];
     size_t subtitle_count;
     double rule;       /* how far down the line under the title is, if there is a title */
     struct frame body; /* the area that the slots share */
     uint32_t columns, rows;
-    struct label caption; /* Its position is measured from the bottom left of a slot. */
-    double caption_height;
+    double slot_space, caption_size;
 };
 
-/* Works out the arrangement of the pages in one part of a book. */
-struct page page_of(const struct layout *layout, enum part part);
+/* The frame for a maze, and the caption below it. A caption of more lines leaves a smaller frame.
+ */
+struct slot {
+    struct frame frame;
+    struct paragraph caption;
+};
 
-/* These return a slot and the caption below it. `place` counts the slots of the page from 0. */
-struct frame page_slot(const struct page *page, size_t place);
-struct label page_caption(const struct page *page, size_t place);
+/* Returns how many mazes a page holds in this part of a book. */
+size_t page_capacity(const struct layout *layout, enum part part);
 
-/* Returns the label's size of type, reduced if the text would be too wide. */
+/* Arranges a page. Its texts come from put_phrase, and must last as long as the result is used. */
+struct page page_of(const struct layout *layout, enum part part, const char *heading,
+                    const char *footer);
+
+/* `place` counts the slots of the page from 0. */
+struct slot page_slot(const struct page *page, size_t place, const char *caption);
+
+/* Returns the size of a label's type, reduced if the text would be too wide. */
 double label_size(const struct label *label, const struct truetype *font);
 
-/* Fails if the font lacks a character, or the text would be too small to read. `what` names it. */
-bool label_check(const struct label *label, const struct truetype *font, const char *what,
-                 struct error *err);
+/*
+ * Fails if a text is too long for the page or the slot, or the slot has no room for a maze. `what`
+ * gives the name of each text for a message.
+ */
+bool slot_check(const struct page *page, const struct slot *slot, const char *const what[LINES],
+                struct error *err);
 
-/* Fails if the pages would have no room for mazes, or their title or subtitles cannot be shown. */
-bool page_check(const struct layout *layout, enum part part, struct error *err);
+/* Fails if the page's title or subtitles are too long, or the font lacks one of their characters.
+ */
+bool titles_check(const struct page *page, enum part part, struct error *err);
 
 /* Reads a number of mazes for each page, and fails if this part has no arrangement for it. */
 bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct error *err);

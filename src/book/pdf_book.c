@@ -16,34 +16,28 @@ static struct book *open_book(struct job *job)
     struct book *book = job->state = allocate(1, sizeof *book, job->out->err);
     if (!book)
         return NULL;
-    *book = (struct book){.layout = layout,
-                          .fonts.font = layout->font,
-                          .pages = {page_of(layout, PUZZLES), page_of(layout, ANSWERS)},
-                          .words = memory_sink(job->out->err)};
+    *book = (struct book){
+        .layout = layout, .fonts.font = layout->font, .words = memory_sink(job->out->err)};
     return pdf_begin(&book->file, job->out) ? book : NULL;
 }
 
-static bool begins_section(const struct book *book, const struct header *header)
+static bool begins_section(const struct book *book, size_t entry)
 {
-    const struct maze_entry *last = &book->entries.items[book->entries.count - 1];
-    const char *name = header_value(header, "name");
-    return book->layout->sections &&
-           strcmp(name ? name : "", book->words.bytes.items + last->lines[HEADING]) != 0;
+    return strcmp(book_line(book, entry, HEADING), book_line(book, entry - 1, HEADING)) != 0;
 }
 
 /*
- * Returns the run of the page on which the next maze goes, and starts a new page if need be.
+ * Returns the run of the page on which the newest entry goes, and starts a new page if need be.
  * Returns null if memory runs out.
  */
 static struct page_run *run_with_room(struct book *book, enum part part, const struct job *job)
 {
-    const struct page *page = &book->pages[part];
+    size_t entry = book->entries.count - 1;
     size_t count = book->runs[part].count;
-    size_t slots = (size_t)page->columns * page->rows;
+    size_t slots = page_capacity(book->layout, part);
     bool has_free_slot = count > 0 && book->runs[part].items[count - 1].count < slots;
-    if (!has_free_slot || begins_section(book, job->header)) {
-        if (!ARRAY_PUSH(book->runs[part], (struct page_run){.first = book->entries.count},
-                        job->out->err))
+    if (!has_free_slot || begins_section(book, entry)) {
+        if (!ARRAY_PUSH(book->runs[part], (struct page_run){.first = entry}, job->out->err))
             return NULL;
         count++;
     }
@@ -61,11 +55,10 @@ static const char *advice_for_more_room(const struct page *page, enum part part,
 }
 
 /* Draws a maze in a slot, and returns the number of the PDF stream, or 0 on failure. */
-static size_t put_maze(struct book *book, enum part part, size_t place, struct job *job)
+static size_t put_maze(struct book *book, enum part part, const struct page *page,
+                       struct frame slot, struct job *job)
 {
     const struct layout *layout = book->layout;
-    const struct page *page = &book->pages[part];
-    struct frame slot = page_slot(page, place);
     struct scene scene =
         scene_of(job->maze, &layout->style, job->route && (part == ANSWERS || layout->solves));
     for (enum role role = START; role < DOOR && part == PUZZLES; role++)
@@ -97,31 +90,49 @@ static size_t put_maze(struct book *book, enum part part, size_t place, struct j
     return pdf_put_content(&book->file);
 }
 
-/* Stores the maze's lines of text. Call it after drawing, since it erases the route's marks. */
-static void keep_words(struct book *book, struct maze_entry *entry, struct job *job)
+/*
+ * Adds an entry with the maze's lines of text. They are needed before the maze is drawn, since
+ * their length decides how much room it has. Measuring uses the cells' marks, so the route is
+ * marked again.
+ */
+static bool add_entry(struct book *book, struct job *job)
 {
+    struct maze_entry entry = {0};
     maze_clear_marks(job->maze);
     survey_begin(&book->survey, job->maze, book->layout->first_maze + job->number - 1,
                  job->out->err);
     for (enum line line = CAPTION; line < LINES; line++) {
-        entry->lines[line] = book->words.bytes.count;
+        entry.lines[line] = book->words.bytes.count;
         put_phrase(&book->words, phrase_for(line, book->layout, job->header), &book->survey, false);
     }
+    if (job->route)
+        route_mark(job->route, job->maze);
+    return !job->out->err->failed && ARRAY_PUSH(book->entries, entry, job->out->err);
+}
+
+/* Puts the newest entry in the next slot of a part. */
+static void place_entry(struct book *book, enum part part, struct job *job)
+{
+    size_t entry = book->entries.count - 1;
+    struct page_run *run = run_with_room(book, part, job);
+    if (!run)
+        return;
+    struct page page = book_page(book, part, run);
+    struct slot slot = page_slot(&page, run->count++, book_line(book, entry, CAPTION));
+    if (slot_check(&page, &slot, line_names(book->layout), job->out->err))
+        book->entries.items[entry].streams[part] = put_maze(book, part, &page, slot.frame, job);
+    else
+        error_locate(job->out->err, job->source->file, job->source->line);
 }
 
 void write_pdf(struct job *job)
 {
     struct book *book = job->state ? job->state : open_book(job);
-    struct maze_entry entry = {0};
-    if (!book)
+    if (!book || !add_entry(book, job))
         return;
-    for (enum part part = PUZZLES; part < PARTS; part++) {
-        struct page_run *run = book->layout->has_part[part] ? run_with_room(book, part, job) : NULL;
-        if (run)
-            entry.streams[part] = put_maze(book, part, run->count++, job);
-    }
-    keep_words(book, &entry, job);
-    (void)ARRAY_PUSH(book->entries, entry, job->out->err);
+    for (enum part part = PUZZLES; part < PARTS && !job->out->err->failed; part++)
+        if (book->layout->has_part[part])
+            place_entry(book, part, job);
 }
 
 void finish_pdf(struct job *job)

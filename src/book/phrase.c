@@ -1,53 +1,90 @@
 /* Checks the text of captions and footers, and fills in the names that they hold in braces. */
 #include "phrase.h"
 
-#define PAGE_FIELD "{page}"
-#define PAGE_PLACEHOLDER '\xff' /* This byte never occurs in UTF-8. */
+enum { MOST_QUOTED = 40 }; /* bytes of a phrase in a message */
 
-/* If the text starts with the word, moves past it and returns true. */
-static bool skip(const char **text, const char *word)
+/* The names, other than columns, that a phrase may use whether or not a maze has such a key. */
+static const char *const usual_names[] = {
+    "page",   "start", "goal",  "door",      "braid",  "shape", "ends", "density", "crossings",
+    "stairs", "level", "rooms", "room-size", "reveal", "tiles", "room", "edited"};
+
+/* A token is a name in braces, or else one byte, for which a doubled brace also counts. */
+struct token {
+    const char *name; /* null for a byte; it does not end in a NUL */
+    size_t length;
+    char byte;
+};
+
+static struct token next_token(const char **phrase)
 {
-    bool found = strncmp(*text, word, strlen(word)) == 0;
-    *text += found ? strlen(word) : 0;
-    return found;
+    const char *text = *phrase;
+    size_t length = *text == '{' ? strcspn(text + 1, "{}") : 0;
+    if (length > 0 && text[length + 1] == '}') {
+        *phrase += length + 2;
+        return (struct token){.name = text + 1, .length = length};
+    }
+    bool is_doubled_brace = (*text == '{' || *text == '}') && text[1] == *text;
+    *phrase += is_doubled_brace ? 2 : 1;
+    return (struct token){.byte = *text};
 }
 
-/*
- * Moves past one token: a byte, a doubled brace or a name in braces. If the token names a column,
- * returns that. Otherwise returns null, and sets *byte to what the token stands for.
- */
-static const struct column *next_token(const char **phrase, char *byte)
+static bool is_named(struct token token, const char *name)
 {
-    for (const struct column *column = columns; column < columns + COLUMNS; column++) {
-        const char *rest = *phrase;
-        if (skip(&rest, "{") && skip(&rest, column->id.name) && skip(&rest, "}")) {
-            *phrase = rest;
+    return strncmp(token.name, name, token.length) == 0 && name[token.length] == '\0';
+}
+
+static const struct column *column_named(struct token token)
+{
+    for (const struct column *column = columns; column < columns + COLUMNS; column++)
+        if (is_named(token, column->id.name))
             return column;
-        }
-    }
-    *byte = **phrase;
-    if (skip(phrase, PAGE_FIELD))
-        *byte = PAGE_PLACEHOLDER;
-    else if (!skip(phrase, "{{") && !skip(phrase, "}}"))
-        ++*phrase;
+    return NULL;
+}
+
+static const char *value_of_key(const struct header *header, struct token token)
+{
+    for (struct key key = {0}; header_next_key(header, &key);)
+        if (is_named(token, key.name))
+            return key.value;
     return NULL;
 }
 
 bool phrase_check(const char *phrase, const char *setting, struct error *err)
 {
     while (*phrase) {
-        const char *token = phrase;
-        char byte = 0;
-        next_token(&phrase, &byte);
-        if (byte == '{' && phrase == token + 1) {
-            struct name_list known = names_join(column_table, NULL, NULL);
-            struct suggestion near = names_suggest(column_table, phrase, strcspn(phrase, "}"));
+        const char *first = phrase;
+        if (next_token(&phrase).byte == '{' && phrase == first + 1)
             return fail(err,
-                        SETTING("%s") " has '%.*s': write {{ for a brace, "
-                                      "or put in braces one of page, %s%s",
-                        setting, (int)MIN(strcspn(token, "}") + 1, 40), token, known.text,
-                        near.text);
-        }
+                        SETTING("%s") " has '%.*s': write {{ for a brace, or {NAME} for a value",
+                        setting, (int)MIN(strcspn(first, "}") + 1, MOST_QUOTED), first);
+    }
+    return true;
+}
+
+static bool is_known(struct token token, const struct header *header)
+{
+    for (size_t i = 0; i < COUNT_OF(usual_names); i++)
+        if (is_named(token, usual_names[i]))
+            return true;
+    return column_named(token) || value_of_key(header, token);
+}
+
+bool phrase_check_names(const char *phrase, const char *setting, const struct header *header,
+                        struct error *err)
+{
+    while (*phrase) {
+        struct token token = next_token(&phrase);
+        if (!token.name || is_known(token, header))
+            continue;
+        struct suggestion near = names_suggest(column_table, token.name, token.length);
+        for (size_t i = 0; i < COUNT_OF(usual_names); i++)
+            suggestion_offer(&near, usual_names[i]);
+        for (struct key key = {0}; header_next_key(header, &key);)
+            suggestion_offer(&near, key.name);
+        return fail(err,
+                    SETTING("%s") " has '{%.*s}', which is not a column of maze-stat "
+                                  "or a key of this maze%s",
+                    setting, (int)MIN(token.length, MOST_QUOTED), token.name, near.text);
     }
     return true;
 }
@@ -60,26 +97,45 @@ static void put_value(struct sink *out, struct value value)
         put_number(out, value.number);
 }
 
+/* A header holds its ends apart from its other keys, and leaves out a braid of 0. */
+static void put_key(struct sink *out, const struct header *header, struct token token)
+{
+    for (enum role role = START; role < ROLES; role++)
+        if (is_named(token, role_names[role]) && header_end(header, role))
+            put_spot(out, header_end(header, role)->spot);
+    const char *value = value_of_key(header, token);
+    if (value)
+        put_text(out, value);
+    else if (is_named(token, "braid"))
+        put_char(out, '0');
+}
+
 void put_phrase(struct sink *out, const char *phrase, struct survey *survey, bool header_only)
 {
     while (*phrase) {
-        char byte = '0';
-        const struct column *column = next_token(&phrase, &byte);
-        if (column && !(header_only && column->type == FIGURE))
-            put_value(out, survey_value(survey, column));
+        struct token token = next_token(&phrase);
+        const struct column *column = token.name ? column_named(token) : NULL;
+        if (!token.name)
+            put_char(out, token.byte);
+        else if (is_named(token, "page"))
+            put_char(out, PAGE_PLACEHOLDER);
+        else if (!column)
+            put_key(out, &survey->maze->header, token);
+        else if (header_only && column->type == FIGURE)
+            put_char(out, '0');
         else
-            put_char(out, byte);
+            put_value(out, survey_value(survey, column));
     }
     put_char(out, '\0');
 }
 
-void put_with_page_number(struct sink *out, const char *text, uint64_t page)
+void put_with_page_number(struct sink *out, const char *text, size_t size, uint64_t page)
 {
-    for (; *text; text++) {
-        if (*text == PAGE_PLACEHOLDER)
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == PAGE_PLACEHOLDER)
             put_number(out, page);
         else
-            put_char(out, *text);
+            put_char(out, text[i]);
     }
     put_char(out, '\0');
 }

@@ -1,14 +1,24 @@
 /*
- * A phrase is the text of a caption or a footer. In it, {NAME} stands for the column of
- * maze-stat(1) with that name, {page} for the number of the page, and {{ and }} for braces.
+ * A phrase is the text of a caption or a footer. In it, {page} stands for the number of the page,
+ * {NAME} for the column of maze-stat(1) with that name or else for that key of the maze's header,
+ * and {{ and }} for braces.
  */
 #ifndef BOOK_PHRASE_H
 #define BOOK_PHRASE_H
 
 #include "src/analysis/columns.h"
 
-/* Fails if a { starts neither a known name nor {{. The message names `setting`. */
+#define PAGE_PLACEHOLDER '\xff' /* This byte never occurs in UTF-8. */
+
+/* Fails if a { starts neither a name in braces nor {{. The message names `setting`. */
 bool phrase_check(const char *phrase, const char *setting, struct error *err);
+
+/*
+ * Fails if a name in braces is not a column, a key of maze(5) or a key of this header, since it is
+ * then probably mistyped.
+ */
+bool phrase_check_names(const char *phrase, const char *setting, const struct header *header,
+                        struct error *err);
 
 /*
  * Writes a phrase that phrase_check has accepted, with its values filled in, and then a NUL. The
@@ -17,7 +27,8 @@ bool phrase_check(const char *phrase, const char *setting, struct error *err);
  */
 void put_phrase(struct sink *out, const char *phrase, struct survey *survey, bool header_only);
 
-/* Copies a text from put_phrase, and its NUL, with the page number in place of each placeholder. */
-void put_with_page_number(struct sink *out, const char *text, uint64_t page);
+/* Copies `size` bytes from put_phrase, with the page number for each placeholder, and adds a NUL.
+ */
+void put_with_page_number(struct sink *out, const char *text, size_t size, uint64_t page);
 
 #endif

@@ -13,61 +13,63 @@ const char *phrase_for(enum line line, const struct layout *layout, const struct
     return name && *name && !layout->sections ? "Maze {maze}: {name}" : "Maze {maze}";
 }
 
-struct label label_for(enum line line, const struct page *page, size_t place)
+const char *const *line_names(const struct layout *layout)
 {
-    if (line == CAPTION)
-        return page_caption(page, place);
-    return line == FOOTER ? page->footer : page->heading;
+    static const char *const with_caption[LINES] = {"the caption", "the footer", "the name"};
+    static const char *const without[LINES] = {"the name", "the footer", "the name"};
+    return layout->caption ? with_caption : without;
 }
 
-static void check_line(const struct layout *layout, enum line line, struct survey *survey,
-                       const char *what)
-{
-    struct sink unnumbered = memory_sink(survey->err);
-    struct sink text = memory_sink(survey->err);
-    put_phrase(&unnumbered, phrase_for(line, layout, &survey->maze->header), survey, true);
-    if (!survey->err->failed)
-        put_with_page_number(&text, unnumbered.bytes.items, layout->first_page);
-    for (enum part part = PUZZLES; part < PARTS && !survey->err->failed; part++) {
-        struct page page = page_of(layout, part);
-        struct label label = label_for(line, &page, 0);
-        label.text = layout->has_part[part] ? text.bytes.items : NULL;
-        label_check(&label, layout->font, what, survey->err);
-    }
-    sink_free(&unnumbered);
-    sink_free(&text);
-}
-
-/* Checks each line with 0 for its figures. `what` gives the name of each line for a message. */
-static bool check_lines(const struct layout *layout, const struct header *header,
-                        const char *const what[LINES], struct error *err)
+/*
+ * Writes a line with 0 for its figures, and fails if the font lacks one of its characters. `what`
+ * names the line for that message.
+ */
+static void draft_line(struct sink *draft, enum line line, const struct layout *layout,
+                       const struct header *header, const char *what)
 {
     struct maze without_cells = {.header = *header};
     struct survey survey = {0};
-    survey_begin(&survey, &without_cells, layout->first_maze, err);
-    for (enum line line = CAPTION; line < LINES; line++)
-        check_line(layout, line, &survey, what[line]);
-    return !err->failed;
+    struct sink text = memory_sink(draft->err);
+    survey_begin(&survey, &without_cells, layout->first_maze, draft->err);
+    put_phrase(draft, phrase_for(line, layout, header), &survey, true);
+    put_with_page_number(&text, draft->bytes.items, draft->bytes.count, layout->first_page);
+    if (!draft->err->failed)
+        font_check(layout->font, text.bytes.items, what, draft->err);
+    sink_free(&text);
 }
 
 bool layout_check(const struct layout *layout, struct error *err)
 {
-    if (!bleed_check(layout, err))
-        return false;
-    for (enum part part = PUZZLES; part < PARTS; part++)
-        if (layout->has_part[part] && !page_check(layout, part, err))
-            return false;
-    if (!font_check(layout->font, layout->style.labels[START], SETTING("start-label"), err) ||
+    static const char *const what[LINES] = {SETTING("caption"), SETTING("footer"), "the name"};
+    if (!bleed_check(layout, err) ||
+        !font_check(layout->font, layout->style.labels[START], SETTING("start-label"), err) ||
         !font_check(layout->font, layout->style.labels[GOAL], SETTING("goal-label"), err))
         return false;
     const struct header bare = {.board.grid = &grid_square};
-    return check_lines(layout, &bare, (const char *[LINES]){SETTING("caption"), SETTING("footer")},
-                       err);
+    struct sink caption = memory_sink(err);
+    struct sink footer = memory_sink(err);
+    draft_line(&caption, CAPTION, layout, &bare, what[CAPTION]);
+    draft_line(&footer, FOOTER, layout, &bare, what[FOOTER]);
+    for (enum part part = PUZZLES; part < PARTS && !err->failed; part++) {
+        struct page page = page_of(layout, part, "", footer.bytes.items);
+        struct slot slot = page_slot(&page, 0, caption.bytes.items);
+        if (layout->has_part[part] && slot_check(&page, &slot, what, err))
+            titles_check(&page, part, err);
+    }
+    sink_free(&caption);
+    sink_free(&footer);
+    return !err->failed;
 }
 
 bool words_check(const struct layout *layout, const struct header *header, struct error *err)
 {
-    const char *caption = layout->caption ? "the caption" : "the name";
-    return check_lines(layout, header, (const char *[LINES]){caption, "the footer", "the name"},
-                       err);
+    if (!phrase_check_names(phrase_for(CAPTION, layout, header), "caption", header, err) ||
+        !phrase_check_names(layout->footer, "footer", header, err))
+        return false;
+    for (enum line line = CAPTION; line < LINES; line++) {
+        struct sink draft = memory_sink(err);
+        draft_line(&draft, line, layout, header, line_names(layout)[line]);
+        sink_free(&draft);
+    }
+    return !err->failed;
 }

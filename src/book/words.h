@@ -5,21 +5,20 @@
 #include "page.h"
 #include "phrase.h"
 
-enum line { CAPTION, FOOTER, HEADING, LINES };
-
 /*
  * Returns the phrase (see phrase.h) for a line of this maze. It is empty if there is no such line.
  */
 const char *phrase_for(enum line line, const struct layout *layout, const struct header *header);
 
-/* Returns the position and size of a line, for the maze in slot `place` of its page. */
-struct label label_for(enum line line, const struct page *page, size_t place);
+/* Returns the names by which a message calls the lines of a maze, one for each enum line. */
+const char *const *line_names(const struct layout *layout);
 
 /* Fails if the layout leaves no room for mazes, or if any of its text cannot be shown. */
 bool layout_check(const struct layout *layout, struct error *err);
 
 /*
- * Fails if a text from this maze's header, such as its name, would be needed and cannot be shown.
+ * Fails if a text from this maze's header, such as its name, would be needed and cannot be shown,
+ * or if a phrase names a key that the header lacks. The length of a text is not checked here.
  */
 bool words_check(const struct layout *layout, const struct header *header, struct error *err);
 

@@ -33,6 +33,11 @@ sections() {
     words "$1" | grep -oE "$2" | uniq -c | xargs
 }
 
+# type_sizes FILE: the size of each line of text, in the order of drawing.
+type_sizes() {
+    mutool draw -q -F stext -o - "$1" 2>/dev/null | sed -n 's/^<font .* size="\([0-9.]*\)".*/\1/p'
+}
+
 is_fit_to_print() {
     qpdf --check "$1" >/dev/null
     same "$(pdffonts "$1" 2>&1 | tail -n +3 | awk '{ print $(NF - 4), $(NF - 3), $(NF - 2) }' | sort -u)" 'yes yes yes'
@@ -200,7 +205,7 @@ END
         maze -q -s 1 -o a.pdf --font "$FONTS/$font" --title "$title" --caption '' --footer '' --gutter 0
         is_fit_to_print a.pdf
         same "$(words a.pdf)" "$title"
-        same "$(mutool draw -q -F text -o - a.pdf 2>/dev/null | head -n 1)" "$title"
+        same "$(mutool draw -q -F text -o - a.pdf 2>/dev/null | tr -d '\f' | grep . | paste -sd ' ')" "$title"
         has "$(pdfinfo a.pdf)" "$title"
         [ "$(wc -c <a.pdf)" -lt 20000 ]
     done <<END
@@ -282,6 +287,48 @@ END
     maze-render a.maze -o a.pdf --per-page 2 --answers --answers-title '' --first-page 8 --first-maze 21 \
         --caption '{{{maze}}}:{page}' --footer 'p{page} from {maze}' --header one --header two
     same "$(words a.pdf)" "$(lines_of 'one two {21}:8 {22}:8 p8 from 21' 'one two {23}:9 p9 from 23' '{21}:10 {22}:10 {23}:10 p10 from 21')"
+}
+
+@test "a caption holds any key of the header, as text" {
+    { maze-gen 9 9 -s 1 -a puzzle --level 2 --start 0,3,W --goal 8,1,E && maze-gen 9 9 -s 1 --braid 30; } |
+        sed '/^maze1/s/$/ by=A%20(b)\\{page}/' >a.maze
+    maze-render a.maze -o a.pdf --caption 'L{level} B{braid} {start}' --footer '{by}'
+    same "$(words a.pdf)" "$(lines_of 'L2 B0 0,3 A (b)\{page}' 'L B30 0,0 A (b)\{page}')"
+    maze-gen -s 1 >>a.maze
+    fails 1 "--footer has '{by}', which is not a column" maze-render a.maze -o b.pdf --footer '{by}'
+    [ ! -e b.pdf ]
+}
+
+@test "long text wraps whole, at 7pt or more, inside the margins and clear of the mazes" {
+    long='The Very Long and Winding Book of Mazes for Rainy Days and Train Journeys'
+    maze-gen 6 9 -s 1 -n 9 --name "$long" >a.maze
+    for font in '' "$DEJAVU"; do
+        for count in 1 4 9; do
+            maze-render a.maze -o a.pdf --paper a5 --margin 40pt --per-page $count --answers --sections ${font:+--font "$font"} \
+                --title "$long, $long" --header "$long" --caption '{name} p{page}' --footer '{name} {name} {page}' \
+                --wall-color blue
+            has "$(words a.pdf | head -n 1)" "$long, $long $long $long $long p1"
+            same "$(type_sizes a.pdf | awk '$1 < 7')" ''
+            pdftotext -bbox a.pdf - | awk -F '"' '/<word/ && ($2 < 39.9 || $4 < 39.9 || $6 > 379.6 || $8 > 555.4) { exit 1 }'
+            # No row of pixels has both the black of text and the blue of a wall.
+            pdftoppm -r 100 -l 1 -aa no -aaVector no a.pdf | pamtable |
+                awk '/(^|\|) *0 +0 +0/ && /(^|\|) *0 +0 255/ { exit 1 }'
+        done
+    done
+}
+
+@test "lines are of even length, and break in Chinese and in a word that is too wide" {
+    title() { maze -q -s 1 -f pdf --paper 3x5in --caption '' --footer '' "$@" | pdftotext -raw - - | tr -d '\f'; }
+    same "$(title --title 'Twenty Mazes for a Rainy Day')" "$(lines_of 'Twenty Mazes' 'for a Rainy Day')"
+    same "$(title --font $FONTS/wqy/wqy-microhei.ttc --title 迷宫游戏迷宫游戏，迷宫游戏迷宫游戏)" "$(lines_of 迷宫游戏迷宫游戏， 迷宫游戏迷宫游戏)"
+    same "$(title --title "$(printf '%050d' 0)" | awk '{ print length }' | xargs)" '33 17'
+}
+
+@test "text grows with the paper, and is never under 7pt" {
+    sizes() { maze -q -s 1 -o a.pdf --title T --margin 5mm --paper "$1" && type_sizes a.pdf | xargs; }
+    same "$(sizes a4), $(sizes letter)" '20 13 10, 20 13 10'
+    same "$(sizes 24x36in)" '56.47 36.7 28.23'
+    same "$(sizes 2x3in)" '9.83 7 7'
 }
 
 @test "a poster has no words and no fonts, and its maze fills the page" {
