@@ -49,20 +49,19 @@ static void put_blank_page(struct binding *binding)
     pdf_end_object(&binding->book->file);
 }
 
-static void draw_paragraph(struct binding *binding, const struct paragraph *paragraph)
+static void draw_text_block(struct binding *binding, const struct text_block *block)
 {
     struct book *book = binding->book;
-    for (size_t i = 0; i < paragraph->line_count; i++) {
-        struct text_range line = paragraph->lines[i];
+    for (size_t i = 0; i < block->line_count; i++) {
+        struct text_range line = block->lines[i];
         binding->text.bytes.count = 0;
         put_with_page_number(&binding->text, line.first, (size_t)(line.end - line.first),
                              next_page_number(binding));
         if (binding->text.err->failed)
             return;
-        struct point left = {paragraph->corner.x,
-                             paragraph->corner.y + paragraph_baseline(paragraph, i)};
-        struct label label = {binding->text.bytes.items, paragraph->weight, paragraph->size, left,
-                              paragraph->width};
+        struct point left = {block->corner.x, block->corner.y + text_block_baseline(block, i)};
+        struct label label = {binding->text.bytes.items, block->weight, block->size, left,
+                              block->width};
         pdf_draw_label(&book->file.content, book->layout, &book->fonts, &label);
     }
 }
@@ -90,17 +89,17 @@ static size_t put_page_text(struct binding *binding, const struct page *page,
     struct book *book = binding->book;
     struct sink *content = &book->file.content;
     begin_sheet(content, book->layout, next_page_number(binding));
-    draw_paragraph(binding, &page->title);
+    draw_text_block(binding, &page->title);
     if (page->title.text)
         pdf_draw_rule(content, book->layout, page->rule);
     for (size_t i = 0; i < page->subtitle_count; i++)
-        draw_paragraph(binding, &page->subtitles[i]);
-    draw_paragraph(binding, &page->heading);
+        draw_text_block(binding, &page->subtitles[i]);
+    draw_text_block(binding, &page->heading);
     for (size_t place = 0; place < run->count; place++) {
         struct slot slot = page_slot(page, place, book_line(book, run->first + place, CAPTION));
-        draw_paragraph(binding, &slot.caption);
+        draw_text_block(binding, &slot.caption);
     }
-    draw_paragraph(binding, &page->footer);
+    draw_text_block(binding, &page->footer);
     return pdf_put_content(&book->file);
 }
 

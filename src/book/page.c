@@ -64,39 +64,39 @@ static void take_space(struct free_space *space, double height)
 }
 
 /* Returns a text that is broken into lines at the top of the free space. */
-static struct paragraph paragraph_in(const struct free_space *space, const char *text,
-                                     enum weight weight, double size)
+static struct text_block text_block_in(const struct free_space *space, const char *text,
+                                       enum weight weight, double size)
 {
-    struct paragraph paragraph = {.text = text,
-                                  .font = space->layout->font,
-                                  .weight = weight,
-                                  .size = size * space->scale,
-                                  .width = space->body.size.x,
-                                  .largest_page =
-                                      space->layout->first_page + (uint64_t)MOST_PAGES_EXPECTED,
-                                  .corner = space->body.corner};
-    paragraph_break(&paragraph);
-    return paragraph;
+    struct text_block block = {.text = text,
+                               .font = space->layout->font,
+                               .weight = weight,
+                               .size = size * space->scale,
+                               .width = space->body.size.x,
+                               .largest_page =
+                                   space->layout->first_page + (uint64_t)MOST_PAGES_EXPECTED,
+                               .corner = space->body.corner};
+    text_block_break(&block);
+    return block;
 }
 
 /* Takes a text, and some space after it, off the top. */
-static struct paragraph take_top(struct free_space *space, const char *text, enum weight weight,
-                                 double size)
+static struct text_block take_top(struct free_space *space, const char *text, enum weight weight,
+                                  double size)
 {
-    struct paragraph paragraph = paragraph_in(space, text, weight, size);
-    take_space(space, paragraph_height(&paragraph) + LINE_SPACE * space->scale);
-    return paragraph;
+    struct text_block block = text_block_in(space, text, weight, size);
+    take_space(space, text_block_height(&block) + LINE_SPACE * space->scale);
+    return block;
 }
 
 /* Takes a text off the bottom, and a space above it of `gap` times its size. */
-static struct paragraph take_bottom(struct free_space *space, const char *text, double size,
-                                    double gap)
+static struct text_block take_bottom(struct free_space *space, const char *text, double size,
+                                     double gap)
 {
-    struct paragraph paragraph = paragraph_in(space, text, PLAIN, size);
-    space->body.size.y -= paragraph_height(&paragraph);
-    paragraph.corner.y += space->body.size.y;
-    space->body.size.y -= gap * paragraph.size;
-    return paragraph;
+    struct text_block block = text_block_in(space, text, PLAIN, size);
+    space->body.size.y -= text_block_height(&block);
+    block.corner.y += space->body.size.y;
+    space->body.size.y -= gap * block.size;
+    return block;
 }
 
 static void place_top_lines(struct page *page, struct free_space *space, enum part part,
@@ -168,11 +168,10 @@ double label_size(const struct label *label, const struct truetype *font)
     return width * label->size > label->width ? label->width / width : label->size;
 }
 
-static bool check_length(const struct paragraph *paragraph, const char *what, struct error *err)
+static bool check_length(const struct text_block *block, const char *what, struct error *err)
 {
-    return !paragraph->too_long ||
-           fail(err, "%s is too long to fit on the page, in %d lines of %dpt", what, MOST_LINES,
-                SMALLEST_TEXT);
+    return !block->too_long || fail(err, "%s is too long to fit on the page, in %d lines of %dpt",
+                                    what, MOST_LINES, SMALLEST_TEXT);
 }
 
 bool slot_check(const struct page *page, const struct slot *slot, const char *const what[LINES],
@@ -187,7 +186,7 @@ bool slot_check(const struct page *page, const struct slot *slot, const char *co
            check_length(&page->heading, what[HEADING], err);
 }
 
-static bool check_title(const struct paragraph *title, const char *what, struct error *err)
+static bool check_title(const struct text_block *title, const char *what, struct error *err)
 {
     return !title->text ||
            (font_check(title->font, title->text, what, err) && check_length(title, what, err));

@@ -6,7 +6,7 @@
 #define BOOK_PAGE_H
 
 #include "layout.h"
-#include "paragraph.h"
+#include "text_block.h"
 
 /* A rectangle, given by its top left corner and its size. */
 struct frame {
@@ -25,11 +25,11 @@ struct label {
 /* The texts that depend on a maze. A page has the footer and the heading of its first maze. */
 enum line { CAPTION, FOOTER, HEADING, LINES };
 
-/* The arrangement of a page. A paragraph that the page does not have is all zeros. */
+/* The arrangement of a page. A block that the page does not have is all zeros. */
 struct page {
     const struct layout *layout;
-    struct paragraph title, heading, footer;
-    struct paragraph subtitles[MAX_HEADERS];
+    struct text_block title, heading, footer;
+    struct text_block subtitles[MAX_HEADERS];
     size_t subtitle_count;
     double rule;       /* how far down the line under the title is, if there is a title */
     struct frame body; /* the area that the slots share */
@@ -41,7 +41,7 @@ struct page {
  */
 struct slot {
     struct frame frame;
-    struct paragraph caption;
+    struct text_block caption;
 };
 
 /* Returns how many mazes a page holds in this part of a book. */
