@@ -61,8 +61,10 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
     const struct layout *layout = book->layout;
     struct scene scene =
         scene_of(job->maze, &layout->style, job->route && (part == ANSWERS || layout->solves));
-    for (enum role role = START; role < DOOR && part == PUZZLES; role++)
+    for (enum role role = START; role < DOOR && part == PUZZLES; role++) {
         scene.label_widths[role] = font_width(layout->font, BOLD, layout->style.labels[role]);
+        scene.images[role] = layout->style.end_images[role];
+    }
     struct fit fit = fit_scene(&scene, slot.size);
     /* Only a puzzle must have the cell size that was asked for. Nobody draws in an answer. */
     if (layout->style.cell.in_points && part == PUZZLES && !fit.held_by_cell)
@@ -73,6 +75,9 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
         return fail(job->out->err,
                     "maze %" PRIu64
                     ": " SETTING("line") " is over half of a cell: %s gives more room",
+                    job->number, advice_for_more_room(page, part, fit));
+    if (fit.label_too_long)
+        return fail(job->out->err, "maze %" PRIu64 ": a label is too long: %s gives more room",
                     job->number, advice_for_more_room(page, part, fit));
     if (fit.too_fine)
         fail(job->warning,

@@ -98,19 +98,32 @@ void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, doubl
 /* Draws the arrow, disc or star that marks an end. */
 void plot_mark(struct plotter *plotter, const struct end *end);
 
-/* Draws the start's disc or a goal's star, sized to fit within the radius `room`. */
-void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room);
-
-/* Returns the rectangle round an end's arrow, or its cell's centre if it has no opening. */
+/* Returns the rectangle round an end's arrow, disc or star. */
 struct bounds mark_bounds(const struct scene *scene, const struct end *end);
 
-/* Returns `bounds` enlarged to hold the labels of the start and the goal. */
-struct bounds bounds_with_labels(const struct scene *scene, struct bounds bounds);
-void plot_labels(struct plotter *plotter);
+/* Returns how far walls, corridors and the signs of seams reach outside the cells. */
+double rim_width(const struct scene *scene);
+
+/*
+ * Sets the box and the leader of a tag whose font size is set, and half of whose size is `reach`.
+ * Returns the cost of that place, which is lower for a better one.
+ */
+double search_for_place(const struct scene *scene, const struct end *end, struct point reach,
+                        const struct tag_limits *limits, struct tag *tag);
 
 static inline struct bounds bounds_around(struct point middle, struct point reach)
 {
     return (struct bounds){point_add(middle, reach, -1), point_add(middle, reach, 1)};
+}
+
+static inline struct bounds bounds_grown(struct bounds bounds, struct point reach)
+{
+    return (struct bounds){point_add(bounds.least, reach, -1), point_add(bounds.most, reach, 1)};
+}
+
+static inline struct point bounds_middle(struct bounds bounds)
+{
+    return point_times(point_add(bounds.least, bounds.most, 1), 0.5);
 }
 
 static inline struct bounds bounds_join(struct bounds a, struct bounds b)

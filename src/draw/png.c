@@ -8,9 +8,8 @@
 /* The limit on a side is the largest that libpng, and therefore most programs, will open. */
 enum { MAX_PIXELS = 1000000000, MAX_PIXELS_A_SIDE = 1000000, BAND_ROWS = 128 };
 
-static bool fits(const struct board *board, const struct style *style)
+static bool fits(struct point size)
 {
-    struct point size = picture_size(board, style);
     return size.x * size.y <= MAX_PIXELS && fmax(size.x, size.y) <= MAX_PIXELS_A_SIDE;
 }
 
@@ -18,11 +17,11 @@ bool png_accepts(const struct source *source, const void *settings)
 {
     const struct board *board = &source->header->board;
     struct style smaller = *(const struct style *)settings;
-    if (fits(board, &smaller))
+    if (fits(picture_size(board, &smaller)))
         return true;
     struct point size = picture_size(board, &smaller);
     smaller.cell = (struct measure){floor(style_cell(&smaller)), false};
-    while (smaller.cell.amount >= MIN_CELL && !fits(board, &smaller))
+    while (smaller.cell.amount >= MIN_CELL && !fits(picture_size(board, &smaller)))
         smaller.cell.amount--;
     char advice[40] = "no cell size would fit";
     if (smaller.cell.amount >= MIN_CELL)
@@ -48,6 +47,7 @@ static void paint_bands(const struct scene *scene, const span_list *spans, struc
         for (const struct span *span = first; span < end && span->top < raster->bottom; span++)
             if (span->bottom >= raster->top)
                 scene_draw_span(scene, &raster->canvas, span, raster->top, raster->bottom);
+        scene_draw_tags(scene, &raster->canvas);
         for (size_t row = 0; row < rows; row++) {
             const uint8_t *pixels = raster->pixels + row * width;
             if (has_images(scene->style))
@@ -62,8 +62,15 @@ void write_png(struct job *job)
 {
     const struct style *style = job->settings;
     struct error *err = job->out->err;
-    struct point size = picture_size(&job->header->board, style);
     struct scene scene = scene_of(job->maze, style, job->route);
+    struct point size = scene_make_room(&scene);
+    if (!fits(size)) {
+        fail(err,
+             "with its pictures, the maze is past the limit of %d pixels, or %d a side: "
+             "give a smaller " SETTING("cell"),
+             MAX_PIXELS, MAX_PIXELS_A_SIDE);
+        return;
+    }
     struct color palette[PALETTE_SIZE];
     raster_palette(palette, style);
 

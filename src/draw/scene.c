@@ -47,13 +47,17 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
     return scene;
 }
 
+double rim_width(const struct scene *scene)
+{
+    if (scene->geometry->has_seams)
+        return SEAM_REACH;
+    return fmax(scene->line / scene->cell / 2, scene->corridors ? CORRIDOR_OVERHANG : 0);
+}
+
 struct bounds scene_bounds(const struct scene *scene)
 {
     const struct header *header = &scene->maze->header;
-    double beyond = fmax(scene->line / scene->cell / 2, scene->corridors ? CORRIDOR_OVERHANG : 0);
-    if (scene->geometry->has_seams)
-        beyond = SEAM_REACH;
-    struct point rim = {beyond, beyond};
+    struct point rim = {rim_width(scene), rim_width(scene)};
     struct bounds bounds = {point_times(rim, -1),
                             point_add(scene->geometry->extent(&header->board), rim, 1)};
     for (size_t i = 0; i < header->ends.count; i++) {
@@ -61,7 +65,27 @@ struct bounds scene_bounds(const struct scene *scene)
         if (end->role != DOOR && scene->style->inks[ink_of(end->role)].alpha)
             bounds = bounds_join(bounds, mark_bounds(scene, end));
     }
-    return bounds_with_labels(scene, bounds);
+    return bounds_join(bounds, bounds_join(scene->tags[START].box, scene->tags[GOAL].box));
+}
+
+struct point scene_make_room(struct scene *scene)
+{
+    struct point size = picture_size(&scene->maze->header.board, scene->style);
+    for (enum role role = START; role < DOOR; role++)
+        scene->images[role] = scene->style->end_images[role];
+    if (!has_tags(scene))
+        return size;
+    /* The maze keeps its size and the picture grows, so a tag may go anywhere. */
+    scene_place_tags(scene, &(struct tag_limits){.usual_font = 0.7,
+                                                 .least_font = 0.45,
+                                                 .free_margin = {1, HUGE_VAL},
+                                                 .widest_margin = {HUGE_VAL, HUGE_VAL}});
+    struct bounds bounds = bounds_grown(scene_bounds(scene), (struct point){0.4, 0.4});
+    struct point corner = point_add(scene->origin, bounds.least, scene->cell);
+    struct point end = point_add(scene->origin, bounds.most, scene->cell);
+    struct point more = {ceil(fmax(0, -corner.x)), ceil(fmax(0, -corner.y))};
+    scene->origin = point_add(scene->origin, more, 1);
+    return point_add(more, (struct point){ceil(fmax(size.x, end.x)), ceil(fmax(size.y, end.y))}, 1);
 }
 
 void scene_draw_walls(const struct scene *scene, struct canvas *canvas)
@@ -94,6 +118,6 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
             plot_grid_signs(&plotter, spot);
     for (size_t i = 0; i < header->placed.count; i++)
         plot_mark(&plotter, &header->placed.items[i]);
-    plot_labels(&plotter);
     plot_end(&plotter);
+    scene_draw_tags(scene, canvas);
 }

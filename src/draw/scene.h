@@ -14,6 +14,17 @@
 #define ARROW_LENGTH 0.8
 #define ARROW_REACH 0.95
 
+/* A tag is what stands at the start or at the first goal: its picture, its label, or both. */
+struct tag {
+    double font_size;      /* 0 if nothing stands outside the maze */
+    struct bounds box;     /* round all that stands outside the maze */
+    struct bounds picture; /* in the box, or in the end's own cell */
+    struct point baseline; /* the middle of the label's baseline */
+    /* A leader is an arrow from the box to the end's mark, for a box that is not next to it. */
+    struct segment leader;
+    bool has_leader, is_in_cell;
+};
+
 struct scene {
     const struct maze *maze;
     const struct geometry *geometry;
@@ -23,11 +34,13 @@ struct scene {
     bool fills_route; /* the route's cells are filled in, to show a hidden picture */
     /* The size of a cell and the width of a wall, in the units of the canvas. */
     double cell, line;
-    double route;        /* the width of the route, in cells */
-    double arrow;        /* how much to enlarge arrows and labels, where there is room to */
-    struct point origin; /* where the board's top left corner falls on the canvas */
-    const struct end *start, *goal; /* of the route */
-    double label_widths[DOOR];      /* at a font size of 1; 0 means no label */
+    double route;                     /* the width of the route, in cells */
+    double arrow;                     /* how much to enlarge arrows, where there is room to */
+    struct point origin;              /* where the board's top left corner falls on the canvas */
+    const struct end *start, *goal;   /* of the route */
+    double label_widths[DOOR];        /* at a font size of 1; 0 means no label */
+    const struct image *images[DOOR]; /* null means no picture */
+    struct tag tags[DOOR];            /* set by scene_place_tags(), in cells */
 };
 
 /* Returns half the width of a passage at its narrowest place, in cells. */
@@ -36,14 +49,37 @@ double free_lane(const struct scene *scene);
 /* Returns the scene for a maze, with its origin placed to leave a picture's usual margin. */
 struct scene scene_of(const struct maze *maze, const struct style *style, bool shows_route);
 
-/* Returns the size of a picture in whole pixels, with its margins but without labels. */
+/* Returns the size of a picture in whole pixels, with its margins but without tags. */
 struct point picture_size(const struct board *board, const struct style *style);
 
-/* Returns the rectangle round the board, its arrows and labels, in cells from its top left. */
+/* Sizes are in cells, and margins are measured from the board's edge. */
+struct tag_limits {
+    double usual_font, least_font;
+    struct point free_margin;   /* A tag within this margin takes no room from the maze. */
+    struct point widest_margin; /* A tag goes past this one only if it fits nowhere else. */
+};
+
+static inline bool has_tags(const struct scene *scene)
+{
+    return scene->label_widths[START] + scene->label_widths[GOAL] > 0 || scene->images[START] ||
+           scene->images[GOAL];
+}
+
+/* Finds places for the scene's labels and pictures. Until then, none is drawn. */
+void scene_place_tags(struct scene *scene, const struct tag_limits *limits);
+
+/*
+ * For an SVG or a PNG: places the labels and the style's pictures, and widens the margins to hold
+ * them. Returns the size of the whole picture.
+ */
+struct point scene_make_room(struct scene *scene);
+
+/* Returns the rectangle round the board, its arrows and tags, in cells from its top left. */
 struct bounds scene_bounds(const struct scene *scene);
 
-/* These draw only the walls (or corridors), or the whole scene. */
+/* These draw only the walls (or corridors), only the tags, or the whole scene. */
 void scene_draw_walls(const struct scene *scene, struct canvas *canvas);
+void scene_draw_tags(const struct scene *scene, struct canvas *canvas);
 void scene_draw(const struct scene *scene, struct canvas *canvas);
 
 /* A span is a few neighbouring cells of one row. Spans let a scene be drawn in bands. */
@@ -57,8 +93,8 @@ struct span {
 typedef ARRAY(struct span) span_list;
 
 /*
- * Fills an empty list with spans that together draw the whole scene, sorted by `top`. Returns false
- * if memory runs out. The caller frees spans->items in either case.
+ * Fills an empty list with spans that together draw all but the tags, sorted by `top`. Returns
+ * false if memory runs out. The caller frees spans->items in either case.
  */
 bool scene_spans(const struct scene *scene, span_list *spans, struct error *err);
 

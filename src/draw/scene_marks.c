@@ -1,6 +1,6 @@
 /*
  * Draws the marks of the ends. An end with an opening gets an arrow. Without an opening, the start
- * gets a disc and a goal gets a star.
+ * gets a disc and a goal gets a star, unless the end's picture stands in the cell.
  */
 #include "parts.h"
 
@@ -44,7 +44,8 @@ void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, doubl
     plot(plotter, arc_about(centre, radius, 0, 1));
 }
 
-void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room)
+/* Draws the start's disc or a goal's star, sized to fit within the radius `room`. */
+static void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room)
 {
     /* By default a sign has the route's color, and would be lost on a filled cell. */
     enum ink ink = ink_of(role);
@@ -63,7 +64,8 @@ void plot_mark(struct plotter *plotter, const struct end *end)
         return;
     if (end->side != NO_SIDE)
         plot_arrow(plotter, end);
-    else
+    else if (!scene->tags[end->role].is_in_cell ||
+             !same_spot(end->spot, header_end(&scene->maze->header, end->role)->spot))
         plot_sign(plotter, end->role,
                   scene->geometry->centre(&scene->maze->header.board, end->spot),
                   room_at(scene, end->spot));
@@ -71,9 +73,11 @@ void plot_mark(struct plotter *plotter, const struct end *end)
 
 struct bounds mark_bounds(const struct scene *scene, const struct end *end)
 {
-    if (end->side == NO_SIDE)
+    if (end->side == NO_SIDE) {
+        double room = room_at(scene, end->spot);
         return bounds_around(scene->geometry->centre(&scene->maze->header.board, end->spot),
-                             (struct point){0, 0});
+                             (struct point){room, room});
+    }
     /* A circle near the arrow's outer end holds the corners of both its tail and its head. */
     struct arrow arrow = arrow_of(scene, end);
     double radius = scene->style->inks[ink_of(end->role)].alpha ? 0.4 * arrow.size : 0;

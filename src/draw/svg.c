@@ -148,30 +148,14 @@ static double likely_width(const char *text)
     return width;
 }
 
-/* Widens the margins where the labels need more. Returns the picture's size. */
-static struct point make_room_for_labels(struct scene *scene)
-{
-    struct point size = picture_size(&scene->maze->header.board, scene->style);
-    for (enum role role = START; role < DOOR; role++)
-        scene->label_widths[role] = likely_width(scene->style->labels[role]);
-    if (scene->label_widths[START] + scene->label_widths[GOAL] == 0)
-        return size;
-    struct bounds bounds = scene_bounds(scene);
-    const struct point spacing = {0.4, 0.4};
-    struct point corner =
-        point_add(scene->origin, point_add(bounds.least, spacing, -1), scene->cell);
-    struct point end = point_add(scene->origin, point_add(bounds.most, spacing, 1), scene->cell);
-    struct point more = {ceil(fmax(0, -corner.x)), ceil(fmax(0, -corner.y))};
-    scene->origin = point_add(scene->origin, more, 1);
-    return point_add(more, (struct point){ceil(fmax(size.x, end.x)), ceil(fmax(size.y, end.y))}, 1);
-}
-
 void write_svg(struct job *job)
 {
     const struct style *style = job->settings;
     struct sink *out = job->out;
     struct scene scene = scene_of(job->maze, style, job->route);
-    struct point size = make_room_for_labels(&scene);
+    for (enum role role = START; role < DOOR; role++)
+        scene.label_widths[role] = likely_width(style->labels[role]);
+    struct point size = scene_make_room(&scene);
     double unit = has_true_size(style) ? style->units_a_point * POINTS_A_MM : 1;
     put_text(
         out,

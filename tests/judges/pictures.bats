@@ -95,17 +95,35 @@ corner_pixel() {
 
 @test "labels are whole, and clear of the maze and the marks" {
     labels=(--start-label IIII --goal-label HHHH --wall-color blue --route-color red)
-    for options in 'square 3 3' 'square 9 7' 'hex 14 13 --shape heart' 'triangle 15 8' 'polar 5' 'square 12 12 --shape ring'; do
+    for options in 'square 3 3' 'square 9 7' 'hex 14 13 --shape heart' 'triangle 15 8' 'square 12 12 --shape ring'; do
         read -ra words <<<"$options"
         maze-gen -g "${words[@]}" -s 1
         maze-gen -g "${words[@]}" -s 1 -n 4 --ends random
     done >all.maze
+    maze-gen -g polar 5 -s 1 --start 0,0,OUT --goal 9,0,OUT >>all.maze
     maze-render all.maze "${labels[@]}" --cell 50 -o %d.svg
     for file in *.svg; do rsvg-convert "$file" | pngtopnm >"$file.ppm"; done
     maze-render all.maze "${labels[@]}" --paper 5x5in -f pdf | pdftoppm -r 200 - page
-    # Eight letters and two marks, and a second star where the goal is inside.
+    # Eight letters and two marks.
     for file in *.ppm; do
-        [[ $(pieces <"$file" | cut -d ' ' -f 2 | xargs) =~ ^0(\ 0){9,10}$ ]] || same "$file" 'clear'
+        [[ $(pieces <"$file" | cut -d ' ' -f 2 | xargs) =~ ^0(\ 0){9}$ ]] || same "$file" 'clear'
+    done
+}
+
+@test "pictures are whole, and clear of the maze and the marks, in every format" {
+    ppmmake red 60 40 | pnmtopng >red.png
+    options=(--start-picture red.png --goal-picture red.png --wall-color blue --route-color red)
+    for grid in 'square 8 8' 'hex 14 13 --shape heart' 'triangle 11 7' 'square 9 9 --start 0,4,W --goal 8,4,E'; do
+        read -ra words <<<"$grid"
+        maze-gen -g "${words[@]}" -s 1 >a.maze
+        maze-render a.maze "${options[@]}" -f svg | rsvg-convert | pngtopnm >svg.ppm
+        maze-render a.maze "${options[@]}" -f png | pngtopnm >png.ppm
+        maze-render a.maze "${options[@]}" -f pdf | pdftoppm -r 50 >pdf.ppm
+        # Two pictures and two arrows, and none touches a wall.
+        for file in *.ppm; do
+            same "$grid $file $(pieces <"$file" | cut -d ' ' -f 2 | xargs)" "$grid $file 0 0 0 0"
+        done
+        same "$(pieces <png.ppm | sort -n | tail -n 2 | awk '$1 > 35' | wc -l | xargs)" 2
     done
 }
 

@@ -1,0 +1,280 @@
+/*
+ * Finds a place for a tag. A lattice of points is laid round the end's mark, and every point at
+ * which the tag would cover something is crossed out. Each point that is left has a cost, which is
+ * a length in cells, and the cheapest wins. If a better place could lie beyond the lattice, the
+ * search is repeated with a wider one.
+ */
+#include "parts.h"
+
+/* A row of the lattice is the bits of one word, and the mark is at its middle point. */
+enum { MIDDLE = 31, POINTS = 2 * MIDDLE + 1 };
+
+/* The cost of a fault that is accepted only if every place has one. */
+#define PROHIBITIVE 1000
+
+struct search {
+    const struct scene *scene;
+    const struct end *end;
+    const struct tag_limits *limits;
+    const struct tag *other; /* the other end's tag, which may not have been placed yet */
+    struct point extent;     /* of the board */
+    struct point mark;       /* the middle of the end's mark */
+    double radius;           /* of the mark */
+    struct point ideal;      /* where the tag's middle would be if nothing were in the way */
+    struct point reach;      /* half the size of the tag */
+    double font_size, spacing;
+    struct point step;        /* from one point of the lattice to the next */
+    uint64_t taken[POINTS];   /* The tag's middle cannot be here. */
+    uint64_t covered[POINTS]; /* Something is drawn here, which a leader should not cross. */
+};
+
+/* Counts the points of a row or column that lie at or before so many steps from its middle. */
+static unsigned points_up_to(double steps)
+{
+    return steps < -MIDDLE ? 0 : (unsigned)(MIN(steps, MIDDLE) + MIDDLE) + 1;
+}
+
+static void cross_out(const struct search *search, uint64_t *rows, struct bounds area)
+{
+    struct point least = point_from(search->mark, area.least);
+    struct point most = point_from(search->mark, area.most);
+    unsigned left = POINTS - points_up_to(-least.x / search->step.x);
+    unsigned right = points_up_to(most.x / search->step.x);
+    unsigned top = POINTS - points_up_to(-least.y / search->step.y);
+    unsigned bottom = points_up_to(most.y / search->step.y);
+    for (unsigned row = top; row < bottom && left < right; row++)
+        rows[row] |= (UINT64_C(1) << right) - (UINT64_C(1) << left);
+}
+
+static void keep_clear_of(struct search *search, struct bounds obstacle)
+{
+    struct point reach = {search->reach.x + search->spacing, search->reach.y + search->spacing};
+    cross_out(search, search->taken, bounds_grown(obstacle, reach));
+}
+
+static void add_obstacle(struct search *search, struct bounds obstacle)
+{
+    keep_clear_of(search, obstacle);
+    cross_out(search, search->covered, obstacle);
+}
+
+static struct bounds cell_bounds(const struct search *search, struct spot spot, struct point centre)
+{
+    const struct scene *scene = search->scene;
+    const struct board *board = &scene->maze->header.board;
+    if (scene->geometry->square_corners)
+        return bounds_around(centre, (struct point){0.5, 0.5});
+    /* A coarse lattice covers many cells, and gains nothing from their exact outlines. */
+    if (search->step.x > 1)
+        return bounds_around(centre, (struct point){1, 1});
+    struct bounds bounds = {centre, centre};
+    for (int side = 0; side < board->grid->sides; side++) {
+        if (!is_visible(board_side(board, spot, side)))
+            continue;
+        struct segment edge = scene->geometry->edge(board, spot, side);
+        struct point middle = segment_point(&edge, 0.5);
+        bounds = bounds_join(bounds, bounds_join((struct bounds){edge.from, edge.from},
+                                                 (struct bounds){middle, middle}));
+    }
+    return bounds;
+}
+
+static void add_cells(struct search *search)
+{
+    const struct scene *scene = search->scene;
+    double rim = rim_width(scene);
+    /* A cell whose centre is further from the mark than this cannot matter. */
+    double slack = search->spacing + rim + 2;
+    struct point range = point_add(search->reach, search->step, MIDDLE);
+    for (cell_id cell = 0; (cell = maze_next_cell(scene->maze, cell));) {
+        struct spot spot = maze_spot(scene->maze, cell);
+        struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+        if (fabs(centre.x - search->mark.x) < range.x + slack &&
+            fabs(centre.y - search->mark.y) < range.y + slack)
+            add_obstacle(search,
+                         bounds_grown(cell_bounds(search, spot, centre), (struct point){rim, rim}));
+    }
+}
+
+static void add_obstacles(struct search *search)
+{
+    const struct scene *scene = search->scene;
+    const struct header *header = &scene->maze->header;
+    memset(search->taken, 0, sizeof search->taken);
+    memset(search->covered, 0, sizeof search->covered);
+    add_cells(search);
+    /* Words need space before and after them, or "START" and "1" would be read as one. */
+    struct point word_space = {search->font_size / 2, 0};
+    for (uint32_t floor = 0; header->board.grid->has_floors && floor < header->board.floors;
+         floor++)
+        add_obstacle(search, bounds_grown(floor_number_bounds(scene, floor), word_space));
+    for (size_t i = 0; i < header->ends.count; i++) {
+        const struct end *end = &header->ends.items[i];
+        if (end == search->end)
+            keep_clear_of(search, mark_bounds(scene, end));
+        else if (end->role != DOOR)
+            add_obstacle(search, mark_bounds(scene, end));
+    }
+    const struct tag *other = search->other;
+    if (other->font_size == 0)
+        return;
+    add_obstacle(search, bounds_grown(other->box, word_space));
+    for (int i = 0; other->has_leader && i <= POINTS; i++)
+        add_obstacle(search, bounds_around(segment_point(&other->leader, (double)i / POINTS),
+                                           (struct point){search->spacing, search->spacing}));
+}
+
+static struct point nearest_in(struct bounds box, struct point point)
+{
+    return (struct point){MIN(MAX(point.x, box.least.x), box.most.x),
+                          MIN(MAX(point.y, box.least.y), box.most.y)};
+}
+
+static double distance_to(struct bounds box, struct point point)
+{
+    return length_of(point_from(point, nearest_in(box, point)));
+}
+
+/* Returns how much of the straight line from the mark to a point runs over obstacles. */
+static double length_covered(const struct search *search, struct point point)
+{
+    struct point line = point_from(search->mark, point);
+    int count = 0;
+    for (int i = 1; i <= MIDDLE; i++) {
+        int column = MIDDLE + (int)floor(line.x / search->step.x * i / MIDDLE + 0.5);
+        int row = MIDDLE + (int)floor(line.y / search->step.y * i / MIDDLE + 0.5);
+        count += (int)(search->covered[row] >> column & 1);
+    }
+    return length_of(line) * count / MIDDLE;
+}
+
+/* Whether the straight line from the mark to a point strikes through the other end's tag. */
+static bool strikes_other_tag(const struct search *search, struct point point)
+{
+    const struct tag *other = search->other;
+    struct segment line = line_between(search->mark, point);
+    for (int i = 0; i <= POINTS; i++) {
+        struct point on_line = segment_point(&line, (double)i / POINTS);
+        if ((other->font_size > 0 && distance_to(other->box, on_line) < search->spacing) ||
+            (other->is_in_cell && distance_to(other->picture, on_line) < search->spacing))
+            return true;
+    }
+    return false;
+}
+
+/* Returns the middle of an end's opening, or of its cell if it has none. */
+static struct point position_of(const struct scene *scene, const struct end *end)
+{
+    return end->side == NO_SIDE ? scene->geometry->centre(&scene->maze->header.board, end->spot)
+                                : doorway_of(scene, end->spot, end->side).middle;
+}
+
+/* Whether a reader could take a tag in this box for that of the other kind of end. */
+static bool is_ambiguous(const struct search *search, struct bounds box)
+{
+    const end_list *ends = &search->scene->maze->header.ends;
+    struct point own = position_of(search->scene, search->end);
+    struct point middle = bounds_middle(box);
+    for (size_t i = 0; i < ends->count; i++) {
+        if (ends->items[i].role == search->end->role || ends->items[i].role == DOOR)
+            continue;
+        struct point other = position_of(search->scene, &ends->items[i]);
+        if (distance_to(box, other) < 1.3 * distance_to(box, own) ||
+            length_of(point_from(middle, other)) < 1.2 * length_of(point_from(middle, own)))
+            return true;
+    }
+    return false;
+}
+
+/* Returns how far a box reaches past a margin round the board. */
+static double overhang(const struct search *search, struct bounds box, struct point margin)
+{
+    double across = MAX(-box.least.x, box.most.x - search->extent.x) - margin.x;
+    double down = MAX(-box.least.y, box.most.y - search->extent.y) - margin.y;
+    return MAX(across, 0) + MAX(down, 0);
+}
+
+/* Moves the tag to `middle` if that costs less than `best`. Returns the lower of the two costs. */
+static double try_place(const struct search *search, struct point middle, double best,
+                        struct tag *tag)
+{
+    double cost = 0.25 * length_of(point_from(middle, search->ideal));
+    if (cost >= best)
+        return best;
+    struct bounds box = bounds_around(middle, search->reach);
+    struct point near = nearest_in(box, search->mark);
+    double distance = distance_to(box, search->mark);
+    double gap = distance - search->radius;
+    double excess = overhang(search, box, search->limits->widest_margin);
+    cost += MAX(gap - 2 * search->spacing, 0) +
+            0.5 * overhang(search, box, search->limits->free_margin) +
+            (excess > 0 ? PROHIBITIVE * (1 + excess) : 0);
+    if (cost >= best)
+        return best;
+    /* The mark of an end without an opening lies in a cell, so that cell is always in between. */
+    double own_cell = search->end->side == NO_SIDE ? 0.9 : 0;
+    double crossed = fmax(length_covered(search, near) - fmax(own_cell, search->radius), 0);
+    bool has_leader =
+        gap > search->font_size + own_cell / 2 || crossed > 0.3 || is_ambiguous(search, box);
+    if (has_leader)
+        cost += 2 * search->font_size + 2 * crossed + PROHIBITIVE * strikes_other_tag(search, near);
+    /* Of two equal places the first wins, however a platform rounds their costs. */
+    if (cost > best - 1e-6)
+        return best;
+    /* A leader needs some length, to be seen as an arrow. */
+    if (has_leader && gap < 1.3 * search->font_size)
+        return best;
+    struct point outward = point_times(point_from(search->mark, near), 1 / distance);
+    tag->box = box;
+    tag->has_leader = has_leader;
+    tag->leader = line_between(point_add(near, outward, -search->spacing),
+                               point_add(search->mark, outward, search->radius));
+    return cost;
+}
+
+static void find_mark(struct search *search)
+{
+    const struct scene *scene = search->scene;
+    struct bounds around = mark_bounds(scene, search->end);
+    search->mark = search->ideal = bounds_middle(around);
+    search->radius = around.most.x - search->mark.x;
+    if (search->end->side == NO_SIDE)
+        return;
+    /* The ideal place is in line with the arrow, just beyond it. */
+    struct point inward = arrow_of(scene, search->end).way.inward;
+    double beyond = search->radius + search->spacing;
+    search->ideal.x -= inward.x * (search->reach.x + beyond);
+    search->ideal.y -= inward.y * (search->reach.y + beyond);
+}
+
+double search_for_place(const struct scene *scene, const struct end *end, struct point reach,
+                        const struct tag_limits *limits, struct tag *tag)
+{
+    struct search search = {.scene = scene,
+                            .end = end,
+                            .limits = limits,
+                            .other = &scene->tags[end->role == START ? GOAL : START],
+                            .extent = scene->geometry->extent(&scene->maze->header.board),
+                            .reach = reach,
+                            .font_size = tag->font_size,
+                            .spacing = 0.2 * tag->font_size};
+    find_mark(&search);
+    double best = HUGE_VAL;
+    double range = search.radius + rim_width(scene) + tag->font_size;
+    for (;;) {
+        search.step = (struct point){(reach.x + range) / MIDDLE, (reach.y + range) / MIDDLE};
+        add_obstacles(&search);
+        for (int row = 0; row < POINTS; row++) {
+            for (int column = 0; column < POINTS; column++) {
+                struct point middle = {search.mark.x + (column - MIDDLE) * search.step.x,
+                                       search.mark.y + (row - MIDDLE) * search.step.y};
+                if (!(search.taken[row] >> column & 1))
+                    best = try_place(&search, middle, best, tag);
+            }
+        }
+        /* A place costs about its distance or more, and nothing is gained far beyond the board. */
+        if (best < HUGE_VAL && range > fmin(best, fmax(search.extent.x, search.extent.y)))
+            return best;
+        range *= 2;
+    }
+}
