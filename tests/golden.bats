@@ -4,7 +4,7 @@ load lib/common
 
 @test "each pipeline in commands.txt gives its golden file" {
     while read -r file command; do
-        bash -o pipefail -c "$command" >got </dev/null
+        SAMPLES=$SAMPLES bash -o pipefail -c "$command" >got </dev/null
         cmp got "$GOLDEN/$file"
     done <"$GOLDEN/commands.txt"
 }

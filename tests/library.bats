@@ -113,6 +113,9 @@ writes_the_same() {
     box_font >box.ttf
     for format in ascii unicode blocks pdf; do writes_the_same maze-render draw five.maze $format solve; done
     writes_the_same maze-render draw one.maze svg cell=8mm style=corridors start-label=GO
+    for format in svg png pdf; do
+        writes_the_same maze-render draw one.maze $format "start-picture=$SAMPLES/mouse.png" "goal-picture=$SAMPLES/cheese.png"
+    done
     writes_the_same maze-render draw one.maze png solve wall-color=navy dpi=72
     writes_the_same maze-render draw five.maze pdf answers per-page=4 paper=6x9in title=Five font=box.ttf
     for format in jsonl dot npy text; do writes_the_same maze-export export five.maze $format; done

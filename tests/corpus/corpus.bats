@@ -78,3 +78,18 @@ figures_of_mazes() {
     done
     [ "$count" -gt 150 ]
 }
+
+@test "every picture of PngSuite keeps its colours and its transparency at the end of a maze" {
+    count=0
+    for file in "$CORPUS"/pngsuite/*.png; do
+        maze -q -f svg --start-picture "$file" | sed -n 's/.*base64,\([^"]*\)".*/\1/p' | base64 -d >stored.png
+        pngtopam -alpha "$file" 2>/dev/null | pamdepth 255 2>/dev/null >alpha.pgm
+        pngtopam -alpha stored.png | cmp - alpha.pgm
+        # The colour of a clear pixel is not kept.
+        pamfunc -multiplier 255 alpha.pgm | ppmtoppm >shown.ppm
+        pngtopam "$file" 2>/dev/null | pamdepth 255 2>/dev/null | ppmtoppm | pamarith -and - shown.ppm >expected.ppm
+        pngtopam stored.png | cmp - expected.ppm
+        count=$((count + 1))
+    done
+    [ "$count" -gt 150 ]
+}

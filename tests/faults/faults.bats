@@ -230,6 +230,7 @@ survives_every_failed_allocation() {
             'maze-solve --goal 1,1 small.maze' 'maze-render --solve slanted.maze' 'maze-export -f jsonl --solve slanted.maze' \
             'maze-render small.maze --answers --title x -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
+            'maze-render small.maze -o out/a.'{svg,png,pdf}' --start-picture mouse.png --goal-picture small.png' \
             'maze-pick many.maze steps=1.. --unique --exclude small.maze --sort name --take 5' \
             'maze-export small.maze -o out/a.tmx' 'maze-pick many.maze loops=0.. --spread 3'
         for file in box.txt underscore.txt blocks.txt grid.csv scaled.pbm hex42.txt tiles.map tiles.txt mms.num cells.maz small.png; do
@@ -280,6 +281,9 @@ refused_quickly() {
     refused_quickly 'too large' 'maze-gen 1000000 1000000 --shape heart'
     refused_quickly 'out of memory' 'maze-gen -q 30000 30000'
     refused_quickly 'at most 100 MiB' '{ box_font; cat /dev/zero; } | maze -q -f pdf --font -'
+    refused_quickly 'the limit is 4096 a side' 'maze -q -f pdf --start-picture huge-claim.png'
+    refused_quickly 'is not a PNG' 'maze -q -f pdf --goal-picture /dev/zero'
+    refused_quickly 'the PNG is damaged' '{ head -c 33 mouse.png; cat /dev/zero; } | maze -q -f svg --goal-picture -'
     refused_quickly 'would fit' 'maze -q 100 100 --cell 1000 -f png'
     refused_quickly 'would fit' 'maze -q 10000 10000 -f png'
 }
@@ -335,6 +339,7 @@ refused_quickly() {
             'two.maze edit rotate=90 ends=longest sparse=9 mirror=1 to_tiles=1' 'two.maze copy' 'two.maze solve' \
             'two.maze check connected' 'small.maze check micromouse' 'two.maze measure effort' 'two.maze tiles' \
             'two.maze draw pdf answers font=box.ttf' 'two.maze draw-memory unicode solve' 'small.maze draw-memory png' \
+            'small.maze draw-memory '{svg,png,pdf}' start-picture=mouse.png goal-picture=small.png' \
             'small.maze draw svg' 'two.maze export-memory npy' 'two.maze export jsonl solve' 'small.maze export-memory tmx'
     )
 }

@@ -1,0 +1,98 @@
+#!/usr/bin/env bats
+# Reading and storing the pictures of --start-picture and --goal-picture.
+load lib/common
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    cp "$SAMPLES"/{mouse,cheese}.png .
+    maze-gen 6 5 -s 1 >a.maze
+}
+
+# count TEXT FILE: how many lines hold the text.
+count() {
+    grep -ac "$1" "$2" || true
+}
+
+# strip_of WIDTH: a PNG that is so many pixels wide, which must be an odd number.
+strip_of() {
+    maze-gen $(($1 / 2)) 2 -s 1 | maze-export -f png
+}
+
+@test "a picture that cannot be used gets a clear error, and the old output stays" {
+    head -c 300 mouse.png >short.png
+    { head -c 200 mouse.png && printf X && tail -c +202 mouse.png; } >changed.png
+    cp "$SAMPLES"/{huge-claim.png,plain.pbm} .
+    : >empty.png
+    mkdir folder
+    while read -r file message; do
+        for format in svg png pdf; do
+            echo old >out.$format
+            refuses 1 "$file: $message" maze-render a.maze --start-picture mouse.png --goal-picture "$file" -o out.$format
+            same "$(cat out.$format)" old
+            refuses 1 "$file: $message" maze-render a.maze --start-picture "$file" -f $format
+        done
+    done <<'END'
+missing.png no such file
+folder is a directory
+empty.png is not a PNG picture
+plain.pbm is not a PNG picture
+short.png the PNG is damaged: it is cut off
+changed.png the PNG is damaged: a chunk fails its checksum
+huge-claim.png 30000 by 30000 is too large: the limit is 4096 a side
+END
+}
+
+@test "a picture may have 4096 pixels a side" {
+    strip_of 4095 >wide.png
+    strip_of 4097 >wider.png
+    maze-render a.maze --start-picture wide.png -o a.pdf
+    same "$(count '/Width 4095/Height 5/' a.pdf)" 1
+    refuses 1 '4097 by 5 is too large' maze-render a.maze --start-picture wider.png -f pdf
+}
+
+@test "the output never replaces a picture" {
+    ln -s cheese.png link.png
+    refuses 1 'mouse.png: is both an input and the output' maze-render a.maze --start-picture mouse.png -o mouse.png
+    refuses 1 'link.png: is both an input and the output' maze -q --goal-picture cheese.png -o link.png
+    cmp mouse.png "$SAMPLES/mouse.png"
+    cmp cheese.png "$SAMPLES/cheese.png"
+}
+
+@test "a drawing in text refuses a picture" {
+    for format in ascii unicode blocks; do
+        refuses 1 --start-picture maze-render a.maze -f $format --start-picture mouse.png
+        refuses 1 --goal-picture maze-render a.maze -f $format --goal-picture mouse.png
+    done
+}
+
+@test "a picture may come from standard input" {
+    maze-render a.maze --start-picture mouse.png -o named.svg
+    maze-render a.maze --start-picture - -f svg <mouse.png | cmp - named.svg
+}
+
+@test "an SVG stores a picture once, even if both ends show it" {
+    cp mouse.png twin.png
+    maze-render a.maze --start-picture mouse.png --goal-picture cheese.png -o two.svg
+    maze-render a.maze --start-picture mouse.png --goal-picture twin.png -o one.svg
+    same "$(count base64 two.svg) $(count '<use' two.svg)" '2 2'
+    same "$(count base64 one.svg) $(count '<use' one.svg)" '1 2'
+}
+
+@test "a book stores each picture and its mask once, and only if it shows them" {
+    maze-gen 6 5 -s 1 -n 30 >many.maze
+    maze-render many.maze --start-picture mouse.png --goal-picture cheese.png --answers -o two.pdf
+    maze-render many.maze --start-picture mouse.png --goal-picture mouse.png -o one.pdf
+    maze-render many.maze --start-picture mouse.png --answers-only -o none.pdf
+    same "$(count /Subtype/Image two.pdf) $(count /Subtype/Image one.pdf) $(count /Subtype/Image none.pdf)" '4 2 0'
+}
+
+@test "a book stores a gray, opaque picture in one ink and without a mask" {
+    strip_of 9 >gray.png
+    maze-render a.maze --goal-picture gray.png -o a.pdf
+    same "$(count /DeviceGray a.pdf) $(count /DeviceRGB a.pdf) $(count /SMask a.pdf)" '1 0 0'
+}
+
+@test "a PNG has true colour only if it shows a picture" {
+    color_type() { maze-render a.maze -f png "$@" | od -An -tu1 -j 25 -N 1 | xargs; }
+    same "$(color_type) $(color_type --goal-picture cheese.png)" '3 6'
+}
