@@ -87,7 +87,7 @@ END
 }
 
 @test "a book stores a gray, opaque picture in one ink and without a mask" {
-    strip_of 9 >gray.png
+    maze-render a.maze --route-color none -o gray.png
     maze-render a.maze --goal-picture gray.png -o a.pdf
     same "$(count /DeviceGray a.pdf) $(count /DeviceRGB a.pdf) $(count /SMask a.pdf)" '1 0 0'
 }

@@ -7,9 +7,9 @@
 
 /*
  * A larger image is shrunk to this many pixels a side. libxml2, on which many viewers are built,
- * refuses an attribute of more than 10 MB.
+ * refuses more than 10 MB of attributes in a row. Two images of this size stay under that.
  */
-enum { MAX_STORED_SIDE = 1000 };
+enum { MAX_STORED_SIDE = 900 };
 
 struct svg {
     struct canvas canvas;

@@ -83,7 +83,11 @@ figures_of_mazes() {
     count=0
     for file in "$CORPUS"/pngsuite/*.png; do
         maze -q -f svg --start-picture "$file" | sed -n 's/.*base64,\([^"]*\)".*/\1/p' | base64 -d >stored.png
-        pngtopam -alpha "$file" 2>/dev/null | pamdepth 255 2>/dev/null >alpha.pgm
+        case $file in
+        # These name white as their clear colour, which "pngtopam -alpha" overlooks in RGB.
+        */tb??2c*) pngtopam "$file" | ppmcolormask -color white ;;
+        *) pngtopam -alpha "$file" ;;
+        esac 2>/dev/null | pamdepth 255 2>/dev/null >alpha.pgm
         pngtopam -alpha stored.png | cmp - alpha.pgm
         # The colour of a clear pixel is not kept.
         pamfunc -multiplier 255 alpha.pgm | ppmtoppm >shown.ppm

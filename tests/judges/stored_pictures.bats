@@ -10,7 +10,7 @@ shown_by() {
     case $1 in
     rsvg) "${draw[@]}" --cell 100 -o out.svg && xmllint --noout out.svg ;;
     libpng) "${draw[@]}" --cell 100 -o out.png && pngcheck -q out.png ;;
-    *) "${draw[@]}" -o out.pdf && qpdf --check out.pdf >/dev/null ;;
+    *) "${draw[@]}" --paper 8x10in -o out.pdf && qpdf --check out.pdf >/dev/null ;;
     esac || return
     case $1 in
     rsvg) rsvg-convert out.svg | pngtopnm ;;
