@@ -45,19 +45,47 @@ struct arrow {
 struct arrow arrow_of(const struct scene *scene, const struct end *end);
 
 struct pen wall_pen(const struct scene *scene);
-struct pen route_pen(const struct scene *scene);
 
 /* Whether a side is on a seam, so that the cell behind it is drawn at the opposite edge. */
 bool is_seam(const struct scene *scene, struct spot spot, int side);
 
-/* How far outside the maze the diamond that marks a passage through a seam reaches. */
-#define SEAM_REACH 0.55
+/* How far outside the maze the name of a passage through a seam reaches. */
+#define SEAM_REACH 0.9
 
 /*
- * Draws the signs at a spot for a crossing, a seam, stairs or a floor's number. Call it after
- * drawing the route, so that the signs lie on top.
+ * Adds the stairs and the passages through a seam at a spot to `counts`, and returns the set of
+ * their sides. Spots must be counted in reading order.
  */
-void plot_grid_signs(struct plotter *plotter, struct spot spot);
+unsigned count_pairs(const struct scene *scene, struct spot spot, struct pair_counts *counts);
+
+/*
+ * These draw the signs for a crossing, a seam, stairs or a floor's number, at one spot or at all.
+ * The first also does the work of count_pairs. The signs lie on top of the route.
+ */
+void plot_grid_signs(struct plotter *plotter, struct spot spot, struct pair_counts *counts);
+void plot_all_grid_signs(struct plotter *plotter);
+
+bool has_stairs(const struct scene *scene, struct spot spot);
+
+/* Returns half the width of a "landing", which is the square of floor in a cell with stairs. */
+double landing_room(const struct scene *scene);
+
+/* Where the disc or star of an end lies. It gives way to the signs of stairs in its cell. */
+struct mark_place {
+    struct point centre;
+    double room;
+};
+
+struct mark_place mark_place_at(const struct scene *scene, struct spot spot);
+
+/* Whether a tunnel passes under this side of a cell. */
+bool is_side_of_bridge(const struct scene *scene, struct spot spot, int side);
+
+/* Like spell_number, but spells 1, 2 and so on as A to Z and then AA, without I and O. */
+const char *spell_in_letters(uint64_t number, char *end);
+
+/* Draws digits, or letters from spell_in_letters, as large as fits in the middle of a box. */
+void plot_letters(struct plotter *plotter, const char *text, struct bounds box);
 
 /* Returns the rectangle round the number above a floor. The first floor is 0. */
 struct bounds floor_number_bounds(const struct scene *scene, uint32_t floor);
@@ -67,11 +95,24 @@ void plot_polygon(struct plotter *plotter, enum ink ink, const struct point *cor
 /* Draws the walls that a cell owns, and those that have no cell behind them. */
 void plot_walls(struct plotter *plotter, struct spot spot);
 
+enum { MAX_RUNS_OF_A_SIDE = 2 };
+
 /*
- * A "run" is a series of walls that can be drawn as one line or arc. If this side is the first wall
- * of a run, stores the whole run in `run` and returns true.
+ * A "run" is a series of walls that can be drawn as one line or arc. Stores the runs that begin at
+ * this side of a cell, and returns their number.
  */
-bool find_run(const struct scene *scene, struct spot spot, int side, struct segment *run);
+size_t find_runs(const struct scene *scene, struct spot spot, int side,
+                 struct segment runs[MAX_RUNS_OF_A_SIDE]);
+
+/* Whether the walls are set in from the edges of the cells, as those of a weave are. */
+static inline bool has_inset_walls(const struct scene *scene)
+{
+    return !scene->corridors && scene->geometry->grid->has_tunnels;
+}
+
+/* Does the work of find_runs for inset walls. Without `leaves_cell`, runs stay within the cell. */
+size_t find_inset_runs(const struct scene *scene, struct spot spot, int side, bool leaves_cell,
+                       struct segment runs[MAX_RUNS_OF_A_SIDE]);
 
 /* Draws every wall, in an order that keeps the moves of a pen plotter short. */
 void plot_all_walls(struct plotter *plotter);
@@ -79,14 +120,40 @@ void plot_all_walls(struct plotter *plotter);
 /* How far a corridor sticks out past an opening. */
 #define CORRIDOR_OVERHANG 0.1
 
-/* Draws the corridors of a cell: their outline for INK_WALL, or their floor for INK_FLOOR. */
-void plot_corridors(struct plotter *plotter, struct spot spot, enum ink ink);
+/* These draw the corridors of one cell, or all corridors in as few strokes as they can. */
+void plot_corridors(struct plotter *plotter, struct spot spot);
+void plot_all_corridors(struct plotter *plotter);
+
+/* The sides that a cell's passages are drawn through. Each set has one bit for each side. */
+struct ways {
+    unsigned onward;  /* to the next cell in the picture, which may be over a tunnel */
+    unsigned outward; /* out of the picture, through an opening or a seam */
+};
+
+struct ways ways_of(const struct scene *scene, struct spot spot);
+
+static inline bool has_side(unsigned sides, int side)
+{
+    return sides >> side & 1;
+}
 
 /*
- * Returns the line or curve through a cell from one side to another, which both the route and the
- * corridors follow. NO_SIDE and stairs both mean the cell's centre.
+ * Returns the lane from a cell's centre to the point where the passage through a side turns off.
+ * It has no length, except along a ring. For NO_SIDE it ends at the centre.
  */
-struct segment way_through(const struct scene *scene, struct spot spot, int entry, int exit);
+struct segment lane_to_turning(const struct scene *scene, struct spot spot, int side);
+
+/* A trail plots segments with one pen, and merges those that lie on one line or circle. */
+struct trail {
+    struct plotter *plotter;
+    struct pen pen;
+    struct segment held; /* the last segment, which is not plotted until it can grow no more */
+    bool is_holding;
+};
+
+/* Adds a segment, unless it has no length. Call trail_end after the last one. */
+void trail_add(struct trail *trail, struct segment segment);
+void trail_end(struct trail *trail);
 
 /* Whether a spot is a cell of a route that is filled in. */
 bool is_filled(const struct scene *scene, struct spot spot);

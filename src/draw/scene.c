@@ -91,13 +91,10 @@ struct point scene_make_room(struct scene *scene)
 void scene_draw_walls(const struct scene *scene, struct canvas *canvas)
 {
     struct plotter plotter = {.scene = scene, .canvas = canvas};
-    if (scene->corridors) {
-        for (enum ink ink = INK_WALL; ink <= INK_FLOOR; ink++)
-            for (cell_id cell = 0; (cell = maze_next_cell(scene->maze, cell));)
-                plot_corridors(&plotter, maze_spot(scene->maze, cell), ink);
-    } else {
+    if (scene->corridors)
+        plot_all_corridors(&plotter);
+    else
         plot_all_walls(&plotter);
-    }
     plot_end(&plotter);
 }
 
@@ -107,15 +104,11 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
     struct plotter plotter = {.scene = scene, .canvas = canvas};
     if (scene->corridors || !scene->fills_route)
         scene_draw_walls(scene, canvas);
-    plot_with(&plotter, route_pen(scene));
     if (scene->shows_route)
         plot_route(&plotter);
     if (scene->fills_route)
         plot_all_walls(&plotter);
-    for (struct spot spot = {0, 0}; !scene->geometry->is_flat && board_holds(&header->board, spot);
-         spot.x = 0, spot.y++)
-        for (; board_holds(&header->board, spot); spot.x++)
-            plot_grid_signs(&plotter, spot);
+    plot_all_grid_signs(&plotter);
     for (size_t i = 0; i < header->placed.count; i++)
         plot_mark(&plotter, &header->placed.items[i]);
     plot_end(&plotter);

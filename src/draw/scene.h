@@ -82,11 +82,17 @@ void scene_draw_walls(const struct scene *scene, struct canvas *canvas);
 void scene_draw_tags(const struct scene *scene, struct canvas *canvas);
 void scene_draw(const struct scene *scene, struct canvas *canvas);
 
+/* How many stairs, or passages through a seam, lead through each side of the cells so far. */
+struct pair_counts {
+    uint32_t through[DOWNSTAIRS + 1];
+};
+
 /* A span is a few neighbouring cells of one row. Spans let a scene be drawn in bands. */
 struct span {
     struct spot first;
     int32_t count;
-    uint32_t first_end;  /* the index of its first end in header.placed */
+    uint32_t first_end; /* the index of its first end in header.placed */
+    struct pair_counts pairs_before;
     int32_t top, bottom; /* all that it draws lies between these y on the canvas */
 };
 

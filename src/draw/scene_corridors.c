@@ -1,131 +1,162 @@
 /*
- * Draws a maze as corridors instead of walls. A corridor is a wide stroke in the colour of the
- * walls, with a narrower stroke in the colour of the floor over it. A stroke joins every pair of a
- * cell's open sides, which also rounds off the inner corners of a junction.
+ * Draws a maze as corridors instead of walls. A corridor is a wide stroke along a lane in the color
+ * of the walls, with a narrower stroke in the color of the floor over it. A tunnel is drawn right
+ * through its crossing, and scene_grid_signs.c then draws the sides of the bridge across it.
  */
 #include "parts.h"
 
 #include "src/maze/rooms.h"
 
-/* Draws a straight stroke from inside a cell to a distance `past` beyond one of its sides. */
-static void plot_straight_out(struct plotter *plotter, struct point from, struct doorway way,
-                              double past, struct pen pen)
+/* One layer of the corridors: their outline or their floor. */
+struct layer {
+    struct plotter *plotter;
+    struct pen pen;
+    double outline;  /* how far this layer reaches beyond the floor */
+    bool joins_runs; /* Passages in a row become one stroke, however far that reaches. */
+    struct trail passages, rings;
+};
+
+static struct layer layer_of(struct plotter *plotter, enum ink ink, bool joins_runs)
 {
-    pen.cap = FLAT_CAP;
-    plot_with(plotter, pen);
-    plot(plotter, line_between(from, point_add(way.middle, way.inward, -past)));
-    plot_end(plotter);
+    const struct scene *scene = plotter->scene;
+    double outline = ink == INK_WALL ? scene->line / scene->cell : 0;
+    struct pen pen = {ink, 2 * (free_lane(scene) + outline), ROUND_CAP};
+    struct trail trail = {.plotter = plotter, .pen = pen};
+    return (struct layer){plotter, pen, outline, joins_runs, trail, trail};
+}
+
+static void end_layer(struct layer *layer)
+{
+    trail_end(&layer->passages);
+    trail_end(&layer->rings);
 }
 
 /*
  * Draws a corridor that leaves the maze. Its floor goes a little farther than its outline, so that
  * no thin line is left across the end.
  */
-static void plot_open_end(struct plotter *plotter, struct spot spot, int side, struct pen pen)
+static void plot_open_end(const struct layer *layer, struct spot spot, int side)
 {
-    const struct scene *scene = plotter->scene;
-    plot_straight_out(plotter, scene->geometry->centre(&scene->maze->header.board, spot),
-                      doorway_of(scene, spot, side),
-                      CORRIDOR_OVERHANG - (pen.ink == INK_WALL) * 0.02, pen);
-}
-
-/* A tunnel's floor stops at the outline of the crossing, and its outline joins that one. */
-static void plot_tunnel(struct plotter *plotter, struct spot spot, int side, struct pen pen)
-{
-    const struct scene *scene = plotter->scene;
+    const struct scene *scene = layer->plotter->scene;
     struct doorway way = doorway_of(scene, spot, side);
-    double past =
-        0.5 - free_lane(scene) - (pen.ink == INK_WALL ? 0.5 : 1) * scene->line / scene->cell;
-    plot_straight_out(plotter, point_add(way.middle, way.inward, 0.04 + fmax(-past, 0)), way, past,
-                      pen);
-}
-
-struct ways {
-    int sides[MAX_SIDES], count;
-    bool meet_at_centre;
-};
-
-/* Draws the corridors that end at the cell's edge, and returns the sides that lead on. */
-static struct ways plot_ways_out(struct plotter *plotter, struct spot spot, struct pen pen)
-{
-    const struct scene *scene = plotter->scene;
-    const struct header *header = &scene->maze->header;
-    struct ways ways = {0};
-    for (int side = 0; side < header->board.grid->sides; side++) {
-        const struct side *rule = board_side(&header->board, spot, side);
-        bool open = has_passage(scene->maze, spot, side);
-        if (open ? is_seam(scene, spot, side) : header_has_opening(header, spot, side)) {
-            plot_open_end(plotter, spot, side, pen);
-            ways.meet_at_centre = true;
-        } else if (open && rule->climb) {
-            ways.meet_at_centre = true;
-        } else if (open) {
-            ways.sides[ways.count++] = side;
-            if (rule->hidden)
-                plot_tunnel(plotter, spot, side - TUNNEL, pen);
-        }
-    }
-    return ways;
+    double past = CORRIDOR_OVERHANG - (layer->pen.ink == INK_WALL) * 0.02;
+    plot_with(layer->plotter, (struct pen){layer->pen.ink, layer->pen.width, FLAT_CAP});
+    plot(layer->plotter, line_between(lane_to_turning(scene, spot, side).to,
+                                      point_add(way.middle, way.inward, -past)));
+    plot_end(layer->plotter);
 }
 
 /*
- * Draws a corridor that enters a tunnel. A round cap would reach onto the crossing, so the stroke
- * has flat caps, and a disc rounds off any end that is not at a tunnel.
+ * Draws the passage through a side that the cell owns. A "run" is a series of passages through the
+ * same side of each cell, and it ends where two rings differ in length. If the layer joins runs,
+ * the first cell of a run draws all of it.
  */
-static void plot_way_by_tunnel(struct plotter *plotter, struct spot spot, int entry, int exit,
-                               struct pen pen)
+static void plot_passage(struct layer *layer, struct spot spot, int side, struct ways ways)
 {
-    struct segment way = way_through(plotter->scene, spot, entry, exit);
-    plot_with(plotter, (struct pen){pen.ink, pen.width, FLAT_CAP});
-    plot(plotter, way);
-    if (entry < TUNNEL)
-        plot_disc(plotter, pen.ink, way.from, pen.width / 2);
-    if (exit < TUNNEL)
-        plot_disc(plotter, pen.ink, way.to, pen.width / 2);
-    plot_end(plotter);
-}
-
-static void plot_way(struct plotter *plotter, struct spot spot, int entry, int exit, struct pen pen)
-{
-    if (plotter->scene->geometry->grid->has_tunnels && MAX(entry, exit) >= TUNNEL) {
-        plot_way_by_tunnel(plotter, spot, entry, exit, pen);
-    } else {
-        plot_with(plotter, pen);
-        plot(plotter, way_through(plotter->scene, spot, entry, exit));
+    const struct scene *scene = layer->plotter->scene;
+    const struct board *board = &scene->maze->header.board;
+    const struct side *rule = board_side(board, spot, side);
+    if (!rule->owned || (board->grid->has_rings && rule->dy == 0))
+        return;
+    if (layer->joins_runs && has_side(ways.onward, rule->back)) {
+        const struct side *before = board_side(board, spot, rule->back);
+        if (!before->owned && !before->widen)
+            return;
+    }
+    struct point from = lane_to_turning(scene, spot, side).to;
+    for (bool goes_on = true; goes_on;) {
+        int entry = side_back(spot.x, rule);
+        spot = board_across(board, spot, side);
+        struct point to = lane_to_turning(scene, spot, entry).to;
+        trail_add(&layer->passages, line_between(from, to));
+        from = to;
+        goes_on = layer->joins_runs && !rule->narrow;
+        rule = board_side(board, spot, side);
+        goes_on = goes_on && rule->owned && has_side(ways_of(scene, spot).onward, side);
     }
 }
 
-/* Inside a room, paints floor over the patch that four corridors leave round a corner. */
-static void plot_open_floor(struct plotter *plotter, struct spot spot)
+/*
+ * Draws the part of a ring that joins a cell's open sides. It stops at the outermost turning, since
+ * going on to the centre would leave a stub. `to_centre` says that it must reach the centre too.
+ */
+static void plot_ring(struct layer *layer, struct spot spot, unsigned sides, bool to_centre)
 {
-    struct point centre =
-        plotter->scene->geometry->centre(&plotter->scene->maze->header.board, spot);
-    const struct point corners[] = {
-        centre, {centre.x + 1, centre.y}, {centre.x + 1, centre.y + 1}, {centre.x, centre.y + 1}};
-    plot_polygon(plotter, INK_FLOOR, corners, COUNT_OF(corners));
+    const struct scene *scene = layer->plotter->scene;
+    struct segment centre = lane_to_turning(scene, spot, NO_SIDE);
+    double first = to_centre ? centre.to_turns : INFINITY;
+    double last = to_centre ? centre.to_turns : -INFINITY;
+    for (int side = 0; sides >> side; side++) {
+        if (has_side(sides, side)) {
+            double turns = lane_to_turning(scene, spot, side).to_turns;
+            first = fmin(first, turns);
+            last = fmax(last, turns);
+        }
+    }
+    trail_add(&layer->rings, arc_about(centre.centre, centre.radius, first, last));
 }
 
-void plot_corridors(struct plotter *plotter, struct spot spot, enum ink ink)
+static void plot_square(const struct layer *layer, struct point middle, double half)
 {
-    const struct scene *scene = plotter->scene;
-    const struct header *header = &scene->maze->header;
-    if (maze_at(scene->maze, spot) == NO_CELL)
-        return;
-    double outline = ink == INK_WALL ? scene->line / scene->cell : 0;
-    struct pen pen = {ink, 2 * (free_lane(scene) + outline), ROUND_CAP};
-    if (ink == INK_FLOOR && scene->has_rooms &&
+    struct bounds box = bounds_around(middle, (struct point){half, half});
+    const struct point corners[] = {
+        box.least, {box.most.x, box.least.y}, box.most, {box.least.x, box.most.y}};
+    plot_polygon(layer->plotter, layer->pen.ink, corners, COUNT_OF(corners));
+}
+
+/* Draws the floor that a cell needs besides its passages: for stairs, a mark, or a room. */
+static void plot_wider_floor(const struct layer *layer, struct spot spot, struct ways ways,
+                             bool holds_mark)
+{
+    const struct scene *scene = layer->plotter->scene;
+    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    if (has_stairs(scene, spot))
+        plot_square(layer, centre, landing_room(scene) + layer->outline);
+    else if (holds_mark || !ways.onward)
+        plot_disc(layer->plotter, layer->pen.ink, centre,
+                  (holds_mark ? room_at(scene, spot) : free_lane(scene)) + layer->outline);
+    /* Inside a room, four corridors leave a patch round the corner where their cells meet. */
+    if (layer->pen.ink == INK_FLOOR && scene->has_rooms &&
         is_bare_post(scene->maze, maze_id(scene->maze, spot)))
-        plot_open_floor(plotter, spot);
-    struct ways ways = plot_ways_out(plotter, spot, pen);
-    /* An end's mark stands at the centre, so its cell gets a disc of floor as large as fits. */
-    bool holds_mark = header_has_opening(header, spot, NO_SIDE);
-    if (holds_mark || ways.count == 0)
-        plot_disc(plotter, ink, scene->geometry->centre(&header->board, spot),
-                  room_at(scene, spot) + outline);
-    for (int i = 0; i < ways.count; i++) {
-        if (ways.count != 2 || ways.meet_at_centre || holds_mark)
-            plot_way(plotter, spot, ways.sides[i], NO_SIDE, pen);
-        for (int j = i + 1; j < ways.count; j++)
-            plot_way(plotter, spot, ways.sides[i], ways.sides[j], pen);
+        plot_square(layer, (struct point){centre.x + 0.5, centre.y + 0.5}, 0.5);
+}
+
+static void plot_cell(struct layer *layer, struct spot spot)
+{
+    const struct scene *scene = layer->plotter->scene;
+    struct ways ways = ways_of(scene, spot);
+    unsigned sides = ways.onward | ways.outward;
+    bool holds_mark = header_has_opening(&scene->maze->header, spot, NO_SIDE);
+    plot_wider_floor(layer, spot, ways, holds_mark);
+    for (int side = 0; sides >> side; side++) {
+        if (has_side(ways.onward, side))
+            plot_passage(layer, spot, side, ways);
+        else if (has_side(ways.outward, side))
+            plot_open_end(layer, spot, side);
+    }
+    bool is_dead_end = (sides & (sides - 1)) == 0;
+    if (scene->geometry->along_ring)
+        plot_ring(layer, spot, sides, holds_mark || is_dead_end);
+}
+
+void plot_corridors(struct plotter *plotter, struct spot spot)
+{
+    if (maze_at(plotter->scene->maze, spot) == NO_CELL)
+        return;
+    for (enum ink ink = INK_WALL; ink <= INK_FLOOR; ink++) {
+        struct layer layer = layer_of(plotter, ink, false);
+        plot_cell(&layer, spot);
+        end_layer(&layer);
+    }
+}
+
+void plot_all_corridors(struct plotter *plotter)
+{
+    const struct maze *maze = plotter->scene->maze;
+    for (enum ink ink = INK_WALL; ink <= INK_FLOOR; ink++) {
+        struct layer layer = layer_of(plotter, ink, true);
+        for (cell_id cell = 0; (cell = maze_next_cell(maze, cell));)
+            plot_cell(&layer, maze_spot(maze, cell));
+        end_layer(&layer);
     }
 }

@@ -62,21 +62,20 @@ void plot_mark(struct plotter *plotter, const struct end *end)
     const struct scene *scene = plotter->scene;
     if (end->role == DOOR || !scene->style->inks[ink_of(end->role)].alpha)
         return;
-    if (end->side != NO_SIDE)
+    if (end->side != NO_SIDE) {
         plot_arrow(plotter, end);
-    else if (!scene->tags[end->role].is_in_cell ||
-             !same_spot(end->spot, header_end(&scene->maze->header, end->role)->spot))
-        plot_sign(plotter, end->role,
-                  scene->geometry->centre(&scene->maze->header.board, end->spot),
-                  room_at(scene, end->spot));
+    } else if (!scene->tags[end->role].is_in_cell ||
+               !same_spot(end->spot, header_end(&scene->maze->header, end->role)->spot)) {
+        struct mark_place place = mark_place_at(scene, end->spot);
+        plot_sign(plotter, end->role, place.centre, place.room);
+    }
 }
 
 struct bounds mark_bounds(const struct scene *scene, const struct end *end)
 {
     if (end->side == NO_SIDE) {
-        double room = room_at(scene, end->spot);
-        return bounds_around(scene->geometry->centre(&scene->maze->header.board, end->spot),
-                             (struct point){room, room});
+        struct mark_place place = mark_place_at(scene, end->spot);
+        return bounds_around(place.centre, (struct point){place.room, place.room});
     }
     /* A circle near the arrow's outer end holds the corners of both its tail and its head. */
     struct arrow arrow = arrow_of(scene, end);

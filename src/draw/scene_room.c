@@ -134,12 +134,15 @@ static double floor_within(const struct scene *scene, double room)
 
 double free_lane(const struct scene *scene)
 {
-    return floor_within(scene, scene->geometry->lane);
+    /* Inset walls leave a gap between passages that is too narrow to be taken for one. */
+    return floor_within(scene, scene->geometry->lane - (has_inset_walls(scene) ? 0.06 : 0));
 }
 
 double room_at(const struct scene *scene, struct spot spot)
 {
     const struct board *board = &scene->maze->header.board;
+    if (has_inset_walls(scene) || is_crossing(scene->maze, maze_id(scene->maze, spot)))
+        return free_lane(scene);
     struct point centre = scene->geometry->centre(board, spot);
     double room = INFINITY;
     for (int side = 0; side < board->grid->sides; side++)

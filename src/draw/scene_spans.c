@@ -40,11 +40,16 @@ bool scene_spans(const struct scene *scene, span_list *spans, struct error *err)
 {
     const struct header *header = &scene->maze->header;
     uint32_t next_end = 0;
+    struct pair_counts pairs = {0};
     for (int32_t y = 0; y < (int32_t)header->board.height; y++) {
         int32_t length = (int32_t)board_row(&header->board, y).length;
         for (int32_t x = 0; x < length; x += SPAN_CELLS) {
-            struct span span = {
-                .first = {x, y}, .count = MIN(length - x, SPAN_CELLS), .first_end = next_end};
+            struct span span = {.first = {x, y},
+                                .count = MIN(length - x, SPAN_CELLS),
+                                .first_end = next_end,
+                                .pairs_before = pairs};
+            for (int32_t i = 0; i < span.count && !scene->geometry->is_flat; i++)
+                count_pairs(scene, (struct spot){x + i, y}, &pairs);
             while (end_in_span(header, &span, next_end))
                 next_end++;
             measure_span(scene, &span);
@@ -60,22 +65,21 @@ void scene_draw_span(const struct scene *scene, struct canvas *canvas, const str
                      double top, double bottom)
 {
     struct plotter plotter = {.scene = scene, .canvas = canvas};
+    /* Grids with pairs have level rows, so the loop skips all of their span or none of it. */
+    struct pair_counts pairs = span->pairs_before;
     for (int32_t i = 0; i < span->count; i++) {
         struct spot spot = {span->first.x + i, span->first.y};
         double height = height_of(scene, spot);
         if (height + CELL_REACH * scene->cell < top || height - CELL_REACH * scene->cell > bottom)
             continue;
-        if (scene->corridors) {
-            plot_corridors(&plotter, spot, INK_WALL);
-            plot_corridors(&plotter, spot, INK_FLOOR);
-        }
+        if (scene->corridors)
+            plot_corridors(&plotter, spot);
         if (!scene->corridors || scene->fills_route)
             plot_walls(&plotter, spot);
-        plot_with(&plotter, route_pen(scene));
         if (scene->shows_route)
             plot_route_in_cell(&plotter, spot);
         if (!scene->geometry->is_flat)
-            plot_grid_signs(&plotter, spot);
+            plot_grid_signs(&plotter, spot, &pairs);
     }
     const struct end *end = NULL;
     for (size_t i = span->first_end; (end = end_in_span(&scene->maze->header, span, i)); i++)

@@ -9,7 +9,7 @@ enum { BLOCK_SIDE = 10, MOST_RUNS = 256 };
 
 struct tour {
     struct plotter *plotter;
-    struct segment runs[MOST_RUNS];
+    struct segment runs[MOST_RUNS + MAX_RUNS_OF_A_SIDE];
     size_t count;
 };
 
@@ -50,9 +50,9 @@ static void gather_runs(struct tour *tour, int32_t y, int64_t block, int64_t blo
     int64_t length = board_row(&scene->maze->header.board, y).length;
     for (int64_t x = length * block / blocks; x < length * (block + 1) / blocks; x++) {
         struct spot spot = {(int32_t)x, y};
-        for (int side = 0; side < scene->geometry->grid->sides; side++) {
-            tour->count += find_run(scene, spot, side, &tour->runs[tour->count]);
-            if (tour->count == MOST_RUNS)
+        for (int side = 0; side < scene->geometry->grid->wall_sides; side++) {
+            tour->count += find_runs(scene, spot, side, &tour->runs[tour->count]);
+            if (tour->count >= MOST_RUNS)
                 visit_runs(tour);
         }
     }

@@ -30,10 +30,8 @@ static bool draws_wall(const struct scene *scene, struct spot spot, int side)
         return false;
     if (maze_at(maze, behind) == NO_CELL)
         return !header_has_opening(&maze->header, spot, side);
-    /* A crossing in a weave is drawn with rails in place of its walls. */
     return (board_side(board, spot, side)->owned || is_seam(scene, spot, side)) &&
-           !has_passage(scene->maze, spot, side) && !is_crossing(maze, maze_id(maze, spot)) &&
-           !is_crossing(maze, maze_id(maze, behind));
+           !has_passage(scene->maze, spot, side);
 }
 
 /* Moves to the next wall of a run, if there is one. */
@@ -48,18 +46,21 @@ static bool follow_wall(const struct scene *scene, struct spot *spot, int side, 
     return true;
 }
 
-bool find_run(const struct scene *scene, struct spot spot, int side, struct segment *run)
+size_t find_runs(const struct scene *scene, struct spot spot, int side,
+                 struct segment runs[MAX_RUNS_OF_A_SIDE])
 {
     const struct board *board = &scene->maze->header.board;
+    if (has_inset_walls(scene))
+        return find_inset_runs(scene, spot, side, true, runs);
     if (!draws_wall(scene, spot, side) || follow_wall(scene, &spot, side, -1))
-        return false;
-    *run = scene->geometry->edge(board, spot, side);
+        return 0;
+    runs[0] = scene->geometry->edge(board, spot, side);
     while (follow_wall(scene, &spot, side, 1))
         continue;
     struct segment last = scene->geometry->edge(board, spot, side);
-    run->to = last.to;
-    run->to_turns = last.to_turns;
-    return true;
+    runs[0].to = last.to;
+    runs[0].to_turns = last.to_turns;
+    return 1;
 }
 
 void plot_walls(struct plotter *plotter, struct spot spot)
@@ -67,7 +68,14 @@ void plot_walls(struct plotter *plotter, struct spot spot)
     const struct scene *scene = plotter->scene;
     const struct board *board = &scene->maze->header.board;
     plot_with(plotter, wall_pen(scene));
-    for (int side = 0; side < board->grid->sides; side++)
-        if (draws_wall(scene, spot, side))
+    for (int side = 0; side < board->grid->wall_sides; side++) {
+        if (has_inset_walls(scene)) {
+            struct segment runs[MAX_RUNS_OF_A_SIDE];
+            size_t count = find_inset_runs(scene, spot, side, false, runs);
+            for (size_t i = 0; i < count; i++)
+                plot(plotter, runs[i]);
+        } else if (draws_wall(scene, spot, side)) {
             plot(plotter, scene->geometry->edge(board, spot, side));
+        }
+    }
 }

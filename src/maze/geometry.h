@@ -48,6 +48,11 @@ struct geometry {
      * continues this one, forward (direction 1) or backward (-1). Returns false if there is none.
      */
     bool (*follow)(const struct board *board, struct spot *spot, int side, int direction);
+    /*
+     * Only for rings: returns the arc along the middle of a ring, from a cell's centre to the point
+     * that is level with the middle of a side. For NO_SIDE it ends at the centre.
+     */
+    struct segment (*along_ring)(const struct board *board, struct spot spot, int side);
     const struct stamps *stamps; /* null if the grid has no ASCII stamps */
 };
 

@@ -26,11 +26,28 @@ static double turns_at(const struct board *board, int32_t y, double x)
     return x / board_row(board, y).length - 0.5 / board->width;
 }
 
+static double middle_radius(const struct board *board, int32_t y)
+{
+    double radius = outer_radius(board, y);
+    return radius > 1 ? radius - 0.5 : 0;
+}
+
 static struct point polar_centre(const struct board *board, struct spot spot)
 {
-    double radius = outer_radius(board, spot.y);
     return point_add(hub(board), bearing(turns_at(board, spot.y, spot.x + 0.5)),
-                     radius > 1 ? radius - 0.5 : 0);
+                     middle_radius(board, spot.y));
+}
+
+static struct segment polar_along_ring(const struct board *board, struct spot spot, int side)
+{
+    double aside = 0; /* in cells, clockwise from the centre */
+    if (side != NO_SIDE) {
+        const struct side *rule = board_side(board, spot, side);
+        aside = rule->dx / 2.0 - (rule->widen ? 0.25 : 0);
+    }
+    return arc_about(hub(board), middle_radius(board, spot.y),
+                     turns_at(board, spot.y, spot.x + 0.5),
+                     turns_at(board, spot.y, spot.x + 0.5 + aside));
 }
 
 static struct segment polar_edge(const struct board *board, struct spot spot, int side)
@@ -79,4 +96,5 @@ const struct geometry geometry_polar = {
     .centre = polar_centre,
     .edge = polar_edge,
     .follow = polar_follow,
+    .along_ring = polar_along_ring,
 };

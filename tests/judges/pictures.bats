@@ -4,6 +4,9 @@ load ../lib/common
 
 TRICKY='a) (b \\ c\) <x> & "y" é ñ ü ß “q” € %'
 
+# These options give a page 40 pixels to a cell in to_pixels, with the maze in its middle.
+FORTY_PIXELS=(--cell 19.2pt --line 2 --caption '' --footer '')
+
 # to_pixels FORMAT OPTION...: a.maze as the judge of that format shows it.
 to_pixels() {
     maze-render a.maze -o "a.$1" --wall-color blue --route-color red --cell 40 --line 4 "${@:2}"
@@ -44,7 +47,7 @@ corner_pixel() {
         maze-gen -g "${words[@]}" -s 3 -a kruskal --braid 30 >a.maze
         to_pixels svg "${corridors[@]}" >svg.ppm
         to_pixels png "${corridors[@]}" >png.ppm
-        to_pixels pdf "${corridors[@]}" --cell 19.2pt --line 2 --caption '' --footer '' >pdf.ppm
+        to_pixels pdf "${corridors[@]}" "${FORTY_PIXELS[@]}" >pdf.ppm
         for file in *.ppm; do same "$options $file $(pixels "$file" 40 <a.maze)" "$options $file $(figure steps a.maze)"; done
     done
     fails 1 'a corridor differs' pixels png.ppm 40 < <(maze-gen -g triangle 11 7 -s 3 -a kruskal --ends anywhere)
@@ -62,12 +65,99 @@ corner_pixel() {
     done
 }
 
-@test "floors have a sign at each end of each stair, and a number" {
-    maze-gen 6 5 --floors 3 -s 1 --stairs 10 >a.maze
-    for format in svg png; do
-        to_pixels $format --style corridors --wall-color red --floor-color white --route-color none | pieces >inked
-        same "$(awk '$1 < 38' inked | grep -c .)" $((2 * 2 * 2 + 3))
+@test "corridors have an even width on every grid, and follow the rings" {
+    corridors=(--style corridors --wall-color black --floor-color blue --start-color none --goal-color none --solve)
+    # Each case begins with half the width of the floor, in cells.
+    for options in '0.325 square 9 7' '0.167 hex 9 7' '0.22 triangle 13 7' '0.17 octagon 9 7' '0.243 polar 8' \
+        '0.17 octagon 12 12 --shape ring --ends anywhere' '0.243 polar 7 --braid 100 --ends random'; do
+        read -ra words <<<"$options"
+        maze-gen -g "${words[@]:1}" -s 3 -a kruskal >a.maze
+        to_pixels svg "${corridors[@]}" >svg.ppm
+        to_pixels png "${corridors[@]}" >png.ppm
+        to_pixels pdf "${corridors[@]}" "${FORTY_PIXELS[@]}" >pdf.ppm
+        for file in *.ppm; do lanes "$file" 40 "${words[0]}" <a.maze; done
     done
+    fails 1 'a corridor is too wide' lanes png.ppm 40 0.17 <a.maze
+    fails 1 'a corridor is too narrow' lanes png.ppm 40 0.32 <a.maze
+}
+
+@test "a weave has inset walls, and those of a tunnel stop at the bridge" {
+    for options in '9 8 --crossings 100' '12 12 --shape ring --ends anywhere' '7 9 --braid 60 --ends random'; do
+        read -ra words <<<"$options"
+        maze-gen -g weave "${words[@]}" -s 2 >a.maze
+        to_pixels svg --style walls --solve >svg.ppm
+        to_pixels png --style walls --solve >png.ppm
+        to_pixels pdf --style walls --solve --start-color none --goal-color none "${FORTY_PIXELS[@]}" >pdf.ppm
+        for file in *.ppm; do lanes "$file" 40 <a.maze; done
+    done
+    fails 1 'wall differs' lanes png.ppm 40 < <(maze-gen -g weave 7 9 -s 3)
+}
+
+# names_in SVG: prints the shape of each name that is drawn in strokes, and the column and the row of
+# its cell. The picture has 100 pixels to a cell and is in the walls style.
+names_in() {
+    sed -n 's/<path fill=.*/triangle/p; s/.*linecap="round".*stroke-width="\([0-9.]*\)" d="\(.*\)".*/\1 \2/p' "$1" | tr -d ML | awk '
+        function shape(name,    i, text) {
+            for (i = 1; i <= count[name]; i++)
+                text = text sprintf("%.0f,%.0f;", (xs[name, i] - xs[name, 1]) / unit[name] + 99,
+                    (ys[name, i] - top[name]) * 6 / (bottom[name] - top[name]))
+            return text
+        }
+        # Two names in one cell have a triangle between them.
+        /triangle/ { triangles++ }
+        {
+            for (i = 2; i < NF; i += 2) {
+                name = int(($i + 290) / 100) - 4 " " int(($(i + 1) + 290) / 100) - 4 " " triangles
+                n = ++count[name]
+                xs[name, n] = $i; ys[name, n] = $(i + 1); unit[name] = $1
+                if (n == 1 || $(i + 1) < top[name]) top[name] = $(i + 1)
+                if (n == 1 || $(i + 1) > bottom[name]) bottom[name] = $(i + 1)
+            }
+        }
+        END { for (name in count) print shape(name), name }' | LC_ALL=C sort -k 1,1 -k 3,3n -k 2,2n
+}
+
+# pairs: joins the lines of names_in that have one shape, as COUNT COLUMN ROW COLUMN ROW.
+pairs() {
+    awk '{ count[$1]++; cells[$1] = cells[$1] " " $2 " " $3 } END { for (name in count) print count[name] cells[name] }'
+}
+
+# Prints how many pixels of the PNG differ plainly from those of the SVG.
+pixels_unlike_svg() {
+    pamarith -difference <(to_pixels svg "$@") <(to_pixels png "$@") | ppmtopgm | pgmhist -machine | awk '$1 > 160 { n += $2 } END { print n + 0 }'
+}
+
+@test "both ends of each of hundreds of stairs have one name, which no other pair has" {
+    maze-gen 41 12 --floors 3 -s 1 -a kruskal --stairs 100 >some.maze
+    # The same maze with all stairs open in its first row, so that they lead both up and down.
+    awk 'NR == 2 || NR == 14 { gsub(/4/, 0); gsub(/5/, 1); gsub(/6/, 2); gsub(/7/, 3) } 1' some.maze >a.maze
+    stairs=$(rows <a.maze | tr -cd 0-3 | wc -c)
+    [ "$stairs" -gt 300 ]
+    maze-render a.maze --cell 100 -o a.svg
+    # The floors lie one under another, 15 rows apart, with each number in the first of those rows.
+    names_in a.svg | pairs >found
+    same "$(awk '$1 == 2 && $2 == $4 && $5 - $3 == 15' found | grep -c .)" $((stairs))
+    same "$(awk '$1 == 1 && $3 % 15 == 0' found | grep -c .) $(grep -c . found)" "3 $((stairs + 3))"
+    same "$(pixels_unlike_svg) $(pixels_unlike_svg --style corridors --solve)" '0 0'
+}
+
+@test "both gaps of each passage that wraps round have one name, which no other pair has" {
+    for size in 'torus 230 60' 'cylinder 5 90'; do
+        read -r grid width height <<<"$size"
+        maze-gen -g "$grid" "$width" "$height" -s 1 -a kruskal >a.maze
+        maze-render a.maze --cell 100 -o a.svg
+        names_in a.svg | pairs | sort >found
+        rows <a.maze | awk -v width="$width" -v height="$height" '
+            /[02]$/ { print 2, -1, NR - 1, width, NR - 1 }
+            NR == height { for (x = 0; x < width; x++) if (substr($0, x + 1, 1) < 2) print 2, x, -1, x, height }' | sort >wanted
+        [ "$(grep -c . wanted)" -gt 24 ]
+        cmp found wanted
+    done
+    same "$(pixels_unlike_svg)" 0
+}
+
+@test "a weave takes at most 60 bytes a cell in SVG" {
+    [ "$(maze -q -g weave 200 200 -s 1 -f svg | wc -c)" -le $((60 * 200 * 200)) ]
 }
 
 @test "a length is true in every format" {

@@ -1,0 +1,85 @@
+/*
+ * Draws the walls of a weave. They are set in from the edges of the cells, so each passage has two
+ * walls of its own, and a tunnel is seen to run up to the side of the passage above it.
+ *
+ * Along each side of a cell, a wall has three parts. The middle one closes that side, and the outer
+ * two line the passages through the sides next to it. This cell is open to the north and the east:
+ *
+ *        |   |
+ *        |   +---
+ *        |
+ *        +-------
+ */
+#include "parts.h"
+
+enum { FIRST_PART, MIDDLE_PART, LAST_PART, PARTS };
+
+static int next_side(int side)
+{
+    return (side + 1) % SQUARE_SIDES;
+}
+
+static int previous_side(int side)
+{
+    return (side + SQUARE_SIDES - 1) % SQUARE_SIDES;
+}
+
+/* The wall along one side of a cell. Its parts are in clockwise order. */
+struct inset_wall {
+    bool stands[PARTS];
+    bool comes_from_neighbour, goes_to_neighbour;
+};
+
+static struct inset_wall inset_wall_at(const struct scene *scene, struct spot spot, int side)
+{
+    struct ways ways = ways_of(scene, spot);
+    unsigned open = ways.onward | ways.outward;
+    return (struct inset_wall){
+        .stands = {has_side(open, previous_side(side)),
+                   !has_side(open, side) || is_side_of_bridge(scene, spot, side),
+                   has_side(open, next_side(side))},
+        .comes_from_neighbour = has_side(ways.onward, previous_side(side)),
+        .goes_to_neighbour = has_side(ways.onward, next_side(side))};
+}
+
+/* Returns the point where a part begins, or for PARTS the point where the last one ends. */
+static struct point start_of_part(const struct scene *scene, struct spot spot, int side, int part)
+{
+    static const struct point outward[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    double half = free_lane(scene) + scene->line / scene->cell / 2;
+    const double along[] = {-0.5, -half, half, 0.5};
+    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    return point_add(point_add(centre, outward[side], half), outward[next_side(side)], along[part]);
+}
+
+/* Follows a wall from one of its parts, and returns the point where it ends. */
+static struct point end_of_run(const struct scene *scene, struct spot spot, int side, int part,
+                               bool leaves_cell)
+{
+    struct inset_wall wall = inset_wall_at(scene, spot, side);
+    while (part < PARTS && wall.stands[part]) {
+        if (++part == PARTS && leaves_cell && wall.goes_to_neighbour) {
+            spot = board_across(&scene->maze->header.board, spot, next_side(side));
+            wall = inset_wall_at(scene, spot, side);
+            part = FIRST_PART;
+        }
+    }
+    return start_of_part(scene, spot, side, part);
+}
+
+size_t find_inset_runs(const struct scene *scene, struct spot spot, int side, bool leaves_cell,
+                       struct segment runs[MAX_RUNS_OF_A_SIDE])
+{
+    if (maze_at(scene->maze, spot) == NO_CELL)
+        return 0;
+    struct inset_wall wall = inset_wall_at(scene, spot, side);
+    size_t count = 0;
+    bool has_begun = leaves_cell && wall.comes_from_neighbour;
+    for (int part = FIRST_PART; part < PARTS; part++) {
+        if (wall.stands[part] && !has_begun)
+            runs[count++] = line_between(start_of_part(scene, spot, side, part),
+                                         end_of_run(scene, spot, side, part, leaves_cell));
+        has_begun = wall.stands[part];
+    }
+    return count;
+}
