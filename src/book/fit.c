@@ -1,6 +1,8 @@
 /* Works out how large a maze can be in its slot on a page, and how thick its lines should be. */
 #include "fit.h"
 
+#include "text_block.h"
+
 /* A scene is drawn at this size and then scaled, so that two decimals are always enough. */
 #define DRAWN_CELL 20.0
 /*
@@ -115,7 +117,7 @@ static double fit_tags(struct scene *scene, struct point slot, double plain)
         set_sizes(scene, slot, least);
         scene_place_tags(scene,
                          &(struct tag_limits){.usual_font = 0.7 * arrow_size(slot, plain),
-                                              .least_font = SMALLEST_LABEL * 1.001 / least,
+                                              .least_font = SMALLEST_TEXT * 1.001 / least,
                                               .free_margin = margin_left(scene, slot, plain),
                                               .widest_margin = margin_left(scene, slot, least)});
         cell = shrink_to_fit(scene, slot, plain);
@@ -130,7 +132,7 @@ static bool has_tiny_label(const struct scene *scene, double cell)
 {
     for (enum role role = START; role < DOOR; role++) {
         double size = scene->tags[role].font_size * cell;
-        if (scene->label_widths[role] > 0 && size > 0 && size < SMALLEST_LABEL)
+        if (scene->label_widths[role] > 0 && size > 0 && size < SMALLEST_TEXT)
             return true;
     }
     return false;

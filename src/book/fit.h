@@ -9,14 +9,12 @@
 
 /* The thinnest line that print shops accept, in points. A thinner one may break up. */
 #define FINEST_LINE 0.75
-/* The smallest size of a label, in points. */
-#define SMALLEST_LABEL 7.0
 
 struct fit {
     double scale;        /* the factor from the scene's units to points */
     struct point size;   /* in points */
     bool too_fine;       /* The default wall had to be thinner than FINEST_LINE. */
-    bool label_too_long; /* A label had to be smaller than SMALLEST_LABEL. */
+    bool label_too_long; /* A label had to be smaller than SMALLEST_TEXT. */
     bool held_by_cell;   /* The cell setting, and not the slot, limited the size. */
 };
 

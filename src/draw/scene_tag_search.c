@@ -11,6 +11,8 @@ enum { MIDDLE = 31, POINTS = 2 * MIDDLE + 1 };
 
 /* The cost of a fault that is accepted only if every place has one. */
 #define PROHIBITIVE 1000
+/* The cost of each cell between a place and the ideal one. */
+#define OFF_IDEAL 0.25
 
 struct search {
     const struct scene *scene;
@@ -198,7 +200,7 @@ static double overhang(const struct search *search, struct bounds box, struct po
 static double try_place(const struct search *search, struct point middle, double best,
                         struct tag *tag)
 {
-    double cost = 0.25 * length_of(point_from(middle, search->ideal));
+    double cost = OFF_IDEAL * length_of(point_from(middle, search->ideal));
     if (cost >= best)
         return best;
     struct bounds box = bounds_around(middle, search->reach);
@@ -230,6 +232,23 @@ static double try_place(const struct search *search, struct point middle, double
     tag->leader = line_between(point_add(near, outward, -search->spacing),
                                point_add(search->mark, outward, search->radius));
     return cost;
+}
+
+/* Tries every free point, from the middle outward, so that most can be dismissed at once. */
+static double try_lattice(const struct search *search, double best, struct tag *tag)
+{
+    for (int i = 0; i < POINTS; i++) {
+        int row = i % 2 ? MIDDLE - (i + 1) / 2 : MIDDLE + i / 2;
+        double y = search->mark.y + (row - MIDDLE) * search->step.y;
+        if (OFF_IDEAL * fabs(y - search->ideal.y) >= best)
+            continue;
+        for (int column = 0; column < POINTS; column++) {
+            double x = search->mark.x + (column - MIDDLE) * search->step.x;
+            if (!(search->taken[row] >> column & 1) && OFF_IDEAL * fabs(x - search->ideal.x) < best)
+                best = try_place(search, (struct point){x, y}, best, tag);
+        }
+    }
+    return best;
 }
 
 static void find_mark(struct search *search)
@@ -264,14 +283,7 @@ double search_for_place(const struct scene *scene, const struct end *end, struct
     for (;;) {
         search.step = (struct point){(reach.x + range) / MIDDLE, (reach.y + range) / MIDDLE};
         add_obstacles(&search);
-        for (int row = 0; row < POINTS; row++) {
-            for (int column = 0; column < POINTS; column++) {
-                struct point middle = {search.mark.x + (column - MIDDLE) * search.step.x,
-                                       search.mark.y + (row - MIDDLE) * search.step.y};
-                if (!(search.taken[row] >> column & 1))
-                    best = try_place(&search, middle, best, tag);
-            }
-        }
+        best = try_lattice(&search, best, tag);
         /* A place costs about its distance or more, and nothing is gained far beyond the board. */
         if (best < HUGE_VAL && range > fmin(best, fmax(search.extent.x, search.extent.y)))
             return best;
