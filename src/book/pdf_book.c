@@ -112,6 +112,8 @@ static bool add_entry(struct book *book, struct job *job)
     }
     if (job->route)
         route_mark(job->route, job->maze);
+    else
+        maze_clear_marks(job->maze);
     return !job->out->err->failed && ARRAY_PUSH(book->entries, entry, job->out->err);
 }
 

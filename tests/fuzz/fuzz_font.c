@@ -30,6 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct truetype font = {0};
     if (truetype_read(&font, open_bytes(data, size), "fuzz", &err)) {
         REQUIRE(font_width(&font, PLAIN, "Caf\xc3\xa9") >= 0 && font.name[0]);
+        REQUIRE(font_check(&font, "Caf\xc3\xa9", "text", &err) != err.failed);
         cut_down(&font);
     }
     truetype_free(&font);

@@ -289,6 +289,17 @@ END
     same "$(words a.pdf)" "$(lines_of 'one two {21}:8 {22}:8 p8 from 21' 'one two {23}:9 p9 from 23' '{21}:10 {22}:10 {23}:10 p10 from 21')"
 }
 
+@test "measuring a maze for its caption leaves its drawing and its answer the same" {
+    paths() {
+        maze -q 9 9 -s 1 --braid 30 -o a.pdf "$@"
+        mutool draw -q -F trace -o - a.pdf 2>/dev/null | grep -E '<(move|line|curve)to'
+    }
+    for option in --answers --style=corridors; do
+        has "$(paths $option)" lineto
+        same "$(paths $option --caption '{effort} {regions} {traps}')" "$(paths $option)"
+    done
+}
+
 @test "a caption holds any key of the header, as text" {
     { maze-gen 9 9 -s 1 -a puzzle --level 2 --start 0,3,W --goal 8,1,E && maze-gen 9 9 -s 1 --braid 30; } |
         sed '/^maze1/s/$/ by=A%20(b)\\{page}/' >a.maze
