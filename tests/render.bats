@@ -109,7 +109,7 @@ png_size() {
     bad '--wall-color must be #rrggbb or one of black' --wall-color none
     bad "not '#12345'" --background '#12345'
     bad "not '\"/><x'" --route-color '"/><x'
-    for paper in a3 6x9 6inx9in 1e2x9in -6x9in .x9in; do bad '--paper must be' --paper $paper; done
+    for paper in a9 6x9 6inx9in 1e2x9in -6x9in .x9in; do bad '--paper must be' --paper $paper; done
     bad 'at most 200in' --paper 201x9in
     bad '--margin must be a length' --margin 5
     bad 'no room is left' --margin 11cm
