@@ -6,11 +6,16 @@ VIEWERS=(rsvg libpng poppler mupdf ghostscript)
 
 # shown_by VIEWER OPTION...: a black maze on yellow, with a.png at its start, as a PPM.
 shown_by() {
-    local draw=(maze -q 6 6 -s 1 --start-picture a.png --background yellow --route-color none "${@:2}")
+    local options=(--paper 8x10in -o out.pdf)
     case $1 in
-    rsvg) "${draw[@]}" --cell 100 -o out.svg && xmllint --noout out.svg ;;
-    libpng) "${draw[@]}" --cell 100 -o out.png && pngcheck -q out.png ;;
-    *) "${draw[@]}" --paper 8x10in -o out.pdf && qpdf --check out.pdf >/dev/null ;;
+    rsvg) options=(--cell 100 -o out.svg) ;;
+    libpng) options=(--cell 100 -o out.png) ;;
+    esac
+    maze -q 6 6 -s 1 --start-picture a.png --background yellow --route-color none "${options[@]}" "${@:2}" || return
+    case $1 in
+    rsvg) xmllint --noout out.svg ;;
+    libpng) pngcheck -q out.png ;;
+    *) qpdf --check out.pdf >/dev/null ;;
     esac || return
     case $1 in
     rsvg) rsvg-convert out.svg | pngtopnm ;;
@@ -66,7 +71,8 @@ near() {
     pbmmake -gray 9 9 | pamenlarge 37 >squares.pbm
     pgmtoppm blue-red squares.pbm | pnmtopng -alpha squares.pbm >a.png
     for viewer in "${VIEWERS[@]}"; do
-        same "$viewer $(shown_by "$viewer" | pamchannel 2 | pamsumm -max -brief)" "$viewer 0"
+        shown_by "$viewer" >shown.ppm
+        same "$viewer $(pamchannel 2 <shown.ppm | pamsumm -max -brief)" "$viewer 0"
     done
 }
 
