@@ -78,6 +78,8 @@ void plot_letters(struct plotter *plotter, const char *text, struct bounds box)
     struct point corner = {box.least.x + (size.x - span.x * unit.x) / 2,
                            box.least.y + (size.y - span.y * unit.y) / 2};
     plot_with(plotter, (struct pen){INK_SIGN, unit.x, ROUND_CAP});
-    for (; *text; text++, corner.x += GLYPH_PITCH * unit.x)
+    for (; *text; text++) {
         plot_glyph(plotter, *text, corner, unit);
+        corner.x += GLYPH_PITCH * unit.x;
+    }
 }
