@@ -103,7 +103,7 @@ what_it_keeps() {
     done
     second_row() { maze-gen 2 2 -s 1 | maze-export "$@" | grep -v '<\|^[a-z]' | sed -n 2p; }
     same "$(second_row -f csv --legend start=9)" 1,9,0,0,1
-    same "$(second_row -f movingai --solve --legend wall=T)" 'TS**T'
+    same "$(second_row -f movingai --solve --legend 'wall=T,start=S,goal=G,route=*')" 'TS**T'
     same "$(second_row -f tmx --solve --legend route=0)" 1,2,0,0,1,
     same "$(second_row -f text --solve --legend 'wall=0,floor=0,start=1,goal=1,route=1')" 01110
 }
@@ -118,6 +118,7 @@ what_it_keeps() {
     bad 'names tile 3, and the tileset has 2' tmx --legend start=3
     bad "--legend uses '0', which stands for floor: name that role too" csv --legend wall=0
     bad 'a pbm has no third color' pbm --solve
+    bad 'a Moving AI map has no symbol for a route' movingai --solve
     bad '--legend needs --tiles' jsonl --legend wall=X
     refuses 1 '--tiles needs a square maze' maze-export -f jsonl --tiles "$GOLDEN/hex-7x4-seed1.maze"
 }

@@ -33,8 +33,9 @@ const struct tile_code text_code = {
     {" ", "#", "S", "G", "*"}, true, is_printable, "a character that prints"};
 static const struct tile_code csv_code = {
     {"0", "1", "2", "3", "4"}, false, is_csv_value, "a number or a plain word"};
+/* The format has terrains and no marks: its S is a swamp, and its G is plain ground. */
 static const struct tile_code movingai_code = {
-    {".", "@", "S", "G", "*"}, false, is_one_byte, "one ASCII character"};
+    {".", "@"}, false, is_one_byte, "one ASCII character"};
 
 static void put_lines(struct job *job, const struct tile_code *code, char separator)
 {
@@ -69,6 +70,11 @@ void write_csv(struct job *job)
 
 bool movingai_accepts(const struct source *source, const void *settings)
 {
+    const struct export_settings *export = settings;
+    if (export->solves && !legend_symbol(&export->legend, ROLE_ROUTE))
+        return fail(source->err,
+                    "a Moving AI map has no symbol for a route: leave out " SETTING(
+                        "solve") ", or give " SETTING("legend") " 'route=G' to write it as ground");
     return symbols_check(&movingai_code, settings, source->err);
 }
 
