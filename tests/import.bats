@@ -182,7 +182,7 @@ without_top_wall() {
 @test "a file of another kind is named, with a way to convert it" {
     refuses 1 'an SVG drawing, which we do not read; try: rsvg-convert' maze-import < <(maze -q -f svg)
     refuses 1 'a JPEG picture' maze-import < <(printf '\xff\xd8\xff\xe0')
-    refuses 1 'JSON with objects' maze-import < <(maze-export -f jsonl "$MAZE")
+    refuses 1 'JSON with objects' maze-import <<<'{"grid": [[1, 0, 1]]}'
 }
 
 @test "micromouse files with a line or a byte for each cell give the maze that was drawn" {

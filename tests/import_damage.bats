@@ -79,7 +79,7 @@ misreadings() {
 
 @test "a row of spaces in a map does not make two maps of it" {
     lines_of '##### ##' '# # #   ' '# # ### ' '        ' '# ### # ' '#   # # ' '########' >map.txt
-    fails 1 'remove the blank line' maze-import map.txt
+    fails 1 'may be a row of it' maze-import map.txt
 }
 
 @test "that judge notices a misreading" {

@@ -7,6 +7,7 @@
 enum { BYTES_SEARCHED = 1024 };
 
 #define BY_IMAGEMAGICK "try: convert FILE maze.png"
+#define FROM_OUR_TEXT "use the maze1 text that it was made from"
 
 static const struct foreign {
     const char *start; /* the file's first bytes, after any white space */
@@ -23,10 +24,22 @@ static const struct foreign {
     {"P7\n", NULL, "a PAM picture", "try: pamtopng FILE > maze.png"},
     {"%PDF-", NULL, "a PDF", "try: pdftoppm -png -singlefile FILE maze"},
     {"<", "<svg", "an SVG drawing", "try: rsvg-convert FILE > maze.png"},
+    {"<?xml", "<map ", "a map for the Tiled editor",
+     "if maze-export wrote it, and the gaps will do for its ends, try: "
+     "grep '^[0-9]' FILE | maze-import " SETTING("legend") " wall=1,floor=2"},
     {"<?xml", NULL, "XML", "export its tiles as CSV"},
     {"\x1f\x8b", NULL, "compressed", "try: gzip -dc FILE"},
     {"PK\3\4", NULL, "a ZIP archive or a spreadsheet", "unpack it, or save it as CSV"},
-    {"\x93NUMPY", NULL, "a NumPy array", "save it with numpy.savetxt"},
+    {"\x93NUMPY", NULL, "a NumPy array",
+     "if 1 is wall, as maze-export writes it, try: python3 -c 'import numpy, sys; "
+     "[print(*m.tolist(), \"\", sep=\"\\n\") for m in numpy.array(numpy.load(sys.argv[1]), int, "
+     "ndmin=3)]' "
+     "FILE | maze-import " SETTING("legend") " start=2,goal=3,route=4"},
+    {"graph maze {", NULL, "a Graphviz graph", FROM_OUR_TEXT},
+    {"// A maze. Lengths", NULL, "an OpenSCAD model", FROM_OUR_TEXT},
+    {"{\"grid\":\"", "\"width\":", "JSON from maze-export",
+     FROM_OUR_TEXT ", or if it was written with " SETTING("tiles") ", try: "
+                                                                   "jq -r '.text[], \"\"' FILE"},
     {"{", "\":", "JSON with objects", "take out its rows of tiles, as in: jq .grid FILE"},
     {"[", "\":", "JSON with objects", "take out its rows of tiles, as in: jq '.[0].grid' FILE"},
 };

@@ -94,6 +94,20 @@ static bool check_stated_size(struct importer *importer)
                         stated[0], stated[1], board->width, board->height);
 }
 
+/*
+ * Refuses a map next to a line of spaces that is as wide as the map. That line would be taken for
+ * the end of the map, but it may be a row of floor.
+ */
+static bool check_no_row_of_spaces(struct importer *importer, const struct import_kind *kind)
+{
+    if (kind != &import_kinds[KIND_BLOCKS] || !claims_tiles(&importer->maze.header) ||
+        !paragraph_touches_row_of_spaces(&importer->paragraph))
+        return true;
+    return fail_in_text(importer, 0, 0,
+                        "a line of spaces next to this map may be a row of it: give " SETTING(
+                            "legend") " 'floor= ' if it is, or else remove the spaces");
+}
+
 static bool import_maze(struct importer *importer, const struct import_kind *kind, const char *name,
                         struct sink *out)
 {
@@ -101,7 +115,8 @@ static bool import_maze(struct importer *importer, const struct import_kind *kin
         return error_locate(importer->err, importer->lines.name, importer->paragraph.line_number);
     if (!kind->has_tiles)
         importer->earlier.width = 0;
-    return kind->read(importer) && check_stated_size(importer) &&
+    return kind->read(importer) && check_no_row_of_spaces(importer, kind) &&
+           check_stated_size(importer) &&
            (!name || add_name(&importer->maze.header, name, importer->err)) &&
            put_record(&importer->maze, out);
 }

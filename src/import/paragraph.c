@@ -178,13 +178,20 @@ bool paragraph_read(struct paragraph *paragraph, struct lines *lines)
 {
     paragraph->characters = paragraph->packed.count = paragraph->lines.count = 0;
     alphabet_clear(&paragraph->alphabet);
+    paragraph->spaces_above = paragraph->spaces_below;
+    paragraph->spaces_below = 0;
     while (lines_next(lines)) {
         if (paragraph->lines.count == 0)
             paragraph->line_number = lines->number;
-        if (!is_empty(paragraph, lines))
+        size_t only_spaces = lines->length == 0 ? lines->spaces_after : 0;
+        if (!is_empty(paragraph, lines)) {
             add_line(paragraph, lines);
-        else if (paragraph->lines.count > 0)
+        } else if (paragraph->lines.count == 0) {
+            paragraph->spaces_above = only_spaces;
+        } else {
+            paragraph->spaces_below = only_spaces;
             break;
+        }
     }
     paragraph->first = 0;
     paragraph->end = paragraph->lines.count;
@@ -218,6 +225,23 @@ size_t paragraph_sample_end(const struct paragraph *paragraph)
         characters += paragraph->lines.items[line].length;
     }
     return line;
+}
+
+/* Whether every line has this length. A count of trailing spaces that is at its limit fits any. */
+static bool all_lines_are(const struct paragraph *paragraph, size_t length)
+{
+    for (size_t i = 0; i < paragraph->lines.count; i++) {
+        const struct stored_line *line = &paragraph->lines.items[i];
+        if (line->length + line->spaces_after != length && line->spaces_after < UINT16_MAX)
+            return false;
+    }
+    return length > 0;
+}
+
+bool paragraph_touches_row_of_spaces(const struct paragraph *paragraph)
+{
+    return all_lines_are(paragraph, paragraph->spaces_above) ||
+           all_lines_are(paragraph, paragraph->spaces_below);
 }
 
 void paragraph_free(struct paragraph *paragraph)

@@ -42,6 +42,8 @@ struct paragraph {
     bool keeps_spaces;    /* set by the caller to keep leading and trailing spaces */
     size_t first, end;    /* the range of lines in use, which narrows as captions are dropped */
     uint64_t line_number; /* the number in the file of line 0 */
+    /* The lengths of the blank lines just above and just below it, if they hold only spaces. */
+    size_t spaces_above, spaces_below;
     struct alphabet alphabet;
     ARRAY(struct stored_line) lines;
     ARRAY(uint8_t) packed;
@@ -68,6 +70,12 @@ const char *paragraph_line(const struct paragraph *paragraph, size_t line);
  * reader learns the layout from the sample, and then checks that every later line follows it.
  */
 size_t paragraph_sample_end(const struct paragraph *paragraph);
+
+/*
+ * Whether a blank line next to the paragraph may be a row of it. That is so if the blank line is
+ * all spaces, and every line is exactly as long as it.
+ */
+bool paragraph_touches_row_of_spaces(const struct paragraph *paragraph);
 
 void paragraph_free(struct paragraph *paragraph);
 

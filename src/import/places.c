@@ -56,6 +56,11 @@ bool fail_symbol(struct importer *importer, size_t line, size_t column, const ch
     const char *rest = symbol;
     if (utf8_next(&rest) == NOT_UTF8)
         return fail_in_text(importer, line, column, "this is not UTF-8");
+    if (size == 1 && strchr("234", *symbol))
+        return fail_in_text(importer, line, column,
+                            "'%c' has no meaning here: give it a role, as in " SETTING(
+                                "legend") " 'start=2,goal=3,route=4' for a table from maze-export",
+                            *symbol);
     /* What comes first in a drawing is most often its outer wall. */
     const char *role = line == 0 || column == 0 ? "wall" : "floor";
     int shown = (int)MIN(size, MAX_SYMBOL_SIZE);

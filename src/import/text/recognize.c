@@ -3,6 +3,7 @@
  * drawing is recognized by counting the characters in its first lines.
  */
 #include "captions.h"
+#include "unreadable.h"
 
 #include "format/base/characters.h"
 #include "src/import/readers.h"
@@ -124,10 +125,8 @@ const struct import_kind *kind_of_paragraph(struct importer *importer)
     struct paragraph *paragraph = &importer->paragraph;
     const struct import_kind *chosen = importer->settings->kind;
     assign_glyphs(importer, 0);
-    if (strncmp(paragraph_line(paragraph, 0), "maze1 ", strlen("maze1 ")) == 0) {
-        fail_in_text(importer, 0, 0, "this is maze1 text already, and needs no import");
+    if (!check_not_ours(importer))
         return NULL;
-    }
     /* A legend implies a drawing, even if its digits look like one of the fixed formats. */
     for (const struct import_kind *kind = import_kinds; kind < import_kinds + KINDS; kind++)
         if (kind->claims && (chosen ? chosen == kind : importer->settings->legend.count == 0) &&
@@ -135,7 +134,7 @@ const struct import_kind *kind_of_paragraph(struct importer *importer)
             return kind;
     const struct import_kind *kind = kind_of_drawing(importer);
     drop_captions(importer, kind->walls);
-    if (paragraph->first == paragraph->end)
+    if (!check_no_color_codes(importer) || paragraph->first == paragraph->end)
         return NULL;
     if (paragraph->end - paragraph->first > MAX_CAPTION_LINES && !chosen &&
         is_prose(importer, paragraph->first) && is_prose(importer, paragraph->first + 1)) {

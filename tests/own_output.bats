@@ -1,0 +1,99 @@
+#!/usr/bin/env bats
+# What our programs write is read rightly by maze-import, or refused with advice that works.
+# shellcheck disable=SC2154 # bats sets stderr
+load lib/common
+load lib/hints
+
+@test "a map is not split at a row of floor, wherever that row is" {
+    maze-gen -s 92 -a obstacles 8 8 >a.maze
+    maze-export -f text a.maze >a.txt
+    same "$(follow_legend 'a line of spaces next to this map' a.txt | bare)" "$(bare <a.maze)"
+    for rows in '    /S# #/ # G' 'S# #/ # G/    ' 'S# #/ #  /    /    /#  #/ # G'; do
+        tr / '\n' <<<"$rows" >a.txt
+        refuses 1 'a line of spaces next to this map' maze-import --tiles a.txt
+        follow_legend 'a line of spaces next to this map' a.txt | maze-export -f text | cmp - a.txt
+    done
+}
+
+@test "a line of spaces still parts two lattices, or two maps of another width" {
+    same "$(maze-gen -s 1 -n 2 2 2 | maze-export -f text | sed 's/^$/     /' | maze-import | figure cells)" '4 4'
+    same "$(lines_of 'S# #' '#  G' '  ' 'S  #' '## G' | maze-import | figure cells)" '5 5'
+}
+
+@test "a drawing of another grid is named, and no legend is offered for it" {
+    names() {
+        for seed in 1 2 3 4 5; do
+            maze-gen -s $seed 7 7 "${@:3}" | maze-render -f "$2" --solve >a.txt
+            refuses 1 "$1" maze-import a.txt
+            has "$stderr" 'use the maze1 text that it was drawn from'
+        done
+    }
+    for format in ascii unicode; do
+        names 'a drawing of a weave' $format -g weave
+        names 'a drawing of a cylinder or a torus' $format -g torus
+        names 'a drawing of a cylinder or a torus' $format -g cylinder
+        names 'a maze with several floors' $format --floors 3
+    done
+    names 'slanted walls' ascii -g hex
+    names 'slanted walls' ascii -g triangle
+}
+
+@test "the symbols of other grids may still stand in a title" {
+    maze-gen -s 1 4 3 >a.maze
+    for title in '[1]' '~ Hard maze, size = 4 ~' 'Maze #1 / 2' $'\e[1mA bold title\e[0m'; do
+        same "$({ echo "$title" && maze-render a.maze; } | maze-import | bare)" "$(bare <a.maze)"
+    done
+}
+
+@test "the legend that is offered for a filled route gives the maze" {
+    lines_of .#.#. '#####' .###. ..#.. >picture.txt
+    maze-gen -s 1 12 10 --reveal picture.txt >a.maze
+    for format in ascii unicode blocks; do
+        maze-render -f $format --solve a.maze >a.txt
+        same "$(follow_legend 'this route is filled in' a.txt | bare)" "$(bare <a.maze)"
+    done
+}
+
+@test "the legend that is offered for a solved table gives the maze" {
+    maze-gen -s 1 6 5 --ends anywhere >a.maze
+    maze-export -f csv --solve a.maze >a.csv
+    same "$(follow_legend 'a table from maze-export' a.csv | bare)" "$(bare <a.maze)"
+}
+
+@test "the command that is offered for colour codes gives the maze" {
+    for size in 2 9; do
+        maze-gen -s 1 $size $size >a.maze
+        for format in ascii unicode blocks; do
+            for paint in $'s/.*/\e[1;34m&\e(B\e[m/' $'s/[|│]/\e[38;5;9m&\e[0m\e[K/g; s/██/\e[31m&\e[0m/g'; do
+                maze-render -f $format a.maze | sed "$paint" >a.txt
+                same "$(follow_command "a terminal's colour codes" a.txt | bare)" "$(bare <a.maze)"
+            done
+        done
+    done
+}
+
+@test "the command that is offered for a Tiled map gives the maze" {
+    maze-gen -s 1 6 5 >a.maze
+    maze-export --solve -o a.tmx a.maze
+    same "$(follow_command 'a map for the Tiled editor' a.tmx | bare)" "$(bare <a.maze)"
+}
+
+@test "formats with no way back are named, and so is text that needs no import" {
+    maze-gen -s 1 -n 2 6 5 >a.maze
+    refuses 1 'maze1 text already' maze-import a.maze
+    refuses 1 'a Graphviz graph, which we do not read; use the maze1 text' maze-import <(maze-export -f dot a.maze)
+    refuses 1 'an OpenSCAD model, which we do not read; use the maze1 text' maze-import <(maze-gen -s 1 | maze-export -f scad)
+    refuses 1 'JSON from maze-export, which we do not read; use the maze1 text' maze-import <(maze-export -f jsonl a.maze)
+}
+
+@test "a Moving AI map with the legend that is offered for a route has only the format's terrains" {
+    maze-gen -s 1 6 5 >a.maze
+    refuses 1 "--legend 'route=G'" maze-export -f movingai --solve a.maze
+    maze-export -f movingai --solve --legend route=G a.maze | maze-import |
+        cmp - <(maze-export -f movingai a.maze | maze-import)
+}
+
+@test "a shade is still the floor among blocks if there are no spaces" {
+    maze-gen -s 1 4 3 >a.maze
+    same "$(maze-render -f blocks a.maze | sed 's/ /▒/g' | maze-import | bare)" "$(bare <a.maze)"
+}
