@@ -88,7 +88,7 @@ round_trips() {
 @test "--invert swaps wall and floor, and --tiles makes a cell of each floor tile" {
     tr 01 10 <"$SAMPLES/grid.csv" | is_sample --invert
     same "$(maze-import --tiles <"$SAMPLES/blocks.txt" | head -n 2)" $'maze1 square 9 7 start=1,0 goal=7,6 tiles=1\n.1.......'
-    refuses 1 '--tiles does not apply to a posts drawing' maze-import --tiles "$SAMPLES/posts.txt"
+    refuses 1 '--tiles does not apply to these lines' maze-import --tiles "$SAMPLES/posts.txt"
     refuses 1 '--invert does not apply to a hex42 drawing' maze-import --from hex42 --invert
 }
 

@@ -56,7 +56,7 @@ static enum glyph usual_glyph(uint32_t character)
     return dot || arrow ? GLYPH_ROUTE : GLYPH_OTHER;
 }
 
-enum glyph glyph_of_role(enum tile_role role)
+static enum glyph glyph_of_role(enum tile_role role)
 {
     static const enum glyph glyphs[TILE_ROLES] = {[ROLE_WALL] = GLYPH_SOLID,
                                                   [ROLE_FLOOR] = GLYPH_FLOOR,
@@ -66,15 +66,33 @@ enum glyph glyph_of_role(enum tile_role role)
     return glyphs[role];
 }
 
+enum glyph glyph_of_named(const struct meanings *meanings, const char *symbol, size_t size)
+{
+    const struct legend_entry *named = legend_find(meanings->legend, symbol, size);
+    if (named)
+        return glyph_of_role(named->role);
+    for (size_t i = 0; i < meanings->guessed_count; i++)
+        if (strlen(meanings->guessed_ends[i]) == size &&
+            memcmp(meanings->guessed_ends[i], symbol, size) == 0)
+            return GLYPH_GUESSED_END;
+    return GLYPH_OTHER;
+}
+
 enum glyph glyph_of(const struct meanings *meanings, uint32_t character)
 {
     char text[4];
-    const struct legend_entry *named =
-        legend_find(meanings->legend, text, (size_t)(utf8_spell(text, character) - text));
-    if (named)
-        return glyph_of_role(named->role);
+    enum glyph named = glyph_of_named(meanings, text, (size_t)(utf8_spell(text, character) - text));
+    if (named != GLYPH_OTHER)
+        return named;
     if (character == meanings->guessed_wall)
         return GLYPH_SOLID;
     enum glyph glyph = usual_glyph(character);
     return glyph == GLYPH_SOLID && meanings->guessed_wall ? GLYPH_OTHER : glyph;
+}
+
+void glyphs_of_alphabet(const struct meanings *meanings, const struct alphabet *alphabet,
+                        uint8_t glyphs[ALPHABET_SIZE])
+{
+    for (size_t symbol = 0; symbol < alphabet->count; symbol++)
+        glyphs[symbol] = (uint8_t)glyph_of(meanings, alphabet->characters[symbol]);
 }

@@ -5,6 +5,8 @@
 #ifndef IMPORT_GLYPH_H
 #define IMPORT_GLYPH_H
 
+#include "paragraph.h"
+
 #include "src/text/arms.h"
 #include "src/text/legend.h"
 
@@ -27,7 +29,8 @@ enum glyph {
     GLYPH_ROUTE,
     GLYPH_START,
     GLYPH_GOAL,
-    GLYPH_SEPARATOR, /* a comma, semicolon, quote or bracket */
+    GLYPH_GUESSED_END, /* an unknown symbol that is tried as the start or the goal */
+    GLYPH_SEPARATOR,   /* a comma, semicolon, quote or bracket */
     GLYPH_OTHER,
     GLYPHS
 };
@@ -36,25 +39,36 @@ enum glyph {
 #define GLYPH_SET(glyph) (UINT32_C(1) << (glyph))
 #define BOX_GLYPHS (GLYPH_SET(ALL_ARMS + 1) - GLYPH_SET(1))
 
+enum { MAX_GUESSED_ENDS = 2 };
+
 /* What overrides the usual meanings of characters. */
 struct meanings {
     const struct legend *legend;
     uint32_t guessed_wall; /* a character that takes the place of #, or 0 */
+    size_t guessed_count;
+    char guessed_ends[MAX_GUESSED_ENDS][MAX_SYMBOL_SIZE + 1]; /* see guessed_ends.h */
 };
 
 /*
- * Classifies a Unicode character. The legend comes first, then the guessed wall, then the usual
+ * Classifies a Unicode character. The legend comes first, then the guesses, then the usual
  * meaning.
  */
 enum glyph glyph_of(const struct meanings *meanings, uint32_t character);
 
-/* Returns the glyph for a symbol to which a legend gives this role. */
-enum glyph glyph_of_role(enum tile_role role);
+/* Classifies each symbol of an alphabet. */
+void glyphs_of_alphabet(const struct meanings *meanings, const struct alphabet *alphabet,
+                        uint8_t glyphs[ALPHABET_SIZE]);
+
+/*
+ * Classifies a symbol of `size` bytes that the legend names or that is a guessed end. Any other
+ * symbol is GLYPH_OTHER.
+ */
+enum glyph glyph_of_named(const struct meanings *meanings, const char *symbol, size_t size);
 
 /* Whether the glyph may stand where there is no wall. */
 static inline bool is_floor(enum glyph glyph)
 {
-    return glyph == GLYPH_BLANK || (glyph >= GLYPH_O && glyph <= GLYPH_GOAL);
+    return glyph == GLYPH_BLANK || (glyph >= GLYPH_O && glyph <= GLYPH_GUESSED_END);
 }
 
 #endif

@@ -1,6 +1,7 @@
 /*
  * The importer's settings, and the loop that hands each maze of a file to the reader of its kind.
  */
+#include "guessed_ends.h"
 #include "readers.h"
 
 #include "format/base/characters.h"
@@ -39,10 +40,11 @@ static bool check_settings(const struct import_settings *settings, const struct 
     if (kind && !kind->walls && settings->legend.count > 0)
         return fail(err, SETTING("legend") " does not apply to %s, which has no symbols to name",
                     kind->id.name);
-    if (!kind || kind->has_tiles || !(settings->tiles || settings->invert))
+    /* Line art may show the outlines of a map, which only its reader can tell. */
+    if (!kind || kind->has_tiles || !(settings->invert || (settings->tiles && !kind->walls)))
         return true;
     return fail(err, SETTING("%s") " does not apply to a %s drawing, which has no tiles",
-                settings->tiles ? "tiles" : "invert", kind->id.name);
+                settings->invert ? "invert" : "tiles", kind->id.name);
 }
 
 bool import_check(const struct import_settings *settings, struct error *err)
@@ -115,7 +117,7 @@ static bool import_maze(struct importer *importer, const struct import_kind *kin
         return error_locate(importer->err, importer->lines.name, importer->paragraph.line_number);
     if (!kind->has_tiles)
         importer->earlier.width = 0;
-    return kind->read(importer) && check_no_row_of_spaces(importer, kind) &&
+    return read_guessing_ends(importer, kind) && check_no_row_of_spaces(importer, kind) &&
            check_stated_size(importer) &&
            (!name || add_name(&importer->maze.header, name, importer->err)) &&
            put_record(&importer->maze, out);

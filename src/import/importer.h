@@ -30,6 +30,7 @@ struct reading {
     uint32_t pitch_x, pitch_y; /* columns and lines for every two tiles, used in messages */
     uint64_t stated_size[2];   /* from a first line of two numbers, or 0 */
     bool has_caption;          /* a title or a size stands above the drawing */
+    char unknown_symbol[MAX_SYMBOL_SIZE + 1]; /* the symbol that fail_symbol refused, if any */
 };
 
 /*

@@ -56,6 +56,8 @@ bool fail_symbol(struct importer *importer, size_t line, size_t column, const ch
     const char *rest = symbol;
     if (utf8_next(&rest) == NOT_UTF8)
         return fail_in_text(importer, line, column, "this is not UTF-8");
+    if (size <= MAX_SYMBOL_SIZE)
+        snprintf(importer->reading.unknown_symbol, MAX_SYMBOL_SIZE + 1, "%.*s", (int)size, symbol);
     if (size == 1 && strchr("234", *symbol))
         return fail_in_text(importer, line, column,
                             "'%c' has no meaning here: give it a role, as in " SETTING(

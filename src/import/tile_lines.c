@@ -48,6 +48,59 @@ uint32_t count_outer_gaps(const struct bitmap *tiles)
     return gaps;
 }
 
+/* Whether a tile on this side of the border, or the tile just inside it, is a start or a goal. */
+static bool is_at_mark(const struct bitmap *tiles, uint32_t x, uint32_t y, int side)
+{
+    uint32_t inner_x = x + (side == WEST) - (side == EAST);
+    uint32_t inner_y = y + (side == NORTH) - (side == SOUTH);
+    return bitmap_row(tiles, y)[x] > TILE_WALL ||
+           (inner_x < tiles->width && inner_y < tiles->height &&
+            bitmap_row(tiles, inner_y)[inner_x] > TILE_WALL);
+}
+
+uint32_t count_unmarked_openings(const struct bitmap *tiles)
+{
+    uint32_t openings = 0;
+    for (int side = NORTH; side <= WEST; side++) {
+        bool is_open = false;
+        bool is_marked = false;
+        for (struct tile_line line = side_of(whole_rect(tiles), side); line.count > 0;
+             line.count--, line.x += line.step_x, line.y += line.step_y) {
+            bool is_gap = !is_wall(tiles, line.x, line.y);
+            openings += is_open && !is_gap && !is_marked;
+            is_marked = is_gap && (is_marked || is_at_mark(tiles, line.x, line.y, side));
+            is_open = is_gap;
+        }
+        openings += is_open && !is_marked;
+    }
+    return openings;
+}
+
+size_t find_border_floor(const struct bitmap *tiles, struct spot *found, size_t most)
+{
+    size_t count = 0;
+    for (uint32_t y = 0; y < tiles->height; y++) {
+        uint32_t step = y == 0 || y + 1 == tiles->height ? 1 : MAX(tiles->width - 1, 1);
+        for (uint32_t x = 0; x < tiles->width && count < most; x += step)
+            if (bitmap_row(tiles, y)[x] == TILE_FLOOR)
+                found[count++] = (struct spot){(int32_t)x, (int32_t)y};
+    }
+    return count;
+}
+
+bool find_missing_post(const struct bitmap *tiles, struct spot *post)
+{
+    for (uint32_t y = 0; y < tiles->height; y += 2) {
+        uint32_t step = y == 0 || y + 1 == tiles->height ? 2 : MAX(tiles->width - 1, 1);
+        for (uint32_t x = 0; x < tiles->width; x += step) {
+            *post = (struct spot){(int32_t)x, (int32_t)y};
+            if (bitmap_row(tiles, y)[x] == TILE_FLOOR)
+                return true;
+        }
+    }
+    return false;
+}
+
 bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line)
 {
     return 2 * count_gaps(tiles, line) < line.count;
@@ -80,6 +133,6 @@ bool fits_lattice(const struct bitmap *tiles, struct tile_rect rect, struct spot
 
 bool is_lattice(const struct bitmap *tiles, uint8_t post)
 {
-    return tiles->width % 2 && tiles->height % 2 && MIN(tiles->width, tiles->height) >= 3 &&
+    return has_lattice_size(tiles) &&
            fits_lattice(tiles, whole_rect(tiles), (struct spot){0, 0}, post);
 }

@@ -12,6 +12,21 @@
 #include "src/codec/bitmap.h"
 #include "src/maze/tile_map.h"
 
+static inline bool is_wall(const struct bitmap *tiles, uint32_t x, uint32_t y)
+{
+    return bitmap_row(tiles, y)[x] == TILE_WALL;
+}
+
+static inline bool is_on_border(const struct bitmap *tiles, uint32_t x, uint32_t y)
+{
+    return x == 0 || y == 0 || x + 1 == tiles->width || y + 1 == tiles->height;
+}
+
+static inline bool has_tile(const struct bitmap *tiles, uint8_t tile)
+{
+    return memchr(tiles->pixels.items, tile, tiles->pixels.count);
+}
+
 /* Part of a row or a column: `count` tiles, starting at x, y and a step apart. */
 struct tile_line {
     uint32_t x, y, step_x, step_y, count;
@@ -30,6 +45,12 @@ static inline struct tile_rect whole_rect(const struct bitmap *tiles)
     return (struct tile_rect){0, 0, tiles->width, tiles->height};
 }
 
+/* Returns the tiles inside the border. The bitmap must be at least three tiles each way. */
+static inline struct tile_rect inside_rect(const struct bitmap *tiles)
+{
+    return (struct tile_rect){1, 1, tiles->width - 2, tiles->height - 2};
+}
+
 /* Returns the smallest rectangle that holds every wall. Its width is 0 if there is no wall. */
 struct tile_rect bounds_of_walls(const struct bitmap *tiles);
 
@@ -41,6 +62,18 @@ enum { USUAL_GAPS = 2 };
 
 /* Counts the gaps in the outer wall, one side at a time, so a gap at a corner counts twice. */
 uint32_t count_outer_gaps(const struct bitmap *tiles);
+
+/*
+ * Counts the openings in the outer wall that have no start or goal in them or just inside them. An
+ * opening is a run of gaps along one side.
+ */
+uint32_t count_unmarked_openings(const struct bitmap *tiles);
+
+/* Lists the first `most` unmarked floor tiles on the border in reading order, and counts them. */
+size_t find_border_floor(const struct bitmap *tiles, struct spot *found, size_t most);
+
+/* Finds the first post of the outline that is plain floor. The width and height must be odd. */
+bool find_missing_post(const struct bitmap *tiles, struct spot *post);
 
 /* Whether more than half of the line is wall. */
 bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line);
@@ -55,7 +88,13 @@ bool has_outer_wall(const struct bitmap *tiles, struct tile_rect rect);
 bool fits_lattice(const struct bitmap *tiles, struct tile_rect rect, struct spot a_post,
                   uint8_t post);
 
-/* Whether the whole bitmap is a lattice of at least one cell, with a post at each corner. */
+/* Whether the bitmap has room for at least one cell, with a post at each corner. */
+static inline bool has_lattice_size(const struct bitmap *tiles)
+{
+    return tiles->width % 2 && tiles->height % 2 && MIN(tiles->width, tiles->height) >= 3;
+}
+
+/* Whether the whole bitmap is a lattice. */
 bool is_lattice(const struct bitmap *tiles, uint8_t post);
 
 /* Returns the greatest common divisor, which readers use to find the spacing of tiles. */

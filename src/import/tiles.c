@@ -4,6 +4,10 @@
  */
 #include "tiles.h"
 
+#include "guessed_ends.h"
+#include "lattice.h"
+#include "whole_drawing.h"
+
 #include "src/edit/to_tiles.h"
 
 /* No header could hold more ends than this, so we refuse early rather than collect them all. */
@@ -117,7 +121,7 @@ static void read_lattice_row(uint8_t *restrict cells, const uint8_t *restrict ce
 bool maze_from_lattice(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
-    if (!check_one_drawing(importer) || !check_not_cut_off(importer) ||
+    if (!check_whole_drawing(importer, true) ||
         !maze_begin(importer, tiles->width / 2, tiles->height / 2))
         return false;
     for (uint32_t y = 1; y < tiles->height; y += 2)
@@ -130,16 +134,9 @@ bool maze_from_lattice(struct importer *importer)
 /* Makes the unmarked floor tiles on the border the missing ends, if there are exactly as many. */
 static bool add_border_ends(struct importer *importer)
 {
-    const struct bitmap *tiles = &importer->tiles;
     struct header *header = &importer->maze.header;
     struct spot gaps[ROLES];
-    size_t count = 0;
-    for (uint32_t y = 0; y < tiles->height; y++) {
-        uint32_t step = y == 0 || y + 1 == tiles->height ? 1 : MAX(tiles->width - 1, 1);
-        for (uint32_t x = 0; x < tiles->width && count < COUNT_OF(gaps); x += step)
-            if (bitmap_row(tiles, y)[x] == TILE_FLOOR)
-                gaps[count++] = (struct spot){(int32_t)x, (int32_t)y};
-    }
+    size_t count = find_border_floor(&importer->tiles, gaps, COUNT_OF(gaps));
     size_t missing_ends = (size_t)!header_end(header, START) + !header_end(header, GOAL);
     if (count != missing_ends)
         return true;
@@ -196,13 +193,15 @@ static bool has_mark_between_cells(const struct bitmap *tiles)
 bool maze_from_tiles(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;
+    if (!settle_guessed_ends(importer))
+        return false;
     if (importer->settings->tiles)
         return maze_from_floor(importer, true);
     if (!check_not_continued(importer))
         return false;
-    if (!is_lattice(tiles, TILE_WALL))
-        return check_is_tile_map(importer, spaces) && maze_from_floor(importer, true);
-    if (has_mark_between_cells(tiles))
-        return check_one_drawing(importer) && maze_from_floor(importer, true);
-    return maze_from_lattice(importer);
+    bool alternates = shows_walls_round_cells(tiles);
+    if (alternates && !has_mark_between_cells(tiles))
+        return maze_from_lattice(importer);
+    return check_whole_drawing(importer, false) &&
+           (alternates || check_tile_map(importer, spaces)) && maze_from_floor(importer, true);
 }

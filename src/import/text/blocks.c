@@ -193,7 +193,12 @@ static void note_row_end(struct blocks *blocks, uint32_t y, uint32_t count)
     blocks->spaces.before_some |= line->indent > importer->reading.indent;
     blocks->spaces.after_all &=
         typed >= (importer->tiles.width + 1) * blocks->step - blocks->spaced;
-    if (is_short && (ends_in_wall || !blocks->spaces.are_floor) && !blocks->spaces.short_row) {
+    if (!is_short || (!ends_in_wall && blocks->spaces.are_floor))
+        return;
+    /* An exit needs two tiles of floor: one in the outer wall, and one that leads to it. */
+    blocks->spaces.short_rows_may_be_exits &=
+        y > 0 && y + 1 < importer->tiles.height && count + 2 <= importer->tiles.width;
+    if (!blocks->spaces.short_row) {
         blocks->spaces.short_row = y + 1;
         blocks->spaces.short_at = count;
     }
@@ -234,7 +239,8 @@ bool read_blocks(struct importer *importer)
         .are_floor = spaces_are_floor(&blocks),
         .before_all = indent >= blocks.step &&
                       paragraph_symbols(paragraph, paragraph->first)[indent - 1] == SPACE_SYMBOL,
-        .after_all = !paragraph->keeps_spaces};
+        .after_all = !paragraph->keeps_spaces,
+        .short_rows_may_be_exits = true};
     importer->reading.pitch_x = 2 * blocks.step;
     importer->reading.pitch_y = 2;
     for (uint32_t y = 0; y < sheet_height(importer); y++)

@@ -111,6 +111,13 @@ static bool is_row_like(struct line_counts line, struct line_counts row, bool is
     return line.ink_span > 1 && 2 * line.ink_span > row.ink_span;
 }
 
+/* Whether a line opens a list of rows, or is a list itself and has no word. */
+static bool opens_list(const char *text, bool has_word)
+{
+    text += strspn(text, " \t");
+    return strstr(text, "[[") || strstr(text, "{{") || (!has_word && strspn(text, "[{") > 0);
+}
+
 /*
  * Whether a line is a caption. `neighbour` is the next line toward the drawing, and may be out of
  * range.
@@ -131,7 +138,9 @@ static bool is_caption(const struct importer *importer, size_t line, size_t neig
      */
     bool is_cut_row = counts.starts_with_ink && !counts.has_word && paragraph->lines.count > 1 &&
                       (!is_table || counts.separators > 0);
-    if (counts.values >= 3 || is_cut_row)
+    bool is_list = is_table && counts.ink > 0 && opens_list(text, counts.has_word) &&
+                   paragraph->lines.count > 1;
+    if (counts.values >= 3 || is_cut_row || is_list)
         return false;
     if (neighbour >= paragraph->first && neighbour < paragraph->end) {
         struct line_counts row = count_line(importer, neighbour, walls);
@@ -150,6 +159,19 @@ static bool is_underline(const char *text)
     return text[strspn(text, "-")] == '\0' || text[strspn(text, "=")] == '\0';
 }
 
+/* Whether a line of dashes is a row of floor: it is as long as a row of tiles with dashes below. */
+static bool is_row_of_dashes(const struct paragraph *paragraph, size_t line, uint32_t walls)
+{
+    const struct stored_line *lines = paragraph->lines.items;
+    if (!(walls & GLYPH_SET(GLYPH_SOLID)) || !strchr(paragraph_line(paragraph, line), '-'))
+        return false;
+    for (size_t row = line + 1; row < paragraph->end && lines[row].length == lines[line].length;
+         row++)
+        if (strchr(paragraph_line(paragraph, row), '-'))
+            return true;
+    return false;
+}
+
 static bool is_lone_seed(const struct paragraph *paragraph)
 {
     uint64_t seed = 0;
@@ -165,21 +187,41 @@ static bool begins_with_caption(const struct importer *importer, uint32_t walls)
     /* A line of - or = may underline a title, unless the legend makes tiles of them. */
     bool may_underline = first > 0 && glyph_of(&importer->meanings, '-') == GLYPH_DASH &&
                          glyph_of(&importer->meanings, '=') == GLYPH_OTHER;
-    return (may_underline && is_underline(paragraph_line(paragraph, first))) ||
+    return (may_underline && is_underline(paragraph_line(paragraph, first)) &&
+            !is_row_of_dashes(paragraph, first, walls)) ||
            is_caption(importer, first, first + 1, walls);
 }
 
-/* If the first line states a size, records it and drops the line. */
-static void take_size(struct importer *importer)
+size_t count_lines_of_numbers(const struct paragraph *paragraph)
+{
+    size_t count = 0;
+    for (uint64_t numbers[2]; paragraph->first + count < paragraph->end; count++) {
+        if (!scan_two_numbers(paragraph_line(paragraph, paragraph->first + count), numbers))
+            return count;
+        if (count == 0 && MIN(numbers[0], numbers[1]) < 2)
+            return 0;
+        if (count == MAX_CAPTION_LINES)
+            break;
+    }
+    /* The numbers go on, so they are a table of two columns under its size. */
+    return count > 1;
+}
+
+/*
+ * If the first line states a size, records it. Drops that line, and any more numbers or captions
+ * under it. If we drop a row by mistake, the size will not match.
+ */
+static void take_size(struct importer *importer, uint32_t walls)
 {
     struct paragraph *paragraph = &importer->paragraph;
-    uint64_t size[2];
-    if (paragraph->first + 1 < paragraph->end &&
-        scan_two_numbers(paragraph_line(paragraph, paragraph->first), size) &&
-        MIN(size[0], size[1]) >= 2) {
-        memcpy(importer->reading.stated_size, size, sizeof size);
+    size_t count = count_lines_of_numbers(paragraph);
+    if (count == 0)
+        return;
+    scan_two_numbers(paragraph_line(paragraph, paragraph->first), importer->reading.stated_size);
+    paragraph->first += count;
+    while (paragraph->first < MAX_CAPTION_LINES && paragraph->first + 1 < paragraph->end &&
+           is_caption(importer, paragraph->first, paragraph->first + 1, walls))
         paragraph->first++;
-    }
 }
 
 void drop_captions(struct importer *importer, uint32_t walls)
@@ -192,7 +234,7 @@ void drop_captions(struct importer *importer, uint32_t walls)
             return;
         }
     }
-    take_size(importer);
+    take_size(importer, walls);
     importer->reading.has_caption = paragraph->first > 0;
     for (int left = MAX_CAPTION_LINES; left > 0 && paragraph->first < paragraph->end; left--)
         paragraph->end -= is_caption(importer, paragraph->end - 1, paragraph->end - 2, walls);

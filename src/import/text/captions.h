@@ -15,6 +15,12 @@
  */
 void drop_captions(struct importer *importer, uint32_t walls);
 
+/*
+ * Counts the lines of two numbers each that begin the lines in use: a size, and then perhaps a
+ * start and a goal. Returns 0 if the first is too small for a size.
+ */
+size_t count_lines_of_numbers(const struct paragraph *paragraph);
+
 /* Whether a line of the paragraph contains a word. */
 bool is_prose(const struct importer *importer, size_t line);
 

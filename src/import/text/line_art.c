@@ -8,6 +8,7 @@
  * posts blank. In that case we refuse the drawing, and blame the character that narrowed the
  * spacing.
  */
+#include "outlines.h"
 #include "sheet.h"
 
 #include "src/import/readers.h"
@@ -286,7 +287,7 @@ static bool read_art(struct importer *importer, bool is_box)
     importer->reading.pitch_x = art.cell_width;
     importer->reading.pitch_y = art.cell_height;
     return read_rows(&art) && check_loose_arms(&art) && sheet_ends_at(importer, art.right) &&
-           maze_from_lattice(importer);
+           maze_from_line_art(importer);
 }
 
 bool read_posts(struct importer *importer)

@@ -13,11 +13,8 @@
  */
 static void assign_glyphs(struct importer *importer, uint32_t guessed_wall)
 {
-    const struct alphabet *alphabet = &importer->paragraph.alphabet;
     importer->meanings.guessed_wall = guessed_wall;
-    for (size_t symbol = 0; symbol < alphabet->count; symbol++)
-        importer->glyphs[symbol] =
-            (uint8_t)glyph_of(&importer->meanings, alphabet->characters[symbol]);
+    glyphs_of_alphabet(&importer->meanings, &importer->paragraph.alphabet, importer->glyphs);
 }
 
 /* Counts of what the first lines of a paragraph contain. */
@@ -101,8 +98,12 @@ static const struct import_kind *kind_of_drawing(struct importer *importer)
     const struct paragraph *paragraph = &importer->paragraph;
     const struct import_kind *chosen = importer->settings->kind;
     struct counts counts = {0};
-    for (size_t line = 0, end = paragraph_sample_end(paragraph); line < end; line++)
+    for (size_t line = count_lines_of_numbers(paragraph), end = paragraph_sample_end(paragraph);
+         line < end; line++)
         count_line(&counts, importer, line);
+    /* Dashes are walls only with posts or bars. Alone, they are more likely to be floor. */
+    if (counts.glyphs[GLYPH_PLUS] + counts.glyphs[GLYPH_O] + counts.glyphs[GLYPH_BAR] == 0)
+        counts.glyphs[GLYPH_DASH] = 0;
     bool walled = (!chosen || chosen->has_tiles) && find_outer_wall(importer, &counts);
     if (chosen)
         return chosen;

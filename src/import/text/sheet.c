@@ -1,6 +1,8 @@
 /* Rows, traits and spacing of a drawing in text. sheet.h explains the terms. */
 #include "sheet.h"
 
+#include "tile_symbols.h"
+
 static const struct stored_line *line_of(const struct importer *importer, uint32_t y)
 {
     return &importer->paragraph.lines.items[importer->paragraph.first + y];
@@ -73,9 +75,10 @@ void traits_fill(struct traits *traits, const struct importer *importer,
 {
     for (size_t symbol = 0; symbol < importer->paragraph.alphabet.count; symbol++) {
         enum glyph glyph = importer->glyphs[symbol];
+        uint8_t tile = tile_of_glyph(glyph, false);
         traits->of[symbol] =
-            (uint16_t)((is_floor(glyph) ? IS_FLOOR : 0U) | (glyph != GLYPH_START ? NOT_START : 0U) |
-                       (glyph != GLYPH_GOAL ? NOT_GOAL : 0U) | own_traits(glyph, context));
+            (uint16_t)((is_floor(glyph) ? IS_FLOOR : 0U) | (tile & TILE_START ? 0U : NOT_START) |
+                       (tile & TILE_GOAL ? 0U : NOT_GOAL) | own_traits(glyph, context));
     }
 }
 

@@ -140,7 +140,8 @@ static bool add_value(struct table *table, const char *text, size_t size, bool q
 {
     const char *end = text + size;
     size = table->packed ? size : without_zero_fraction(text, size);
-    const struct legend_entry *named = legend_find(&table->importer->settings->legend, text, size);
+    enum glyph glyph = glyph_of_named(&table->importer->meanings, text, size);
+    bool named = glyph != GLYPH_OTHER;
     table->has_points |= text + size < end;
     if (!named && table->has_points && *text == '.')
         return fail_here(table, "this point has lost its number");
@@ -155,8 +156,7 @@ static bool add_value(struct table *table, const char *text, size_t size, bool q
                 return false;
         return end_row(table);
     }
-    return named ? add_tile(table, tile_of_glyph(glyph_of_role(named->role), false))
-                 : add_character(table, &text);
+    return named ? add_tile(table, tile_of_glyph(glyph, false)) : add_character(table, &text);
 }
 
 /*

@@ -19,8 +19,8 @@ enum { TILE_USUAL_FLOOR = 8, TILE_UNKNOWN = 16 };
 uint8_t tile_of_glyph(enum glyph glyph, bool digits_are_tiles);
 
 /*
- * One unknown symbol is accepted as the floor, if the drawing has an outer wall and no usual floor.
- * This records that symbol. It starts as {0}.
+ * One unknown symbol is accepted as the floor, if the drawing has no usual floor. Unless the symbol
+ * is a dash, the drawing must also have an outer wall. This records that symbol. It starts as {0}.
  */
 struct other_floor {
     uint8_t tiles_seen; /* the reader ORs the bits of every tile into this */

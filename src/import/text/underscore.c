@@ -2,6 +2,7 @@
  * Reads drawings with one line for each row of cells. An underscore is the wall below a cell, and a
  * bar is the wall beside it. The first line holds only the top wall, and is called the lid.
  */
+#include "outlines.h"
 #include "sheet.h"
 
 #include "src/import/readers.h"
@@ -181,5 +182,5 @@ bool read_underscore(struct importer *importer)
     importer->reading.pitch_x = art.cell_width;
     importer->reading.pitch_y = 1;
     return check_outer_wall(importer) && sheet_ends_at(importer, art.right) &&
-           maze_from_lattice(importer);
+           maze_from_line_art(importer);
 }
