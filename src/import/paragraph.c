@@ -209,8 +209,13 @@ const char *paragraph_line(const struct paragraph *paragraph, size_t line)
 {
     const uint8_t *symbols = paragraph_symbols(paragraph, line);
     char *text = paragraph->text.items;
-    for (size_t i = 0; i < paragraph->lines.items[line].length; i++)
-        text = utf8_spell(text, paragraph->alphabet.characters[symbols[i]]);
+    for (size_t i = 0, length = paragraph->lines.items[line].length; i < length; i++) {
+        uint32_t character = paragraph->alphabet.characters[symbols[i]];
+        if (character < 0x80)
+            *text++ = (char)character;
+        else
+            text = utf8_spell(text, character);
+    }
     *text = '\0';
     return paragraph->text.items;
 }

@@ -72,12 +72,22 @@ static bool add_tile(struct table *table, uint8_t tile)
     return row;
 }
 
+/* Does what glyph_of does, but looks up an ASCII character among those already classified. */
+static enum glyph glyph_in_table(const struct importer *importer, uint32_t character)
+{
+    const struct alphabet *alphabet = &importer->paragraph.alphabet;
+    if (character < COUNT_OF(alphabet->ascii_symbols) &&
+        alphabet->ascii_symbols[character] < alphabet->count)
+        return importer->glyphs[alphabet->ascii_symbols[character]];
+    return glyph_of(&importer->meanings, character);
+}
+
 static bool add_character(struct table *table, const char **text)
 {
     const char *place = *text;
     uint32_t character = utf8_next(text);
     uint8_t tile =
-        tile_of_glyph(glyph_of(&table->importer->meanings, character), table->digits_are_tiles);
+        tile_of_glyph(glyph_in_table(table->importer, character), table->digits_are_tiles);
     return (tile != TILE_UNKNOWN || other_floor_note(table->importer, &table->other, character,
                                                      table->line, column_of(table, place))) &&
            add_tile(table, tile);
