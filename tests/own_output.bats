@@ -4,10 +4,36 @@
 load lib/common
 load lib/hints
 
+# For a long run, set MAZE_ROUND_TRIPS to many thousands.
+@test "random mazes in every format come back the same, or are refused" {
+    "$ROOT/tests/lib/round_trips.sh" 1 "${MAZE_ROUND_TRIPS:-80}"
+}
+
+@test "the judge of that test notices a changed wall, swapped ends, a map and a lost maze" {
+    maze-gen -s 1 -n 2 4 3 >a.maze
+    same_mazes a.maze a.maze walls ends 0
+    fails 1 'the cells or the walls differ' same_mazes a.maze <(maze-edit -s 1 --braid 100 a.maze) tiles ends 0
+    fails 1 'the ends differ' same_mazes a.maze <(sed 's/start=/x=/; s/goal=/start=/; s/x=0,0/goal=0,0/' a.maze) walls ends 0
+    fails 1 'read as a map' same_mazes a.maze <(maze-edit --to-tiles a.maze) blocks ends 0
+    fails 1 'the number of mazes differs' same_mazes a.maze <(maze-pick maze=1 a.maze) walls ends 0
+}
+
+@test "a column of floor at the side of a map, or in every other place, is not dropped" {
+    for rows in 'S  #  /   G# /  ### ' ' #  ##  S/  #   # G' '#  /S #/# G' 'S # #/#   G'; do
+        tr / '\n' <<<"$rows" >a.txt
+        follow_legend "'floor= '" a.txt | maze-export -f text | cmp - a.txt
+    done
+}
+
+@test "a route down the side of a map is not taken for its wall" {
+    lines_of 'G #' '*# ' '* #' '*# ' 'S #' >a.txt
+    same "$(follow_legend "'route=*'" a.txt | maze-export -f text --solve)" "$(<a.txt)"
+}
+
 @test "a map is not split at a row of floor, wherever that row is" {
     maze-gen -s 92 -a obstacles 8 8 >a.maze
     maze-export -f text a.maze >a.txt
-    same "$(follow_legend 'a line of spaces next to this map' a.txt | bare)" "$(bare <a.maze)"
+    same "$(follow_legend "'floor= '" a.txt | bare)" "$(bare <a.maze)"
     for rows in '    /S# #/ # G' 'S# #/ # G/    ' 'S# #/ #  /    /    /#  #/ # G'; do
         tr / '\n' <<<"$rows" >a.txt
         refuses 1 'a line of spaces next to this map' maze-import --tiles a.txt

@@ -130,19 +130,25 @@ static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces space
            (!is_walled || (spaces.short_rows_may_be_exits && openings_are_ends(tiles)));
 }
 
+/* A margin of spaces is surely no floor only if it is outside an outer wall and joins no two tiles.
+ */
+static bool margin_may_be_floor(const struct bitmap *tiles, int side)
+{
+    struct tile_rect all = whole_rect(tiles);
+    return count_gaps(tiles, side_of(all, side)) > 1 || !has_outer_wall(tiles, all);
+}
+
 static bool check_edge(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;
-    struct tile_rect all = whole_rect(tiles);
     if (spaces.short_row && !has_lost_only_spaces(tiles, spaces))
         return fail_at_tile(importer, spaces.short_at, spaces.short_row - 1,
                             "this row is shorter than another" OR_TILES);
     if (!spaces.are_floor)
         return !spaces.before_some || check_nothing_outside(importer);
-    /* A margin of spaces matters only if, as floor, it would join two tiles. */
-    if (spaces.before_all && count_gaps(tiles, side_of(all, WEST)) > 1)
+    if (spaces.before_all && margin_may_be_floor(tiles, WEST))
         return fail_at_tile(importer, 0, 0, "every line begins with spaces: " OR_SPACES);
-    if (spaces.after_all && count_gaps(tiles, side_of(all, EAST)) > 1)
+    if (spaces.after_all && margin_may_be_floor(tiles, EAST))
         return fail_at_tile(importer, tiles->width, 0, "every line ends with spaces: " OR_SPACES);
     return importer->paragraph.keeps_spaces || check_nothing_outside(importer);
 }

@@ -65,6 +65,9 @@ bool fail_symbol(struct importer *importer, size_t line, size_t column, const ch
                             *symbol);
     /* What comes first in a drawing is most often its outer wall. */
     const char *role = line == 0 || column == 0 ? "wall" : "floor";
+    /* But in a map that has # as well, a star is the route that maze-export writes. */
+    if (*symbol == '*' && importer->paragraph.alphabet.ascii_symbols['#'] < ALPHABET_SIZE)
+        role = "route";
     int shown = (int)MIN(size, MAX_SYMBOL_SIZE);
     char quote = memchr(symbol, '\'', size) ? '"' : '\'';
     return fail_in_text(

@@ -33,6 +33,7 @@ struct plain_end {
 static struct {
     char grid[16];
     int width, height, floors, end_count;
+    bool claims_tiles; /* the header says tiles=1 */
     struct plain_end ends[MOST_ENDS];
     struct plain_cell cells[MOST_CELLS];
 } maze;
@@ -222,10 +223,12 @@ static inline void read_header(char *line)
     maze.height = number_at(strtok(NULL, " \n"));
     insist(maze.width * maze.height <= MOST_CELLS && row_length(0) == maze.width, "a bad size");
     maze.end_count = 0;
+    maze.claims_tiles = false;
     for (const char *word; (word = strtok(NULL, " \n"));) {
         struct plain_end end = {0};
         char x[8];
         char y[8];
+        maze.claims_tiles |= strcmp(word, "tiles=1") == 0;
         if (sscanf(word, "%7[a-z]=%7[0-9],%7[0-9],%7s", end.role, x, y, end.side) < 3)
             continue;
         end.x = number_at(x);

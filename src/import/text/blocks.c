@@ -224,6 +224,21 @@ static bool read_row(struct blocks *blocks, uint32_t y)
     return true;
 }
 
+/* Without an outer wall or a symbol for floor, the spaces between tiles could be columns of floor.
+ */
+static bool check_spacing_is_clear(const struct blocks *blocks)
+{
+    struct importer *importer = blocks->importer;
+    if (!blocks->spaced || !blocks->spaces.are_floor || importer->settings->tiles ||
+        has_outer_wall(&importer->tiles, whole_rect(&importer->tiles)))
+        return true;
+    return fail_in_text(
+        importer, 0, 1,
+        "every other column is blank: give " SETTING(
+            "legend") " 'floor= ' if those are floor, or " SETTING("tiles") " if they only part "
+                                                                            "the tiles");
+}
+
 bool read_blocks(struct importer *importer)
 {
     const struct paragraph *paragraph = &importer->paragraph;
@@ -246,7 +261,7 @@ bool read_blocks(struct importer *importer)
     for (uint32_t y = 0; y < sheet_height(importer); y++)
         if (!read_row(&blocks, y))
             return false;
-    if (!check_guesses(importer, &blocks.other))
+    if (!check_guesses(importer, &blocks.other) || !check_spacing_is_clear(&blocks))
         return false;
     tiles_apply_invert(importer);
     return maze_from_tiles(importer, blocks.spaces);
