@@ -19,7 +19,7 @@ load lib/hints
 }
 
 @test "a column of floor at the side of a map, or in every other place, is not dropped" {
-    for rows in 'S  #  /   G# /  ### ' ' #  ##  S/  #   # G' '#  /S #/# G' 'S # #/#   G'; do
+    for rows in 'S  #  /   G# /  ### ' ' #  ##  S/  #   # G' ' # G##/ ### #' '#  /S #/# G' 'S # #/#   G'; do
         tr / '\n' <<<"$rows" >a.txt
         follow_legend "'floor= '" a.txt | maze-export -f text | cmp - a.txt
     done

@@ -13,6 +13,12 @@ static bool openings_are_ends(const struct bitmap *tiles)
     return count_unmarked_openings(tiles) == missing_ends;
 }
 
+/* Whether an outer wall of this size could have this many gaps as its doors. */
+static bool are_few_gaps(const struct bitmap *tiles, uint32_t gaps)
+{
+    return gaps <= USUAL_GAPS || 8 * gaps < tiles->width + tiles->height;
+}
+
 /* Whether the tiles would be a lattice with one more line of wall on this side. */
 static bool has_lost_side(const struct bitmap *tiles, int side)
 {
@@ -24,8 +30,7 @@ static bool has_lost_side(const struct bitmap *tiles, int side)
     /* A side of three tiles has a single gap, which may be the end of a corridor. */
     if (cut.count == 3 && openings_are_ends(tiles))
         return false;
-    uint32_t gaps = count_outer_gaps(tiles) - count_gaps(tiles, cut);
-    return gaps <= USUAL_GAPS || 8 * gaps < tiles->width + tiles->height;
+    return are_few_gaps(tiles, count_outer_gaps(tiles) - count_gaps(tiles, cut));
 }
 
 /* Whether a missing post of the outline is a door: it has wall on both sides, and floor inside. */
@@ -134,8 +139,8 @@ static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces space
  */
 static bool margin_may_be_floor(const struct bitmap *tiles, int side)
 {
-    struct tile_rect all = whole_rect(tiles);
-    return count_gaps(tiles, side_of(all, side)) > 1 || !has_outer_wall(tiles, all);
+    return count_gaps(tiles, side_of(whole_rect(tiles), side)) > 1 ||
+           !are_few_gaps(tiles, count_outer_gaps(tiles));
 }
 
 static bool check_edge(struct importer *importer, struct spaces spaces)

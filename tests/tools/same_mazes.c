@@ -226,6 +226,8 @@ static void judge(struct stored_maze *want, struct stored_maze *got, const char 
             enlarge_to(&want->lattice, &got->lattice);
         else
             allow_for_lattice(&want->lattice, &got->lattice);
+        /* Blocks leave the ends of an empty hall unmarked, so a map has them in the gaps. */
+        keeps_ends &= want->is_map || strcmp(walls, "blocks") != 0;
         /* In a lattice, a mark in a gap of the outer wall belongs to the cell behind it. */
         keeps_ends &= got->is_map || !has_mark_on_border(&want->lattice);
     } else {
