@@ -73,6 +73,14 @@ reads() {
     refuses 1 'shorter than another' imported '# ######/#  #   #/## #   #/#    # #/#####'
 }
 
+@test "a short row is no exit in a lattice that has lost or repeated a row" {
+    maze -q 5 5 -s 1 --start 0,0,N --goal 4,1,E -f blocks >a.txt
+    same "$(maze-import a.txt | figure cells)" 25
+    for damage in 7d 7p; do
+        refuses 1 'shorter than another' maze-import < <(sed $damage a.txt)
+    done
+}
+
 @test "a straight corridor is a map, not a lattice that lost a wall" {
     reads '{1,1,1,1},/{0,0,0,0},/{1,1,1,1}' '4 3 start=0,1 goal=3,1 tiles=1'
     reads 101/101/101/101 '3 4 start=1,0 goal=1,3 tiles=1'

@@ -123,6 +123,23 @@ static bool check_nothing_outside(struct importer *importer)
                         "something stands outside the outer wall: remove it" OR_TILES);
 }
 
+/*
+ * Whether the tiles are a lattice that has lost or repeated a row, so that its pattern shifts by
+ * one from there on. A smaller map often fits that by chance.
+ */
+static bool has_shifted_rows(const struct bitmap *tiles)
+{
+    enum { LEAST_SIDE = 7 };
+    if (tiles->width % 2 == 0 || tiles->height % 2 || MIN(tiles->width, tiles->height) < LEAST_SIDE)
+        return false;
+    struct tile_rect rest = whole_rect(tiles);
+    for (; rest.height > 0; rest.y++, rest.height--)
+        if (!fits_lattice(tiles, (struct tile_rect){0, rest.y, rest.width, 1}, (struct spot){0, 0},
+                          TILE_WALL))
+            break;
+    return fits_lattice(tiles, rest, (struct spot){0, 1}, TILE_WALL);
+}
+
 /* Whether the short rows can be explained by an editor that removes trailing spaces. */
 static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces spaces)
 {
@@ -132,7 +149,8 @@ static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces space
                      (is_mostly_wall(tiles, side_of(all, far_side)) ||
                       is_mostly_wall(tiles, side_of(all, WEST)));
     return spaces.are_floor &&
-           (!is_walled || (spaces.short_rows_may_be_exits && openings_are_ends(tiles)));
+           (!is_walled || (spaces.short_rows_may_be_exits && openings_are_ends(tiles) &&
+                           !has_shifted_rows(tiles)));
 }
 
 /* A margin of spaces is surely no floor only if it is outside an outer wall and joins no two tiles.
