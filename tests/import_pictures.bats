@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 load lib/common
 
-# The walls, and the openings as gaps: a picture does not say which end is which.
+# The walls, and the openings as gaps: most pictures do not say which end is which.
 tiles_of() {
     maze-export -f csv "$@"
 }
@@ -45,11 +45,55 @@ pgm() {
     done
 }
 
-@test "light walls on dark are refused until inverted" {
+@test "walls may be light on dark, or colored" {
     maze-gen 9 7 -s 1 >a.maze
-    maze-render --wall-color white --background black a.maze -o a.png
+    for colors in white:black yellow:navy blue:white green:yellow; do
+        maze-render --wall-color "${colors%:*}" --background "${colors#*:}" a.maze -o a.png
+        maze-import a.png | tiles_of | cmp - <(tiles_of a.maze)
+    done
+    maze-render --wall-color white --background black a.maze -f png | maze-import --invert | tiles_of | cmp - <(tiles_of a.maze)
+}
+
+@test "a pixel for each tile, with light walls, is refused until inverted" {
+    maze-gen 9 7 -s 1 >a.maze
+    maze-export --legend wall=white,floor=black a.maze -o a.png
     refuses 1 'give --invert' maze-import a.png
     maze-import --invert a.png | tiles_of | cmp - <(tiles_of a.maze)
+}
+
+# Where the start and the goal are, as they stand in the header.
+ends_of() {
+    head -n 1 | grep -o 'start=[^ ]* goal=[^ ]*'
+}
+
+@test "a green mark is the start and a red one the goal, with or without a route" {
+    for ends in '4,3 1,0' '5,4,S 0,0,N'; do
+        maze-gen 6 5 -s 1 --start "${ends% *}" --goal "${ends#* }" >a.maze
+        same "$(maze-export -f png a.maze | maze-import | ends_of)" "$(ends_of <a.maze)"
+        same "$(maze-export -f png --solve a.maze | maze-import | ends_of)" "$(ends_of <a.maze)"
+        same "$(maze-render -f png --start-color green a.maze | maze-import | ends_of)" "$(ends_of <a.maze)"
+    done
+}
+
+@test "two marks of other colors go by reading order, and one or three are only floor" {
+    maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 >a.maze
+    same "$(maze-render -f png --route-color blue a.maze | maze-import | ends_of)" 'start=1,0 goal=4,3'
+    same "$(maze-render -f png --start-color none a.maze | maze-import | head -n 1)" 'maze1 square 6 5'
+    maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 --goal 2,2 >a.maze
+    same "$(maze-render -f png a.maze | maze-import | head -n 1)" 'maze1 square 6 5'
+}
+
+@test "wide corridors never become a cell for each pixel" {
+    maze -q 10 10 -s 1 --shape heart --route-color none -o a.png
+    refuses 1 'no rectangular maze of squares' maze-import a.png
+}
+
+@test "mazes that wrap round or have floors are refused" {
+    for options in '-g torus' '-g cylinder' '-g floors --floors 2'; do
+        read -ra words <<<"$options"
+        maze -q 12 12 "${words[@]}" -s 1 -o a.png
+        refuses 1 'no rectangular maze of squares' maze-import a.png
+    done
 }
 
 @test "any other picture in a few flat colours is a map of tiles" {
@@ -59,5 +103,5 @@ pgm() {
 
 @test "a picture in many shades is refused" {
     pgm "$(seq -s ' ' 0 8 248)" "$(seq -s ' ' 248 -8 0)" >a.pgm
-    refuses 1 'is not in a few flat colours' maze-import a.pgm
+    refuses 1 'no even grid fits the drawing that begins at pixel 0,0' maze-import a.pgm
 }

@@ -28,33 +28,31 @@ bool picture_read_pixels(struct lines *lines, struct pixel_taker *taker)
     return LINES_FAIL(lines, "not a PNG, PBM, PGM or PPM picture");
 }
 
-/*
- * A pixel counts as coloured if its channels differ by enough, compared with its distance from
- * white. The pale, smoothed edge of a coloured line then counts as coloured too.
- */
-static inline uint8_t shade_of(const uint8_t rgb[3])
+uint8_t *room_for_run(struct bitmap *bitmap, const struct pixel_taker *taker,
+                      const struct pixel_run *run, struct error *err)
 {
-    enum { LEAST_COLOR = 12 };
-    int least = MIN(rgb[0], MIN(rgb[1], rgb[2]));
-    int color = MAX(rgb[0], MAX(rgb[1], rgb[2])) - least;
-    int lightness = (77 * rgb[0] + 150 * rgb[1] + 29 * rgb[2]) >> 9; /* the weights of BT.601 */
-    int is_colored = (color >= LEAST_COLOR) & (3 * color > UINT8_MAX - least);
-    return (uint8_t)(lightness + COLORED * is_colored);
+    bitmap->width = taker->width;
+    bitmap->height = MAX(bitmap->height, run->y + 1);
+    bitmap->pixels.count = (size_t)bitmap->width * bitmap->height;
+    if (!ARRAY_RESERVE(bitmap->pixels, bitmap->pixels.count, err))
+        return NULL;
+    return bitmap_row(bitmap, run->y) + run->x;
 }
 
-/* The bitmap grows as rows arrive, so a header that claims a huge size takes no memory. */
+static inline uint8_t shade_of(const uint8_t rgb[3])
+{
+    int least = MIN(rgb[0], MIN(rgb[1], rgb[2]));
+    int most = MAX(rgb[0], MAX(rgb[1], rgb[2]));
+    return (uint8_t)(lightness_of(rgb[0], rgb[1], rgb[2]) / 2 + COLORED * is_colored(least, most));
+}
+
 static bool take_run(struct pixel_taker *taker, const struct pixel_run *run, struct error *err)
 {
     struct bitmap *shades = HOLDER_OF(taker, struct shader, taker)->shades;
-    shades->width = taker->width;
-    shades->height = MAX(shades->height, run->y + 1);
-    shades->pixels.count = (size_t)shades->width * shades->height;
-    if (!ARRAY_RESERVE(shades->pixels, shades->pixels.count, err))
-        return false;
-    uint8_t *restrict row = bitmap_row(shades, run->y) + run->x;
-    for (size_t i = 0, count = run->count, step = run->step; i < count; i++)
+    uint8_t *restrict row = room_for_run(shades, taker, run, err);
+    for (size_t i = 0, count = row ? run->count : 0, step = run->step; i < count; i++)
         row[i * step] = shade_of(run->rgb[i]);
-    return true;
+    return row;
 }
 
 bool picture_read_shades(struct lines *lines, struct bitmap *shades, uint32_t max_side)

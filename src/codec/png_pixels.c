@@ -30,7 +30,7 @@ struct decoding {
     unsigned samples; /* in a pixel */
     /* If a pixel is one sample of at most 8 bits, this table gives the colour for each value. */
     unsigned known_count;
-    uint8_t known[256][3], known_alpha[256];
+    uint8_t known[256][4], known_alpha[256]; /* a fourth byte makes indexing quicker */
 };
 
 static uint32_t count_steps(uint32_t length, uint32_t first, uint32_t step)
@@ -118,19 +118,34 @@ static bool uses_color_table(const struct decoding *decoding)
     return decoding->samples == 1 && decoding->png.depth <= 8;
 }
 
+static ALWAYS_INLINE unsigned sample_at(const uint8_t *row, size_t pixel, unsigned depth)
+{
+    size_t bit = pixel * depth;
+    return depth == 8 ? row[pixel] : (unsigned)(uint8_t)(row[bit / 8] << bit % 8) >> (8 - depth);
+}
+
+/* Returns the highest sample. It is inlined so that the commonest depths get loops of their own. */
+static ALWAYS_INLINE unsigned look_up_colors(const struct decoding *decoding, const uint8_t *row,
+                                             size_t first, struct pixel_run *run, unsigned depth)
+{
+    unsigned highest = 0;
+    for (size_t i = 0, count = run->count; i < count; i++) {
+        unsigned value = sample_at(row, first + i, depth);
+        memcpy(run->rgb[i], decoding->known[value], 3);
+        highest = MAX(highest, value);
+    }
+    return highest;
+}
+
 static bool look_up_run(const struct decoding *decoding, const uint8_t *row, size_t first,
                         struct pixel_run *run)
 {
     unsigned depth = decoding->png.depth;
-    unsigned highest = 0;
-    bool keeps_alpha = decoding->taker->keeps_alpha;
-    for (size_t i = 0, bit = first * depth, count = run->count; i < count; i++, bit += depth) {
-        unsigned value = (unsigned)(uint8_t)(row[bit / 8] << bit % 8) >> (8 - depth);
-        memcpy(run->rgb[i], decoding->known[value], 3);
-        if (keeps_alpha)
-            run->alpha[i] = decoding->known_alpha[value];
-        highest = MAX(highest, value);
-    }
+    unsigned highest = depth == 8   ? look_up_colors(decoding, row, first, run, 8)
+                       : depth == 1 ? look_up_colors(decoding, row, first, run, 1)
+                                    : look_up_colors(decoding, row, first, run, depth);
+    for (size_t i = 0; decoding->taker->keeps_alpha && i < run->count; i++)
+        run->alpha[i] = decoding->known_alpha[sample_at(row, first + i, depth)];
     return highest < decoding->known_count ||
            png_fail_damaged(decoding->lines, "a pixel is not in its palette");
 }
@@ -140,7 +155,16 @@ static void convert_run(const struct decoding *decoding, const uint8_t *row, siz
 {
     size_t sample_size = decoding->png.depth / 8;
     row += first * decoding->samples * sample_size;
+    bool is_plain_rgb =
+        sample_size == 1 && decoding->samples >= 3 && !decoding->png.has_clear_color;
     for (size_t i = 0; i < run->count; i++) {
+        /* An opaque pixel of one byte a channel needs no conversion, and most pixels are such. */
+        if (is_plain_rgb && (decoding->samples == 3 || row[3] == UINT8_MAX)) {
+            memcpy(run->rgb[i], row, 3);
+            run->alpha[i] = UINT8_MAX;
+            row += decoding->samples;
+            continue;
+        }
         uint32_t samples[4] = {0};
         for (size_t k = 0; k < decoding->samples; k++, row += sample_size)
             samples[k] = big_endian(row, sample_size);

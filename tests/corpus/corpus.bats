@@ -42,6 +42,19 @@ figures_of_mazes() {
     [ "$count" -ge 52 ]
 }
 
+@test "every picture gives its figures, or is refused where it may be" {
+    count=0
+    while IFS=$'\t' read -r file required rest; do
+        if maze-import "$CORPUS/pictures/$file" >got.maze 2>/dev/null; then
+            same "$file $(figures_of_mazes <got.maze)" "$file $(cut -f 1-7 <<<"$rest")"
+        else
+            [[ $required == no ]] || same "$file refused" "$file read"
+        fi
+        count=$((count + 1))
+    done < <(tail -n +2 "$CORPUS/pictures.tsv")
+    [ "$count" -ge 21 ]
+}
+
 @test "CRLF, a byte order mark and a missing last newline change no text file" {
     for file in "$CORPUS"/drawings/*.{txt,csv} "$CORPUS"/micromouse/a*.txt "$CORPUS"/movingai/*.map; do
         printf '\xef\xbb\xbf%s' "$(sed 's/\r$//; s/$/\r/' "$file")" | maze-import | cmp - <(maze-import <"$file")

@@ -52,6 +52,7 @@ for kind in any posts box underscore blocks grid pbm movingai hex42 mms maz; do
 done
 FUZZ_KIND=legend fuzz import-legend fuzz_import "$work/legends"
 fuzz png fuzz_png "$work/pngs"
+LONGEST=200 fuzz picture fuzz_picture "$work/words"
 LONGEST=5000 fuzz font fuzz_font "$work/fonts"
 fuzz layout fuzz_layout "$work/words"
 fuzz answer fuzz_answer "$work/words"

@@ -1,152 +1,222 @@
 /*
- * Reads a picture. It may be a line drawing of a maze (see ruling.h), or a map whose tiles are
- * squares of flat colour.
+ * Reads a picture, by trying each way in which it may show a maze. scan.h lists the steps of a try.
+ * A picture with a pixel for each tile needs none of them: its pixels are the grid.
  */
-#include "ruling.h"
+#include "scan.h"
 
-#include "src/codec/picture.h"
 #include "src/import/readers.h"
 
-enum { MOST_FLAT_SHADES = 8 };
+#include <inttypes.h>
 
-/*
- * Returns the size of a tile in pixels: the largest that puts every edge between wall and floor on
- * a border of tiles.
- */
-static uint32_t find_scale(const struct bitmap *image)
+enum { MOST_FLAT_TONES = 8, TINY_SIDE = 16, HALF_INK = 4 * INKED / 3 };
+
+/* Returns the largest size of tile that puts every edge of the ink on a border between tiles. */
+static uint32_t find_scale(const struct bitmap *ink, struct area area)
 {
-    uint32_t scale = greatest_divisor(image->width, image->height);
-    for (uint32_t y = 0; y < image->height && scale > 1; y++) {
-        const uint8_t *row = bitmap_row(image, y);
-        if (y > 0 && memcmp(row, bitmap_row(image, y - 1), image->width) != 0)
-            scale = greatest_divisor(y, scale);
-        for (uint32_t x = 1; x < image->width; x++)
+    uint32_t width = (uint32_t)area_width(area);
+    uint32_t height = (uint32_t)area_height(area);
+    uint32_t scale = greatest_divisor(width, height);
+    for (uint32_t y = 0; y < height && scale > 1; y++) {
+        const uint8_t *row = bitmap_row(ink, (uint32_t)area.top + y) + area.left;
+        if (y > 0 && memcmp(row, row - ink->width, width) == 0)
+            continue;
+        scale = greatest_divisor(y, scale);
+        for (uint32_t x = 1; x < width; x++)
             if (row[x] != row[x - 1])
                 scale = greatest_divisor(x, scale);
     }
     return MAX(scale, 1);
 }
 
-/* Makes the tiles by taking one pixel from each. */
-static bool tiles_from_pixels(struct importer *importer, const struct bitmap *pixels)
+static struct ruling even_ruling(int32_t first, uint32_t tiles, uint32_t scale, uint32_t limit)
 {
-    uint32_t scale = find_scale(pixels);
-    if (!tiles_make(importer, pixels->width / scale, pixels->height / scale))
+    return (struct ruling){(int64_t)first * SUBPIXELS, (int64_t)tiles * scale * SUBPIXELS,
+                           .cells = tiles, .limit = (int32_t)limit};
+}
+
+/* Makes a tile of each square of `scale` pixels in an area. */
+static bool tiles_from_pixels(struct scan *scan, struct area area, uint32_t scale)
+{
+    struct bitmap *tiles = &scan->importer->tiles;
+    if (!tiles_make(scan->importer, (uint32_t)area_width(area) / scale,
+                    (uint32_t)area_height(area) / scale))
         return false;
-    uint8_t *next = importer->tiles.pixels.items;
-    for (uint32_t y = 0; y < pixels->height; y += scale)
-        for (uint32_t x = 0; x < pixels->width; x += scale)
-            *next++ = bitmap_row(pixels, y)[x];
+    for (uint32_t y = 0; y < tiles->height; y++) {
+        const uint8_t *from = bitmap_row(&scan->ink, (uint32_t)area.top + y * scale) + area.left;
+        uint8_t *restrict to = bitmap_row(tiles, y);
+        for (size_t x = 0, width = tiles->width; x < width; x++)
+            to[x] = from[x * scale] >= HALF_INK ? TILE_WALL : TILE_FLOOR;
+    }
+    scan->wants_map = true;
+    scan->blot_count = 0;
+    scan->across = even_ruling(area.left, tiles->width, scale, scan->ink.width);
+    scan->down = even_ruling(area.top, tiles->height, scale, scan->ink.height);
     return true;
 }
 
-/* The range of shades in a picture, which decides the shades that count as wall. */
-struct inks {
-    int darkest, lightest; /* the darkest shade of wall, and the lightest shade of all */
-    bool colored;          /* there is no dark gray, so the darkest colour is the wall */
-    int shades;            /* how many the picture uses */
+static bool is_walled_lattice(const struct bitmap *tiles)
+{
+    return is_lattice(tiles, TILE_WALL) && has_outer_wall(tiles, whole_rect(tiles));
+}
+
+/* Whether the pixels are a lattice, within any margin. */
+static bool find_pixel_lattice(struct scan *scan)
+{
+    struct area area = bounds_of_pixels(&scan->ink, (struct values){HALF_INK, FULL_INK});
+    const struct bitmap *tiles = &scan->importer->tiles;
+    /* The first cell and the first inner post rule out most pictures before any work is done. */
+    return area_width(area) % 2 && area_height(area) % 2 &&
+           MIN(area_width(area), area_height(area)) >= 5 &&
+           bitmap_row(&scan->ink, (uint32_t)area.top + 1)[area.left + 1] < HALF_INK &&
+           bitmap_row(&scan->ink, (uint32_t)area.top + 2)[area.left + 2] >= HALF_INK &&
+           tiles_from_pixels(scan, area, 1) && is_walled_lattice(tiles);
+}
+
+/* Whether squares of equal pixels are a map: it fills the picture, and has fine detail. */
+static bool find_pixel_map(struct scan *scan)
+{
+    struct area all = whole_area(&scan->ink);
+    struct area inked = bounds_of_pixels(&scan->ink, WALL_INK);
+    uint32_t scale = find_scale(&scan->ink, all);
+    int32_t margins = MAX(all.right - area_width(inked), all.bottom - area_height(inked));
+    return margins <= 4 * (int32_t)scale && tiles_from_pixels(scan, all, scale) &&
+           has_fine_detail(&scan->importer->tiles);
+}
+
+/* Whether the floor of a map has every post of a lattice, as the light walls of a maze would. */
+static bool may_be_inverted(const struct bitmap *tiles)
+{
+    struct area floor = bounds_of_pixels(tiles, (struct values){TILE_FLOOR, TILE_FLOOR});
+    for (int32_t y = floor.top; y < floor.bottom; y += 2)
+        for (int32_t x = floor.left; x < floor.right; x += 2)
+            if (is_wall(tiles, (uint32_t)x, (uint32_t)y))
+                return false;
+    return true;
+}
+
+/* A picture, and what is known about it. */
+struct picture_reading {
+    struct scan scan;
+    struct tones tones;
+    struct pen pen; /* the likeliest */
+
+    bool is_flat;   /* it has only a few tones */
+    bool is_bitmap; /* it is a PBM */
 };
 
-static struct inks find_inks(const struct bitmap *picture)
+static bool use_pen(struct picture_reading *picture, struct pen pen)
 {
-    size_t counts[SHADES];
-    count_shades(picture, counts);
-    struct inks inks = {.darkest = WHITE_SHADE};
-    size_t dark_gray = 0;
-    size_t other_ink = 0;
-    for (int shade = 0; shade < SHADES; shade++) {
-        inks.shades += counts[shade] > 0;
-        inks.lightest = counts[shade] ? MAX(inks.lightest, shade & WHITE_SHADE) : inks.lightest;
-        dark_gray += shade < MID_SHADE ? counts[shade] : 0;
-        other_ink += (shade & WHITE_SHADE) < MID_SHADE && shade >= COLORED ? counts[shade] : 0;
-    }
-    /* A few dark pixels may only be where two colours blend. */
-    inks.colored = dark_gray * 20 <= other_ink;
-    for (int shade = 0; shade < SHADES; shade++)
-        if (counts[shade] && (inks.colored || shade < COLORED))
-            inks.darkest = MIN(inks.darkest, shade & WHITE_SHADE);
-    return inks;
+    struct error *err = picture->scan.importer->err;
+    return !err->failed && ink_from_tones(&picture->scan.ink, &picture->tones, pen, err);
+}
+
+/* Fits a grid to the ink, as it stands or else straightened. */
+static bool find_grid(struct scan *scan, bool wants_map)
+{
+    scan->wants_map = wants_map;
+    return locate_maze(scan) || (straighten(scan) && locate_maze(scan));
 }
 
 /*
- * Classifies a shade as wall, floor or faint. Smoothing can spread a thin line over two pixels at
- * half strength, so in a drawing a quarter of full strength counts as wall.
+ * Whether the picture is a map whose tiles are too small for a grid to be fitted. A tiny picture
+ * can be nothing else. A PBM that is walled all round is a floor plan, of the kind that robots use.
  */
-static uint8_t pixel_of(struct inks inks, int shade, bool is_drawing)
+static bool find_small_map(struct picture_reading *picture)
 {
-    enum { COLOR_SPREAD = 16, LEAST_CONTRAST = 24 };
-    int lightness = shade & WHITE_SHADE;
-    int range = inks.lightest - inks.darkest;
-    if (range < LEAST_CONTRAST)
-        return lightness < MID_SHADE ? TILE_WALL : TILE_FLOOR;
-    if (shade >= COLORED)
-        return inks.colored && lightness <= inks.darkest + COLOR_SPREAD ? TILE_WALL : TILE_FLOOR;
-    if (lightness < inks.darkest + range * (is_drawing ? 3 : 2) / 4)
-        return TILE_WALL;
-    return is_drawing && lightness < inks.darkest + range * 7 / 8 ? PIXEL_FAINT : TILE_FLOOR;
+    struct scan *scan = &picture->scan;
+    const struct bitmap *tiles = &scan->importer->tiles;
+    uint32_t scale = find_scale(&scan->ink, whole_area(&scan->ink));
+    struct area inked = bounds_of_pixels(&scan->ink, WALL_INK);
+    if (area_size(inked) > 0 && tiles_from_pixels(scan, inked, find_scale(&scan->ink, inked)) &&
+        is_walled_lattice(tiles))
+        return true;
+    return tiles_from_pixels(scan, whole_area(&scan->ink), scale) &&
+           (MAX(tiles->width, tiles->height) <= TINY_SIDE ||
+            (picture->is_bitmap && count_outer_gaps(tiles) == 0) || find_pixel_map(scan));
 }
 
-/*
- * Classifies every pixel of the picture into `pixels`. Inverting swaps light and dark grays, and
- * leaves colours as floor unless the walls are coloured.
- */
-static bool threshold(struct bitmap *pixels, const struct bitmap *picture, struct inks inks,
-                      bool is_drawing, bool inverts, struct error *err)
+/* Looks for light walls on dark. Thin lines, or an entrance and an exit, show that it is so. */
+static bool find_light_walls(struct picture_reading *picture)
 {
-    uint8_t table[SHADES];
-    for (int shade = 0; shade < SHADES; shade++) {
-        bool mirrors = inverts && shade < COLORED && !inks.colored && inks.darkest < inks.lightest;
-        int mirrored = MAX(MIN(inks.darkest + inks.lightest - shade, WHITE_SHADE), 0);
-        table[shade] = pixel_of(inks, mirrors ? mirrored : shade, is_drawing);
-        if (inverts && !mirrors && (inks.colored || shade < COLORED))
-            table[shade] = table[shade] == TILE_WALL ? TILE_FLOOR : TILE_WALL;
-    }
-    size_t count = pixels->pixels.count = picture->pixels.count;
-    pixels->width = picture->width;
-    pixels->height = picture->height;
-    if (!ARRAY_RESERVE(pixels->pixels, count, err))
+    struct scan *scan = &picture->scan;
+    struct setback of_dark_walls = scan->setback;
+    bool found = !picture->pen.is_light && use_pen(picture, likely_pen(&picture->tones, true)) &&
+                 (find_pixel_lattice(scan) || find_grid(scan, false));
+    scan->setback = of_dark_walls;
+    bool has_two_gaps =
+        found && !scan->wants_map && count_outer_gaps(&scan->importer->tiles) == USUAL_GAPS;
+    return found && (has_thin_walls(scan) || has_two_gaps ||
+                     fail_at_tile(scan->importer, 0, 0,
+                                  "this maze has light walls on dark: "
+                                  "give " SETTING("invert") "; if it is a map as it stands, "
+                                                            "give " SETTING("tiles")));
+}
+
+/* Looks for black walls among gray things, such as the route on a page printed in one ink. */
+static bool find_darkest_walls(struct picture_reading *picture)
+{
+    struct scan *scan = &picture->scan;
+    struct setback of_all_ink = scan->setback;
+    scan->must_be_perfect = true;
+    bool found = use_pen(picture, (struct pen){picture->pen.is_light, false, true}) &&
+                 find_grid(scan, false);
+    scan->must_be_perfect = false;
+    scan->setback = of_all_ink;
+    return found;
+}
+
+/* Leaves the maze in importer->tiles. Walls round cells are likelier than a map, so go first. */
+static bool find_tiles(struct picture_reading *picture)
+{
+    struct scan *scan = &picture->scan;
+    struct pen other_pen = {picture->pen.is_light, !picture->pen.is_colored, false};
+    if (!use_pen(picture, picture->pen))
         return false;
-    uint8_t *restrict to = pixels->pixels.items;
-    const uint8_t *from = picture->pixels.items;
-    for (size_t i = 0; i < count; i++)
-        to[i] = table[from[i]];
-    return true;
+    if (scan->importer->settings->tiles)
+        return (!picture->is_flat && locate_maze(scan)) ||
+               tiles_from_pixels(scan, whole_area(&scan->ink),
+                                 find_scale(&scan->ink, whole_area(&scan->ink)));
+    if (find_pixel_lattice(scan) ||
+        (picture->is_flat && find_pixel_map(scan) && !may_be_inverted(&scan->importer->tiles)) ||
+        find_grid(scan, false))
+        return true;
+    if ((use_pen(picture, other_pen) && find_grid(scan, false)) || find_darkest_walls(picture) ||
+        find_light_walls(picture))
+        return true;
+    return (use_pen(picture, picture->pen) && find_grid(scan, true)) ||
+           (picture->is_flat && use_pen(picture, picture->pen) && find_small_map(picture));
 }
 
-static bool read_shades(struct importer *importer, const struct bitmap *picture,
-                        struct bitmap *pixels)
+static bool refuse_picture(struct scan *scan)
 {
-    const struct import_settings *settings = importer->settings;
-    struct error *err = importer->err;
-    struct inks inks = find_inks(picture);
-    if (!settings->tiles) {
-        if (threshold(pixels, picture, inks, true, settings->invert, err) &&
-            find_ruled_maze(importer, pixels))
-            return maze_from_lattice(importer);
-        if (!settings->invert && threshold(pixels, picture, inks, true, true, err) &&
-            find_ruled_maze(importer, pixels))
-            return fail_at_tile(importer, 0, 0,
-                                "this maze has light walls on dark: "
-                                "give " SETTING("invert") "; if it is a map "
-                                                          "as it stands, give " SETTING("tiles"));
-        if (inks.shades > MOST_FLAT_SHADES)
-            return fail_at_tile(importer, 0, 0,
-                                "this picture shows no rectangular maze of squares, and is not in "
-                                "a few flat colours: crop away any words, or "
-                                "give " SETTING("tiles") " to read "
-                                                         "its dark pixels as wall");
-    }
-    return !err->failed && threshold(pixels, picture, inks, false, settings->invert, err) &&
-           tiles_from_pixels(importer, pixels) && maze_from_tiles(importer, (struct spaces){0});
+    const struct setback *setback = &scan->setback;
+    return fail_in_text(scan->importer, 0, 0,
+                        "this picture shows no rectangular maze of squares that is clear enough to "
+                        "read: %s at pixel %" PRId32 ",%" PRId32 "; if it is a map with a tile for "
+                        "each pixel, give " SETTING("tiles"),
+                        setback->cause, setback->pixel.x, setback->pixel.y);
+}
+
+static bool read_tones(struct picture_reading *picture)
+{
+    struct scan *scan = &picture->scan;
+    struct importer *importer = scan->importer;
+    picture->pen = likely_pen(&picture->tones, importer->settings->invert);
+    picture->is_flat = tones_used(&picture->tones) <= MOST_FLAT_TONES;
+    if (!find_tiles(picture) || !mark_ends(scan))
+        return !importer->err->failed && refuse_picture(scan);
+    return has_thin_walls(scan) ? maze_from_lattice(importer)
+                                : maze_from_tiles(importer, (struct spaces){0});
 }
 
 bool read_picture(struct importer *importer)
 {
-    struct bitmap picture = {0};
-    struct bitmap pixels = {0};
-    bool ok = picture_read_shades(&importer->lines, &picture, MAX_TILES_A_SIDE) &&
-              read_shades(importer, &picture, &pixels);
-    bitmap_free(&picture);
-    bitmap_free(&pixels);
+    struct lines *lines = &importer->lines;
+    struct picture_reading picture = {
+        .scan = {importer, .wants_map = true, .setback.cause = "no drawing begins"},
+        .is_bitmap = lines_match(lines, 0, "P1") || lines_match(lines, 0, "P4")};
+    bool ok = tones_read(&picture.tones, lines, MAX_TILES_A_SIDE) && read_tones(&picture);
+    bitmap_free(&picture.tones.pixels);
+    bitmap_free(&picture.scan.ink);
     return ok;
 }

@@ -1,268 +1,215 @@
-/*
- * Measures the thickness and spacing of the walls in a picture, and then samples a tile at each
- * wall and cell.
- */
+/* Measures the outer walls and the thickness of a wall, and then tries each number of cells. */
 #include "ruling.h"
 
-#include <math.h>
+#include "ink.h"
 
-/* Rounding and smoothing move an edge by up to this many pixels. */
-#define SLACK 1.5
-
-/* One direction of the picture, from the first wall to the last. */
-struct axis {
-    uint32_t first, length;
-    uint8_t *edges; /* for each place from `first`, whether wall meets floor there */
-    uint32_t cells;
-    double pitch; /* pixels from one wall to the next */
-};
-
-struct ruling {
-    const struct bitmap *pixels;
-    struct axis across, down;
-    uint32_t thickness; /* of a wall */
-};
-
-static void find_edges(struct ruling *ruling)
+struct extent tile_extent(const struct ruling *ruling, uint32_t tile)
 {
-    const struct bitmap *pixels = ruling->pixels;
-    uint8_t *restrict edges = ruling->across.edges;
-    size_t width = ruling->across.length;
-    for (uint32_t y = 0; y < ruling->down.length; y++) {
-        const uint8_t *row = bitmap_row(pixels, ruling->down.first + y) + ruling->across.first;
-        const uint8_t *above = y > 0 ? row - pixels->width : row;
-        uint8_t changed = 0;
-        for (size_t x = 1; x < width; x++)
-            edges[x] |= (row[x] ^ row[x - 1]) & TILE_WALL;
-        for (size_t x = 0; x < width; x++)
-            changed |= row[x] ^ above[x];
-        ruling->down.edges[y] = changed & TILE_WALL;
+    int32_t borders[2];
+    for (uint32_t i = 0; i < 2; i++) {
+        int64_t place = ruling->origin + (tile + i) / 2 * ruling->length / ruling->cells;
+        place += (tile + i) % 2 ? ruling->thickness + ruling->slack : -ruling->slack;
+        borders[i] = (int32_t)MIN(MAX(place + SUBPIXELS / 2, 0) / SUBPIXELS, ruling->limit);
     }
+    return (struct extent){borders[0], borders[1]};
 }
 
-/*
- * Measures the walls along the diagonal from each corner. The diagonal leaves the wall where the
- * first cell begins, even if the corner is rounded.
- */
-static uint32_t find_thickness(const struct ruling *ruling)
+bool measure_profiles(const struct bitmap *ink, struct area area, struct profile *across,
+                      struct profile *down, struct error *err)
 {
-    const struct axis *across = &ruling->across;
-    const struct axis *down = &ruling->down;
-    uint32_t least = MIN(across->length, down->length);
-    for (int corner = 0; corner < 4; corner++) {
-        bool entered = false;
-        for (uint32_t i = 0; i < least; i++) {
-            uint32_t x = across->first + (corner & 1 ? across->length - 1 - i : i);
-            uint32_t y = down->first + (corner & 2 ? down->length - 1 - i : i);
-            bool wall = bitmap_row(ruling->pixels, y)[x] == TILE_WALL;
-            least = entered && !wall ? i : least;
-            entered |= wall;
+    size_t width = (size_t)area_width(area);
+    size_t height = (size_t)area_height(area);
+    uint32_t *room = allocate(2 * (width + height), sizeof *room, err);
+    *across = (struct profile){area.left, area_width(area), area_height(area), room, room};
+    if (!room)
+        return false;
+    uint32_t *restrict inked = room;
+    uint32_t *restrict rises = across->rises = room + width;
+    *down = (struct profile){area.top, area_height(area), area_width(area), room + 2 * width,
+                             room + 2 * width + height};
+    for (size_t y = 0; y < height; y++) {
+        const uint8_t *row = bitmap_row(ink, (uint32_t)area.top + (uint32_t)y) + area.left;
+        const uint8_t *above = y > 0 ? row - ink->width : row;
+        uint32_t row_inked = 0;
+        uint32_t row_rises = 0;
+        /* INKED is the top bit, so `a & ~b` has that bit where a is inked and b is not. */
+        for (size_t x = 0; x < width; x++) {
+            inked[x] += row[x] / INKED;
+            row_inked += row[x] / INKED;
+            row_rises += (uint8_t)(row[x] & ~above[x]) / INKED;
         }
-    }
-    return least;
-}
-
-static bool edges_fit(const struct axis *axis, uint32_t thickness, double slack)
-{
-    for (uint32_t cell = 0; cell < axis->cells; cell++) {
-        uint32_t first = (uint32_t)(cell * axis->pitch + thickness + slack) + 1;
-        double end = ceil((cell + 1) * axis->pitch - slack);
-        if (first < end && memchr(axis->edges + first, 1, (size_t)end - first))
-            return false;
+        for (size_t x = 1; x < width; x++)
+            rises[x] += (uint8_t)(row[x] & ~row[x - 1]) / INKED;
+        down->inked[y] = row_inked;
+        down->rises[y] = row_rises;
     }
     return true;
 }
 
-static bool set_cells(struct axis *axis, uint32_t cells, uint32_t thickness)
+/* Counts the pixels of a column that are not inked where the column before is. */
+static uint32_t falls_at(const struct profile *profile, int32_t x)
 {
-    axis->cells = cells;
-    axis->pitch = (double)(axis->length - thickness) / MAX(cells, 1);
-    return cells > 0 && (axis->length - thickness) % cells == 0;
+    return x > 0 ? profile->rises[x] + profile->inked[x - 1] - profile->inked[x] : 0;
 }
 
-static bool find_cells(struct ruling *ruling)
+static bool is_outer_wall(const struct profile *profile, int32_t x)
 {
-    uint32_t thickness = ruling->thickness;
-    struct axis *across = &ruling->across;
-    struct axis *down = &ruling->down;
-    for (uint32_t cells = 1; cells <= across->length; cells++) {
-        bool exact = set_cells(across, cells, thickness);
-        double passage = across->pitch - thickness;
-        bool has_slack = passage >= 2 * SLACK + 2;
-        if (passage + (has_slack ? SLACK : 0) < thickness)
-            return false;
-        exact &= set_cells(down, (uint32_t)((down->length - thickness) / across->pitch + 0.5),
-                           thickness);
-        double slack = has_slack ? SLACK : 0;
-        bool square = has_slack ? fabs(across->pitch - down->pitch) <= 1 + across->pitch / 20
-                                : exact && across->pitch == down->pitch;
-        /* One row of cells is only a box with things in it. */
-        if (square && down->cells > 0 && edges_fit(across, thickness, slack) &&
-            edges_fit(down, thickness, slack))
-            return MIN(across->cells, down->cells) > 1;
+    return 20 * (int64_t)profile->inked[x] >= 9 * (int64_t)profile->depth;
+}
+
+struct extent between_outer_walls(const struct profile *profile)
+{
+    int32_t first = 0;
+    int32_t end = profile->count;
+    while (first < end && !is_outer_wall(profile, first))
+        first++;
+    while (first < end && !is_outer_wall(profile, end - 1))
+        end--;
+    return (struct extent){profile->first + first, profile->first + end};
+}
+
+/* Returns the mean of the short runs. A longer run lies along a wall, and not across it. */
+static int64_t mean_short_run(const uint32_t *runs, int32_t longest)
+{
+    int64_t total = 0;
+    for (int32_t length = 1; length <= longest; length++)
+        total += runs[length];
+    int32_t quartile = 0;
+    for (int64_t count = 0; 4 * count < total;)
+        count += runs[++quartile];
+    int64_t count = 0;
+    int64_t sum = 0;
+    for (int32_t length = quartile / 2; length <= MIN(quartile * 3 / 2 + 1, longest); length++) {
+        count += runs[length];
+        sum += (int64_t)runs[length] * length;
     }
-    return false;
+    return sum * SUBPIXELS / MAX(count, 1);
+}
+
+int64_t usual_thickness(const struct bitmap *ink, struct area area, bool across)
+{
+    enum { SAMPLES = 23, LONGEST = 1000 };
+    uint32_t runs[LONGEST + 1] = {0};
+    int32_t length = across ? area_width(area) : area_height(area);
+    int32_t depth = across ? area_height(area) : area_width(area);
+    size_t step = across ? 1 : ink->width;
+    size_t side_step = across ? ink->width : 1;
+    for (int32_t i = 0; i < SAMPLES; i++) {
+        const uint8_t *line = bitmap_row(ink, (uint32_t)area.top) + area.left +
+                              (size_t)((2 * i + 1) * depth / (2 * SAMPLES)) * side_step;
+        for (int32_t at = 0; at < length; at++) {
+            int32_t first = at;
+            while (at < length && line[(size_t)at * step] >= INKED)
+                at++;
+            /* The outer walls count for little, since they are often thicker. */
+            if (at > first)
+                runs[MIN(at - first, LONGEST)] += first > 0 && at < length ? 32 : 1;
+        }
+    }
+    return mean_short_run(runs, MIN(length / 3, LONGEST));
 }
 
 /*
- * The pixels to sample for a tile along one axis: the whole thickness of a wall, or the middle
- * pixel of a cell.
+ * Returns the distance from one end of a profile to the inner face of the outer wall, or 0 if no
+ * wall stands there. The face is where the ink drops, which may take a few columns.
  */
-struct reach {
-    uint32_t first, end;
+static int64_t depth_of_outer_wall(const struct profile *profile, bool from_end)
+{
+    int32_t step = from_end ? -1 : 1;
+    int32_t first = from_end ? profile->count - 1 : 0;
+    const uint32_t *inked = profile->inked + first;
+    if (profile->count < 4 ||
+        10 * (int64_t)MAX(inked[0], inked[step]) < 3 * (int64_t)profile->depth)
+        return 0;
+    int64_t peak = 0;
+    int32_t face = 0;
+    for (; face + 2 < profile->count && 6 * (int64_t)inked[(ptrdiff_t)face * step] >= 5 * peak;
+         face++)
+        peak = MAX(peak, inked[(ptrdiff_t)face * step]);
+    int64_t at_face = inked[(ptrdiff_t)face * step];
+    int64_t beyond = MIN(at_face, inked[(ptrdiff_t)(face + 1) * step]);
+    return (int64_t)face * SUBPIXELS + (at_face - beyond) * SUBPIXELS / MAX(peak - beyond, 1);
+}
+
+struct ruling ruling_between(const struct profile *profile, int64_t thickness, int32_t limit)
+{
+    int64_t origin = (int64_t)profile->first * SUBPIXELS;
+    int64_t last = origin + (int64_t)profile->count * SUBPIXELS;
+    if (thickness > 0) {
+        /* The stubs at a missing side may or may not include its posts, so we count half. */
+        origin += MAX(depth_of_outer_wall(profile, false), thickness / 2) - thickness;
+        last -= MAX(depth_of_outer_wall(profile, true), thickness / 2);
+    }
+    return (struct ruling){origin, last - origin, thickness, .cells = 1, .limit = limit};
+}
+
+/* So many pixels of one column are at an edge, which would put a line `place` from the origin. */
+struct ink_edge {
+    int64_t place, pixels;
 };
 
-static struct reach reach_of(const struct ruling *ruling, const struct axis *axis, uint32_t tile)
+enum { MOST_EDGES = 400 };
+
+/*
+ * Lists the edges inside the outer walls, or a sample of them, and returns how many. Striding by a
+ * large prime visits each column once, in an order that has nothing to do with the grid.
+ */
+static size_t sample_edges(const struct ruling *ruling, const struct profile *profile,
+                           struct ink_edge *edges)
 {
-    double start = axis->first + (tile - tile % 2) * axis->pitch / 2;
-    if (tile % 2) {
-        uint32_t middle = (uint32_t)(start + (axis->pitch + ruling->thickness) / 2);
-        return (struct reach){middle, middle + 1};
+    enum { PRIME = 1000000007, MARGIN = 3 * SUBPIXELS / 2 };
+    int32_t stride = PRIME % profile->count;
+    size_t count = 0;
+    for (int32_t i = 0, x = 0; i < profile->count && count + 2 <= MOST_EDGES; i++) {
+        int64_t place = (int64_t)(profile->first + x) * SUBPIXELS - ruling->origin;
+        bool is_inside = place > ruling->thickness + MARGIN && place < ruling->length - MARGIN;
+        if (is_inside && profile->rises[x])
+            edges[count++] = (struct ink_edge){place, profile->rises[x]};
+        if (is_inside && falls_at(profile, x))
+            edges[count++] = (struct ink_edge){place - ruling->thickness, falls_at(profile, x)};
+        x = (x + stride) % profile->count;
     }
-    uint32_t spare = axis->pitch - ruling->thickness >= 2 * SLACK + 2;
-    uint32_t first = (uint32_t)(start + 0.5);
-    return (struct reach){MAX(first, axis->first + spare) - spare,
-                          MIN(first + ruling->thickness + spare, axis->first + axis->length)};
+    return count;
 }
 
 /*
- * Fills the tiles from the pixels. Returns false if a wall is so faint that it might be a passage.
+ * The lines fit if four fifths of the edges are within a fifth of a cell of them. The slack then
+ * follows from how close they are: it is small for a neat picture, and large for one drawn by hand.
  */
-static bool sample_tiles(const struct ruling *ruling, struct bitmap *tiles, struct reach *columns)
+static bool lines_fit(struct ruling *ruling, const struct ink_edge *edges, size_t count,
+                      int64_t total)
 {
-    uint8_t unsure = 0;
-    for (uint32_t x = 0; x < tiles->width; x++)
-        columns[x] = reach_of(ruling, &ruling->across, x);
-    memset(tiles->pixels.items, TILE_FLOOR, tiles->pixels.count);
-    for (uint32_t y = 0; y < tiles->height; y++) {
-        uint8_t *restrict row = bitmap_row(tiles, y);
-        for (struct reach rows = reach_of(ruling, &ruling->down, y); rows.first < rows.end;
-             rows.first++) {
-            const uint8_t *pixels = bitmap_row(ruling->pixels, rows.first);
-            for (size_t x = 0, width = tiles->width; x < width; x++)
-                for (size_t i = columns[x].first; i < columns[x].end; i++)
-                    row[x] |= pixels[i];
-        }
-        for (size_t x = 0, width = tiles->width; x < width; x++) {
-            unsure |= (row[x] == PIXEL_FAINT) & (x + y);
-            row[x] &= TILE_WALL;
-        }
-    }
-    return !(unsure & 1);
-}
-
-/*
- * Adds the posts that no wall touches, which drawings with thin lines leave out. Returns false if
- * the outline is not a rectangle. It may lack a post where two gaps meet, but more gaps suggest a
- * shaped maze.
- */
-static bool add_lone_posts(struct bitmap *tiles)
-{
-    uint32_t gaps = count_outer_gaps(tiles);
-    uint32_t missing = 0;
-    for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line line = side_of(whole_rect(tiles), side);
-        if (count_gaps(tiles, (struct tile_line){line.x, line.y, line.step_x * (line.count - 1),
-                                                 line.step_y * (line.count - 1), 2}))
+    int64_t missed = 0;
+    int64_t strayed = 0;
+    for (size_t i = 0; i < count; i++) {
+        int64_t past = edges[i].place * ruling->cells % ruling->length;
+        int64_t off = MIN(past, ruling->length - past);
+        if (5 * off > ruling->length)
+            missed += edges[i].pixels;
+        else
+            strayed += off / ruling->cells * edges[i].pixels;
+        if (5 * missed > total)
             return false;
-        missing += count_gaps(tiles, (struct tile_line){line.x, line.y, 2 * line.step_x,
-                                                        2 * line.step_y, line.count / 2});
     }
-    for (uint32_t y = 0; y < tiles->height; y += 2)
-        for (uint32_t x = 0; x < tiles->width; x += 2)
-            bitmap_row(tiles, y)[x] = TILE_WALL;
-    return missing == 0 || gaps - missing <= USUAL_GAPS;
+    ruling->slack = MIN(4 * strayed / MAX(total - missed, 1) + 3 * SUBPIXELS / 4,
+                        (pitch_of(ruling) - ruling->thickness) * 2 / 7);
+    return true;
 }
 
-static bool has_thin_walls(const struct ruling *ruling)
+bool fit_more_cells(struct ruling *ruling, const struct profile *profile)
 {
-    return ruling->across.pitch >= 2.5 * ruling->thickness;
-}
-
-static bool read_ruling(struct importer *importer, const struct ruling *ruling)
-{
-    struct bitmap *tiles = &importer->tiles;
-    if (!tiles_make(importer, 2 * (uint64_t)ruling->across.cells + 1,
-                    2 * (uint64_t)ruling->down.cells + 1))
-        return false;
-    struct reach *columns = allocate(tiles->width, sizeof *columns, importer->err);
-    bool clean = columns && sample_tiles(ruling, tiles, columns);
-    free(columns);
-    return clean && (!has_thin_walls(ruling) || add_lone_posts(tiles)) &&
-           is_lattice(tiles, TILE_WALL);
-}
-
-/* Narrows a range to its longest stretch in which every place is inked. */
-static void keep_longest_run(const uint8_t *inked, uint32_t *first, uint32_t *length)
-{
-    uint32_t end = *first + *length;
-    *length = 0;
-    for (uint32_t place = *first, run = 0; place < end; place++) {
-        run = inked[place] & TILE_WALL ? run + 1 : 0;
-        if (run > *length) {
-            *length = run;
-            *first = place + 1 - run;
-        }
+    /* Almost any drawing would fit a finer grid than this. */
+    int64_t least_pitch = ruling->thickness ? 5 * SUBPIXELS / 2 : 7 * SUBPIXELS / 2;
+    struct ink_edge edges[MOST_EDGES];
+    size_t count = sample_edges(ruling, profile, edges);
+    int64_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += edges[i].pixels;
+    int64_t most = ruling->length / MAX(least_pitch, ruling->thickness + SUBPIXELS);
+    while (ruling->cells < most) {
+        ruling->cells++;
+        if (lines_fit(ruling, edges, count, total))
+            return true;
     }
-}
-
-/* Returns the bounds of the drawing without things that do not touch its walls, such as arrows. */
-static struct tile_rect main_part(const struct bitmap *pixels, struct tile_rect frame,
-                                  struct error *err)
-{
-    uint8_t *rows = allocate((size_t)pixels->height + pixels->width, 1, err);
-    if (!rows)
-        return frame;
-    uint8_t *restrict columns = rows + pixels->height;
-    for (uint32_t y = frame.y; y < frame.y + frame.height; y++)
-        rows[y] = memchr(bitmap_row(pixels, y), TILE_WALL, pixels->width) ? TILE_WALL : TILE_FLOOR;
-    keep_longest_run(rows, &frame.y, &frame.height);
-    for (uint32_t y = frame.y; y < frame.y + frame.height; y++) {
-        const uint8_t *row = bitmap_row(pixels, y);
-        for (size_t x = 0, width = pixels->width; x < width; x++)
-            columns[x] |= row[x];
-    }
-    keep_longest_run(columns, &frame.x, &frame.width);
-    free(rows);
-    return frame;
-}
-
-/* Arrows stand within a cell or so of thin walls. Anything else could be part of the maze. */
-static bool only_arrows_outside(const struct ruling *ruling, struct tile_rect all)
-{
-    const struct axis *across = &ruling->across;
-    const struct axis *down = &ruling->down;
-    uint32_t before = MAX(across->first - all.x, down->first - all.y);
-    uint32_t after = MAX(all.x + all.width - across->first - across->length,
-                         all.y + all.height - down->first - down->length);
-    return MAX(before, after) <= (has_thin_walls(ruling) ? 1.5 * across->pitch : 0);
-}
-
-static bool find_in_frame(struct importer *importer, const struct bitmap *pixels,
-                          struct tile_rect walls, struct tile_rect all)
-{
-    struct ruling ruling = {
-        .pixels = pixels,
-        .across = {walls.x, walls.width, .edges = allocate(walls.width, 1, importer->err)},
-        .down = {walls.y, walls.height, .edges = allocate(walls.height, 1, importer->err)}};
-    bool found = walls.width > 0 && ruling.across.edges && ruling.down.edges;
-    if (found) {
-        find_edges(&ruling);
-        ruling.thickness = find_thickness(&ruling);
-        found = find_cells(&ruling) && only_arrows_outside(&ruling, all) &&
-                read_ruling(importer, &ruling);
-    }
-    free(ruling.across.edges);
-    free(ruling.down.edges);
-    return found;
-}
-
-bool find_ruled_maze(struct importer *importer, const struct bitmap *pixels)
-{
-    struct tile_rect all = bounds_of_walls(pixels);
-    if (find_in_frame(importer, pixels, all, all))
-        return true;
-    struct tile_rect part = main_part(pixels, all, importer->err);
-    return (part.width < all.width || part.height < all.height) &&
-           find_in_frame(importer, pixels, part, all);
+    return false;
 }

@@ -1,21 +1,78 @@
 /*
- * Finds a rectangular maze of square cells in a picture. Its walls lie in evenly spaced bands, like
- * the lines on ruled paper. The spacing is the widest that puts every edge between wall and floor
- * inside a band.
+ * Fits a grid to a picture, one direction at a time. The walls of a maze lie on evenly spaced
+ * lines, like those of ruled paper, so the edges of the ink gather at the two sides of each line.
+ * The tiles of a map are fitted in the same way, with lines of no thickness between them.
  */
 #ifndef IMPORT_RULING_H
 #define IMPORT_RULING_H
 
-#include "src/import/tiles.h"
+#include "blobs.h"
 
-/* This marks a pixel that is too light to be wall, but too dark to be surely floor. */
-enum { PIXEL_FAINT = 2 };
+/* Positions in a ruling are measured in these parts of a pixel. */
+enum { SUBPIXELS = 256 };
+
+/* The lines that cross one direction of the picture. */
+struct ruling {
+    int64_t origin, length; /* where the first line begins, and from there to where the last does */
+    int64_t thickness;
+    int64_t slack;  /* how far an edge of the ink may stray from its line */
+    uint32_t cells; /* the spaces between the lines */
+    int32_t limit;  /* the size of the picture, in pixels */
+};
+
+static inline int64_t pitch_of(const struct ruling *ruling)
+{
+    return ruling->length / ruling->cells;
+}
+
+static inline bool is_thin(const struct ruling *ruling)
+{
+    return 5 * pitch_of(ruling) >= 12 * ruling->thickness;
+}
+
+/* Whether the lines stray further than rounding to pixels can explain. */
+static inline bool is_rough(const struct ruling *ruling)
+{
+    return ruling->slack > 3 * SUBPIXELS && 8 * ruling->slack > pitch_of(ruling);
+}
+
+/* The pixels from `first` to just before `end`. */
+struct extent {
+    int32_t first, end;
+};
 
 /*
- * Each of `pixels` is TILE_WALL, TILE_FLOOR or PIXEL_FAINT. If they show such a maze, this stores
- * it in importer->tiles as a lattice and returns true. It returns false if they do not, and on
- * failure, which sets importer->err.
+ * Returns the pixels of a tile of the lattice: for an even tile a line with its slack, and for an
+ * odd one the space between two such lines. A line outside the picture has no pixels.
  */
-bool find_ruled_maze(struct importer *importer, const struct bitmap *pixels);
+struct extent tile_extent(const struct ruling *ruling, uint32_t tile);
+
+/* The ink of an area, added up for each of its columns, or for each of its rows. */
+struct profile {
+    int32_t first, count; /* the first column, and how many there are */
+    int32_t depth;        /* the pixels in a column */
+    uint32_t *inked;      /* how many of them are inked */
+    uint32_t *rises;      /* how many are inked where the column before is not */
+};
+
+/* Fills both profiles, or fails if memory runs out. The caller frees across->inked, which is all.
+ */
+bool measure_profiles(const struct bitmap *ink, struct area area, struct profile *across,
+                      struct profile *down, struct error *err);
+
+/* Returns the columns from the first that looks like an outer wall to the last. */
+struct extent between_outer_walls(const struct profile *profile);
+
+/* Returns the usual thickness of the lines that cross one direction of an area, in SUBPIXELS. */
+int64_t usual_thickness(const struct bitmap *ink, struct area area, bool across);
+
+/*
+ * Returns a ruling with no cells yet, whose first and last lines are the outer walls at the ends of
+ * the profile. Where an end has no wall, or if the thickness is 0, the line lies at that end.
+ */
+struct ruling ruling_between(const struct profile *profile, int64_t thickness, int32_t limit);
+
+/* Raises ruling->cells to the next number that fits the edges. Returns false if there is none. */
+bool fit_more_cells(struct ruling *ruling, const struct profile *profile);
 
 #endif

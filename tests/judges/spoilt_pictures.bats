@@ -1,0 +1,61 @@
+#!/usr/bin/env bats
+# Pictures that ImageMagick and Poppler have changed, as other people's pictures have been.
+load ../lib/common
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    maze-gen -q -s 4 -a kruskal 12 9 >a.maze
+    maze-render a.maze --route-color none -f png | convert - -trim +repage lines.png
+    maze-export -f pbm a.maze | convert - -scale 1200% tiles.png
+}
+
+# reads PICTURE OPTION...: after those options of ImageMagick, the picture still gives a.maze.
+reads() {
+    convert "$@" changed.png
+    maze-import changed.png | maze-export -f csv | cmp - <(maze-export -f csv a.maze)
+}
+
+# grid_lines PITCH: the commands that draw a grid.
+grid_lines() {
+    for at in $(seq 0 "$1" 300); do echo "line $at,0 $at,300 line 0,$at 300,$at"; done
+}
+
+@test "rescaled, blurred, tilted, noisy and printed mazes are read, and no other is misread" {
+    "$ROOT/tests/lib/picture_sweep.sh" 1 3
+}
+
+@test "a frame, a window or the axes of a plot are no part of the maze" {
+    reads lines.png -bordercolor white -border 18 -bordercolor black -border 2
+    reads lines.png -bordercolor white -border 20 -bordercolor '#36a' -border 90
+    reads lines.png -bordercolor white -border 20 -background '#024' -splice 0x30
+    reads tiles.png -bordercolor black -border 1 -bordercolor white -border 40 \
+        -stroke black -draw 'line 46,270 46,275 line 106,270 106,275 line 35,46 40,46'
+}
+
+@test "grid lines are floor" {
+    reads \( -size 242x182 xc:white -stroke '#ccc' -draw "$(grid_lines 20)" \) lines.png -compose darken -composite
+    reads tiles.png -stroke white -draw "$(grid_lines 12)"
+    reads tiles.png -stroke '#888' -draw "$(grid_lines 12)"
+}
+
+@test "a side that was not drawn is wall, but a maze that was cut off is refused" {
+    reads lines.png -gravity east -chop 2x0
+    convert lines.png -gravity east -chop 62x0 cut.png
+    refuses 1 'the outer wall is broken' maze-import cut.png
+}
+
+@test "half a wall is refused, with its place" {
+    convert lines.png -fill white -draw 'rectangle 111,0 118,1' half.png
+    refuses 1 'it is unclear whether a wall stands at pixel 111,1' maze-import half.png
+}
+
+@test "the command that is named for a JPEG or a PDF gives a picture that is read" {
+    convert lines.png a.jpg
+    maze-render a.maze --title Maze -o a.pdf
+    for file in a.jpg a.pdf; do
+        rm -f maze.png
+        read -ra command <<<"$(maze-import $file 2>&1 | sed "s/.*try: //; s/FILE/$file/")"
+        "${command[@]}"
+        reads maze.png
+    done
+}
