@@ -123,3 +123,16 @@ load lib/hints
     maze-gen -s 1 4 3 >a.maze
     same "$(maze-render -f blocks a.maze | sed 's/ /▒/g' | maze-import | bare)" "$(bare <a.maze)"
 }
+
+@test "a picture with a pixel for each tile keeps all its goals, and may be tiny" {
+    for maze in '6 5 --goal 1,0 --goal 0,1 --start 4,4' '2 2 -a obstacles --density 10 --ends anywhere'; do
+        # shellcheck disable=SC2086 # the options are split on purpose
+        maze-gen -s 774 $maze >a.maze
+        same "$(maze-export -f png --solve a.maze | maze-import | bare)" "$(bare <a.maze)"
+    done
+}
+
+@test "a picture of a map's outlines is not read as walls, and neither is one of a weave's corridors" {
+    refuses 1 'no rectangular maze' maze-import <(maze-gen -s 252 9 7 -a obstacles --density 10 --braid 100 --start 1,1 | maze-render -f png)
+    refuses 1 'no rectangular maze' maze-import <(maze-gen -s 344 2 8 -a growing-tree -g weave --goal 1,0 --goal 0,1 | maze-render -f png --solve)
+}

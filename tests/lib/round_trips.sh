@@ -15,8 +15,9 @@ source "$(dirname "$0")/choices.sh"
 FORMATS='render ascii many walls ends any
 render unicode many walls ends any
 render blocks many blocks ends square
+render png one walls openings any
 export text many tiles ends square
-export png one tiles openings square
+export png one tiles ends square
 export csv one tiles openings square
 export pbm one tiles openings square
 export movingai one map openings square
@@ -64,6 +65,7 @@ import() {
 is_ambiguous() {
     case "$program $format $commands" in
     'export png '*--corridor* | 'export pbm '*--corridor*) true ;;
+    'render png '*weave*--braid* | 'render png '*cylinder*--braid* | 'render png '*percolation*cylinder*) true ;;
     'render png '*) false ;;
     render*) awk '/^maze1/ { state = 0; next } /[0-9a-f]/ { if (state == 2) found = 1; state = 1; next }
                   state { state = 2 } END { exit !found }' $mazes ;;

@@ -4,6 +4,7 @@
  */
 #include "scan.h"
 
+#include "src/import/outlines.h"
 #include "src/import/readers.h"
 
 #include <inttypes.h>
@@ -176,7 +177,8 @@ static bool find_tiles(struct picture_reading *picture)
         return (!picture->is_flat && locate_maze(scan)) ||
                tiles_from_pixels(scan, whole_area(&scan->ink),
                                  find_scale(&scan->ink, whole_area(&scan->ink)));
-    if (find_pixel_lattice(scan) ||
+    bool is_tiny = MAX(scan->ink.width, scan->ink.height) <= TINY_SIDE;
+    if (find_pixel_lattice(scan) || (picture->is_bitmap && is_tiny && find_small_map(picture)) ||
         (picture->is_flat && find_pixel_map(scan) && !may_be_inverted(&scan->importer->tiles)) ||
         find_grid(scan, false))
         return true;
@@ -197,15 +199,38 @@ static bool refuse_picture(struct scan *scan)
                         setback->cause, setback->pixel.x, setback->pixel.y);
 }
 
+/*
+ * Makes a tile of each pixel if the colours show that this is right (see tones_are_tiles). A
+ * lattice with light walls is left to the other ways of reading, which know what to say about it.
+ */
+static bool find_marked_pixels(struct importer *importer, const struct tones *tones)
+{
+    uint8_t tile_of_tone[TONES];
+    const struct bitmap *pixels = &tones->pixels;
+    if (importer->settings->invert || !tones_are_tiles(tones, tile_of_tone) ||
+        !tiles_make(importer, pixels->width, pixels->height))
+        return false;
+    uint8_t *restrict tiles = importer->tiles.pixels.items;
+    for (size_t i = 0; i < pixels->pixels.count; i++)
+        tiles[i] = tile_of_tone[pixels->pixels.items[i]] == TILE_FLOOR ? TILE_FLOOR : TILE_WALL;
+    if (!importer->settings->tiles && is_lattice(&importer->tiles, TILE_FLOOR))
+        return false;
+    for (size_t i = 0; i < pixels->pixels.count; i++)
+        tiles[i] = tile_of_tone[pixels->pixels.items[i]];
+    return true;
+}
+
 static bool read_tones(struct picture_reading *picture)
 {
     struct scan *scan = &picture->scan;
     struct importer *importer = scan->importer;
+    if (find_marked_pixels(importer, &picture->tones))
+        return maze_from_tiles(importer, (struct spaces){0});
     picture->pen = likely_pen(&picture->tones, importer->settings->invert);
     picture->is_flat = tones_used(&picture->tones) <= MOST_FLAT_TONES;
     if (!find_tiles(picture) || !mark_ends(scan))
         return !importer->err->failed && refuse_picture(scan);
-    return has_thin_walls(scan) ? maze_from_lattice(importer)
+    return has_thin_walls(scan) ? maze_from_line_art(importer)
                                 : maze_from_tiles(importer, (struct spaces){0});
 }
 

@@ -2,6 +2,7 @@
 #include "ink.h"
 
 #include "src/codec/picture.h"
+#include "src/maze/tile_map.h"
 
 #include <string.h>
 
@@ -88,6 +89,21 @@ int tones_used(const struct tones *tones)
     for (int tone = 0; tone < TONES; tone++)
         used += tones->counts[tone] > 0;
     return used;
+}
+
+bool tones_are_tiles(const struct tones *tones, uint8_t tile_of_tone[TONES])
+{
+    uint8_t black = tone_of(0, 0, 0);
+    uint8_t green = tone_of(0, WHITE, 0);
+    uint8_t red = tone_of(WHITE, 0, 0);
+    memset(tile_of_tone, TILE_FLOOR, TONES);
+    tile_of_tone[black] = TILE_WALL;
+    tile_of_tone[green] = TILE_START;
+    tile_of_tone[red] = TILE_GOAL;
+    const size_t *counts = tones->counts;
+    size_t floor = counts[tone_of(WHITE, WHITE, WHITE)] + counts[tone_of(0, 0, WHITE)];
+    return floor + counts[black] + counts[green] + counts[red] == tones->pixels.pixels.count &&
+           (counts[green] ? counts[green] : counts[red]) == 1;
 }
 
 /* What a picture's tones say about it. For a light pen, dark and light are swapped throughout. */

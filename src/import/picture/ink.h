@@ -24,6 +24,13 @@ bool tones_read(struct tones *tones, struct lines *lines, uint32_t max_side);
 int tones_used(const struct tones *tones);
 
 /*
+ * Whether the picture surely has a pixel for each tile: it has only the pure colours that
+ * maze-export writes, and its start, or else its goal, is a single pixel. Fills in the tile for
+ * each tone.
+ */
+bool tones_are_tiles(const struct tones *tones, uint8_t tile_of_tone[TONES]);
+
+/*
  * A pixel of ink runs from PAPER to FULL_INK, and counts as wall from INKED up. The lowest values
  * stand for bright colors other than the wall's. They are floor, and may mark the ends.
  */

@@ -202,6 +202,10 @@ bool check_lattice_outline(struct scan *scan)
     int64_t passages = count_open_walls(scan);
     if (4 * passages < cells)
         return refuse(scan, (struct oddity){"a grid with hardly any passages begins", 0, 0});
+    /* Corridors drawn with an outline on each side fit a finer grid, whose edge has many gaps. */
+    if (sides.gaps > USUAL_GAPS)
+        sides.oddity =
+            (struct oddity){"the outer wall has too many gaps in the drawing that begins", 0, 0};
     /* An entrance may face the exit, but those two are not needed to join the cells up. */
     if (sides.gaps > USUAL_GAPS || passages < cells)
         find_facing_gaps(&scan->importer->tiles, &sides);

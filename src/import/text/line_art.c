@@ -8,9 +8,9 @@
  * posts blank. In that case we refuse the drawing, and blame the character that narrowed the
  * spacing.
  */
-#include "outlines.h"
 #include "sheet.h"
 
+#include "src/import/outlines.h"
 #include "src/import/readers.h"
 #include "src/import/tiles.h"
 

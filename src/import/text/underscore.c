@@ -2,9 +2,9 @@
  * Reads drawings with one line for each row of cells. An underscore is the wall below a cell, and a
  * bar is the wall beside it. The first line holds only the top wall, and is called the lid.
  */
-#include "outlines.h"
 #include "sheet.h"
 
+#include "src/import/outlines.h"
 #include "src/import/readers.h"
 #include "src/import/tiles.h"
 

@@ -5,8 +5,8 @@
  */
 #include "outlines.h"
 
-#include "src/import/guessed_ends.h"
-#include "src/import/tiles.h"
+#include "guessed_ends.h"
+#include "tiles.h"
 
 static bool lines_never_end_or_fork(const struct bitmap *tiles)
 {

@@ -1,8 +1,8 @@
-/* The last step of every reader of line art. */
+/* The last step of every reader of lines, in text or in a picture. */
 #ifndef IMPORT_OUTLINES_H
 #define IMPORT_OUTLINES_H
 
-#include "src/import/importer.h"
+#include "importer.h"
 
 /*
  * Makes importer->maze from the lattice in importer->tiles. Lines that may be the outlines of a map
