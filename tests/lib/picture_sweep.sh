@@ -150,6 +150,17 @@ try_other_mazes() {
     done
 }
 
+try_map() {
+    pick 10 14 25 && about="obstacles $picked"
+    maze-gen -q -s "$seed" -a obstacles "$picked" 12 --density 40 >a.maze
+    maze-export -f png a.maze | convert - -scale 1600% map.png
+    pick_ways
+    for way in +repage "$scaled" "$stretched" "$blurred" "$noisy"; do
+        try must map.png "$way"
+    done
+    try may map.png "$tilted"
+}
+
 try_filled_route() {
     about=reveal
     printf '%s\n' '##.##' '#####' '.###.' '..#..' >heart.txt
@@ -168,6 +179,7 @@ for ((seed = $1; seed <= $2; seed++)); do
     try_pages
     try_other_mazes
     try_filled_route
+    try_map
 done
 echo "$right right, $refused refused ($wrongly_refused of them wrongly), $misread misread"
 ((misread + wrongly_refused == 0))

@@ -156,6 +156,12 @@ static bool check_alone(struct scan *scan, const struct blobs *blobs, size_t fir
     return true;
 }
 
+/* Many gaps suggest that what was set aside as a frame was really the outer wall. */
+static bool has_ragged_outline(const struct scan *scan)
+{
+    return count_outer_gaps(&scan->importer->tiles) > 2 * USUAL_GAPS;
+}
+
 static bool read_largest_blob(struct scan *scan, const struct blobs *blobs)
 {
     for (size_t i = 0; i < MIN(blobs->list.count, MOST_TRIES); i++) {
@@ -174,7 +180,7 @@ static bool read_largest_blob(struct scan *scan, const struct blobs *blobs)
         }
         if ((area_size(wider) > area_size(group) && read_area(scan, wider, false)) ||
             read_area(scan, group, true))
-            return check_alone(scan, blobs, i);
+            return (i == 0 || !has_ragged_outline(scan)) && check_alone(scan, blobs, i);
         if (!is_simple(blob))
             return false;
     }

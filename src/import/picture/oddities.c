@@ -73,6 +73,15 @@ static bool leads_outside(const struct scan *scan, uint32_t x, uint32_t y, int s
     return reach > 0;
 }
 
+/* Whether several walls run up to a side of the lattice, at its ends or between them. */
+static bool reaches_side(const struct bitmap *tiles, int side)
+{
+    struct tile_line line = side_of(inside_rect(tiles), side);
+    struct tile_line across = {line.x - line.step_x, line.y - line.step_y, 2 * line.step_x,
+                               2 * line.step_y, line.count / 2 + 2};
+    return across.count - count_gaps(tiles, across) > 1;
+}
+
 /* What the four sides of the lattice are like. */
 struct sides {
     unsigned lost; /* a bit for each side that was not drawn */
@@ -89,6 +98,9 @@ static bool check_side(struct scan *scan, int side, struct sides *sides)
     bool is_lost = gaps == line.count / 2 && gaps > USUAL_GAPS;
     struct oddity broken = {"the outer wall is broken", line.x, line.y};
     if (!is_lost && gaps > MAX(USUAL_GAPS, line.count / 8))
+        return refuse(scan, broken);
+    /* The row beside a lost side must be a row of the maze, and not a margin with open ends. */
+    if (is_lost && !reaches_side(tiles, side))
         return refuse(scan, broken);
     sides->lost |= (unsigned)is_lost << side;
     sides->gaps += is_lost ? 0 : gaps;
@@ -114,7 +126,7 @@ static bool check_side(struct scan *scan, int side, struct sides *sides)
 static bool may_drop_lines(const struct scan *scan, const struct ruling *ruling)
 {
     struct values blends = {INKED / 4, FULL_INK - 1};
-    return 2 * ruling->thickness < 3 * (int64_t)SUBPIXELS &&
+    return 10 * ruling->thickness < 11 * (int64_t)SUBPIXELS &&
            ruling->length % ((int64_t)ruling->cells * SUBPIXELS) != 0 &&
            8 * count_pixels(&scan->ink, grid_area(scan), blends) <
                count_pixels(&scan->ink, grid_area(scan), WALL_INK);
@@ -130,21 +142,23 @@ static bool check_empty_lines(struct scan *scan, bool rows)
     enum { FEW_CELLS = 5 };
     const struct ruling *ruling = rows ? &scan->down : &scan->across;
     uint32_t length = rows ? tiles->width : tiles->height;
-    uint32_t spacing = ruling->cells; /* of the lines that have walls */
     uint32_t empty = 0;
-    for (uint32_t line = 2; line < 2 * ruling->cells; line += 2) {
-        uint32_t at = 1;
-        while (at < length && !is_wall(tiles, rows ? at : line, rows ? line : at))
-            at += 2;
-        if (at == length)
-            empty = line;
-        else
-            spacing = greatest_divisor(line / 2, spacing);
+    uint64_t walls = 0;
+    uint64_t off_halves = 0; /* walls that a grid with half the lines would not have */
+    uint64_t off_thirds = 0;
+    for (uint32_t line = 1; line < ruling->cells; line++) {
+        uint32_t count = 0;
+        for (uint32_t at = 1; at < length; at += 2)
+            count += rows ? is_wall(tiles, at, 2 * line) : is_wall(tiles, 2 * line, at);
+        empty = count == 0 ? 2 * line : empty;
+        walls += count;
+        off_halves += line % 2 ? count : 0;
+        off_thirds += line % 3 ? count : 0;
     }
+    bool is_too_fine = ruling->cells > FEW_CELLS && 12 * MIN(off_halves, off_thirds) <= walls;
     int64_t other_pitch = pitch_of(rows ? &scan->across : &scan->down);
     bool is_squeezed = 3 * pitch_of(ruling) < 2 * other_pitch;
-    bool is_odd = (spacing > 1 && ruling->cells > FEW_CELLS) ||
-                  (empty > 0 && (is_squeezed || may_drop_lines(scan, ruling)));
+    bool is_odd = is_too_fine || (empty > 0 && (is_squeezed || may_drop_lines(scan, ruling)));
     return !is_odd || is_perfect(scan) ||
            set_back(scan, FOUND_GRID,
                     middle_of(tile_area(scan, rows ? 0 : empty, rows ? empty : 0)),
@@ -169,7 +183,7 @@ static void find_facing_gaps(const struct bitmap *tiles, struct sides *sides)
 static bool is_framed(const struct scan *scan, const struct sides *sides)
 {
     const struct bitmap *tiles = &scan->importer->tiles;
-    struct tile_rect ring = {1, 1, tiles->width - 2, tiles->height - 2};
+    struct tile_rect ring = inside_rect(tiles);
     uint32_t breaks = 0;
     for (int side = NORTH; side <= WEST; side++) {
         struct tile_line line = walls_of(side_of(ring, side));
@@ -196,6 +210,10 @@ bool check_lattice_outline(struct scan *scan)
     if (sides.lost &&
         (lost_opposites || sides.gaps == 1 || sides.gaps > USUAL_GAPS || scan->blot_count > 0))
         return refuse(scan, sides.oddity);
+    if (sides.gaps > 2 * USUAL_GAPS && sides.oddity.cause)
+        return refuse(scan, sides.oddity);
+    if (sides.gaps > MAX(USUAL_GAPS, (scan->across.cells + scan->down.cells) / 2))
+        return refuse(scan, (struct oddity){"an outer wall full of gaps begins", 0, 0});
     if (is_framed(scan, &sides))
         return set_back(scan, FOUND_INK, middle_of(tile_area(scan, 0, 0)), "there is a bare frame");
     int64_t cells = (int64_t)scan->across.cells * scan->down.cells;

@@ -91,11 +91,12 @@ static void find_marks(const struct scan *scan, struct end_marks *marks)
     struct area near = {grid.left - x, grid.top - y, grid.right + x, grid.bottom + y};
     struct area area = area_in_both(near, whole_area(&scan->ink));
     struct blobs blobs = {0};
-    for (uint8_t paint = GREEN_PAINT; paint <= OTHER_PAINT; paint++) {
+    for (int paint = GREEN_PAINT; paint <= OTHER_PAINT; paint++) {
         if (!memchr(scan->ink.pixels.items, paint, scan->ink.pixels.count))
             continue;
-        bool found = find_blobs(&blobs, &scan->ink, area, (struct values){paint, paint},
-                                scan->importer->err);
+        bool found =
+            find_blobs(&blobs, &scan->ink, area, (struct values){(uint8_t)paint, (uint8_t)paint},
+                       scan->importer->err);
         /* Small blobs in the color of a route may be only scraps of it. */
         struct end_marks more = *marks;
         for (size_t i = 0; found && i < blobs.list.count; i++)

@@ -33,7 +33,7 @@ static inline bool is_thin(const struct ruling *ruling)
 /* Whether the lines stray further than rounding to pixels can explain. */
 static inline bool is_rough(const struct ruling *ruling)
 {
-    return ruling->slack > 3 * SUBPIXELS && 8 * ruling->slack > pitch_of(ruling);
+    return ruling->slack > 3 * (int64_t)SUBPIXELS && 8 * ruling->slack > pitch_of(ruling);
 }
 
 /* The pixels from `first` to just before `end`. */

@@ -84,7 +84,8 @@ bool straighten(struct scan *scan)
     int32_t downward = find_slope(ink, false, err);
     struct bitmap straight = {.width = ink->width, .height = ink->height};
     straight.pixels.count = ink->pixels.count;
-    if (!(sideways || downward) || !ARRAY_RESERVE(straight.pixels, ink->pixels.count, err))
+    if (!(sideways || downward) || !ARRAY_RESERVE(straight.pixels, ink->pixels.count, err) ||
+        !straight.pixels.items)
         return false;
     uint8_t *next = straight.pixels.items;
     for (int32_t y = 0; y < all.bottom; y++) {
