@@ -12,7 +12,7 @@ list_commands() {
     for format in jsonl dot text png csv pbm tmx movingai micromouse scad; do echo "maze-export -f $format small.maze"; done
     lines_of 'maze-check small.maze' 'maze-solve small.maze' 'maze-stat small.maze' 'maze-stat --summary small.maze' \
         'maze-edit --rotate 90 small.maze' 'maze-grade answer.txt small.maze' \
-        'maze-pick small.maze' 'maze-pick --sort steps small.maze' 'maze-import posts.txt' 'maze-import labelled.png' 'maze-gen --help' 'maze --version'
+        'maze-pick small.maze' 'maze-pick --sort steps small.maze' 'maze-import posts.txt' 'maze-import arrows.png' 'maze-gen --help' 'maze --version'
 }
 
 setup() {
@@ -20,7 +20,7 @@ setup() {
     cp "$SAMPLES"/* .
     cp sample.maze small.maze
     maze-solve small.maze >answer.txt
-    maze-render small.maze --start-label START --start-color black -o labelled.png
+    maze-render small.maze --start-color black -o arrows.png
     list_commands >commands
 }
 
