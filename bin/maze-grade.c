@@ -35,7 +35,8 @@ static bool open_answers(struct files *file, struct lines *answers, struct cli *
         return fail(&cli->err, "the answers and the mazes cannot both come from stdin");
     if (!files_protect(file, cli) || !files_open_next(file, &cli->err))
         return false;
-    *answers = (struct lines){.fd = file->fd, .name = file->name, .err = &cli->err};
+    *answers =
+        (struct lines){.fd = file->fd, .name = file->name, .err = &cli->err, .output = &cli->out};
     return true;
 }
 

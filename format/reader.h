@@ -2,6 +2,9 @@
  * Reads maze1 records from a file. The reader holds only two rows, and checks each as it arrives.
  * On a grid whose passages can skip rows (far_reaching in grid.h), it reads and checks the whole
  * maze before it returns the first row.
+ *
+ * It never waits for the line after a record, so a row too many is found by the next call of
+ * next_maze.
  */
 #ifndef FORMAT_READER_H
 #define FORMAT_READER_H

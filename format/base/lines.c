@@ -2,9 +2,11 @@
 #include "lines.h"
 
 #include "characters.h"
+#include "sink.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -55,10 +57,23 @@ static ssize_t read_some(struct lines *lines, char *room)
     return (ssize_t)got;
 }
 
+/*
+ * Flushes the output unless more input is ready, so that a batch is still written in large pieces.
+ * If poll cannot tell, the output is flushed. Returns false if that fails.
+ */
+static bool flush_before_waiting(struct lines *lines)
+{
+    if (!lines->output || lines->output->bytes.count == 0)
+        return true;
+    struct pollfd input = {.fd = lines->fd, .events = POLLIN};
+    bool is_ready = poll(&input, 1, 0) > 0 && (input.revents & POLLIN);
+    return is_ready || sink_flush(lines->output);
+}
+
 /* Adds to the buffer only what is ready, so a line in a pipe is seen as soon as it is written. */
 static bool read_more(struct lines *lines)
 {
-    if (lines->exhausted || lines->err->failed)
+    if (lines->exhausted || lines->err->failed || !flush_before_waiting(lines))
         return false;
     if (lines->position > 0) {
         memmove(lines->buffer.items, lines->buffer.items + lines->position, waiting(lines));

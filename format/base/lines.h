@@ -11,6 +11,8 @@
 
 enum { MIB = 1 << 20 };
 
+struct sink;
+
 /*
  * The caller sets the first four members, zeroes the rest, and owns the descriptor. The functions
  * below record their failures in `err`.
@@ -25,6 +27,13 @@ struct lines {
     FILE *stream;
     const char *memory;
     size_t memory_size; /* how many bytes are left at `memory` */
+
+    /*
+     * If this is not null, it is flushed before a read of `fd` that would wait, since the writer of
+     * the input may itself be waiting for that output. So nobody may read between sink_room and
+     * sink_keep. The sink must record its failures in `err` too.
+     */
+    struct sink *output;
 
     uint64_t number; /* the number of the line last read, from 1 */
     char *text;      /* that line, NUL-terminated; the caller may change it */

@@ -54,6 +54,7 @@ bool cli_start(struct cli *cli, const struct program *program, const struct opti
     settle_signals();
     *cli = (struct cli){.program = program,
                         .out = {.err = &cli->err, .name = "stdout", .fd = STDOUT_FILENO},
+                        .output = &cli->out,
                         .operands = argv + 1};
     if (isatty(STDOUT_FILENO))
         cli->out.before_write = progress_stop;

@@ -23,7 +23,8 @@ struct program {
 struct cli {
     const struct program *program;
     struct error err;
-    struct sink out; /* standard output */
+    struct sink out;     /* standard output */
+    struct sink *output; /* what to flush before waiting for input: `out`, or the file of -o */
     struct read_set inputs;
     char **operands;
     int operand_count;

@@ -5,12 +5,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool files_from_operands(struct files *files, struct cli *cli)
 {
-    *files =
-        (struct files){.paths = (const char *const *)cli->operands, .count = cli->operand_count};
+    *files = (struct files){
+        .paths = (const char *const *)cli->operands, .count = cli->operand_count, .cli = cli};
     if (files->count == 0 && isatty(STDIN_FILENO))
         return fail(&cli->err, "no input: name a file, or pipe one in");
     cli_begin_work(cli, true);
@@ -30,6 +31,20 @@ bool files_protect(const struct files *files, struct cli *cli)
     return true;
 }
 
+static struct sink *output_of(const struct files *files)
+{
+    return files->cli ? files->cli->output : NULL;
+}
+
+/* Opening a FIFO waits for its writer, as a read would. Returns false if the flush fails. */
+static bool flush_before_fifo(struct sink *output, const char *path)
+{
+    struct stat file;
+    if (!output || output->bytes.count == 0 || stat(path, &file) != 0 || !S_ISFIFO(file.st_mode))
+        return true;
+    return sink_flush(output);
+}
+
 bool files_open_next(struct files *files, struct error *err)
 {
     files_close(files);
@@ -37,6 +52,8 @@ bool files_open_next(struct files *files, struct error *err)
         return false;
     const char *path = path_of(files, files->next++);
     files->is_stdin = strcmp(path, "-") == 0;
+    if (!files->is_stdin && !flush_before_fifo(output_of(files), path))
+        return false;
     files->fd = files->is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
     if (files->fd < 0)
         return fail_system(err, path, errno);
@@ -51,11 +68,19 @@ void files_close(struct files *files)
     files->name = NULL;
 }
 
+static bool next_maze_in_file(struct input *input)
+{
+    struct source *file = &input->reader.source;
+    /* This is set for each maze, since the file of -o is opened only after the first is read. */
+    input->reader.lines.output = output_of(&input->files);
+    return input->files.name && file->next_maze(file);
+}
+
 static bool next_maze(struct source *source)
 {
     struct input *input = HOLDER_OF(source, struct input, source);
     struct source *file = &input->reader.source;
-    while (!input->files.name || !file->next_maze(file)) {
+    while (!next_maze_in_file(input)) {
         reader_free(&input->reader);
         if (!files_open_next(&input->files, source->err))
             return false;

@@ -10,6 +10,7 @@
 struct files {
     const char *const *paths;
     int count;
+    struct cli *cli; /* if not null, its output is flushed before any wait for these files */
     int next;
     const char *name; /* of the open file; null if there is none */
     int fd;

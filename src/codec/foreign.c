@@ -44,11 +44,24 @@ static const struct foreign {
     {"[", "\":", "JSON with objects", "take out its rows of tiles, as in: jq '.[0].grid' FILE"},
 };
 
-static bool comes_soon(struct lines *lines, const char *bytes)
+static bool blank_line_follows(struct lines *lines, size_t ahead)
 {
-    for (size_t ahead = 0; ahead < BYTES_SEARCHED && lines_peek(lines, ahead) != EOF; ahead++)
-        if (lines_match(lines, ahead, bytes))
+    return lines_match(lines, ahead, "\n\n") || lines_match(lines, ahead, "\n\r\n");
+}
+
+/*
+ * Looks for a kind's later bytes. A blank line ends the search, since it may end a drawing whose
+ * sender is waiting for the answer. Only XML often has one before the bytes that tell its kind.
+ */
+static bool comes_soon(struct lines *lines, size_t first, const struct foreign *kind)
+{
+    bool is_xml = kind->start[0] == '<';
+    for (size_t ahead = first; ahead < BYTES_SEARCHED && lines_peek(lines, ahead) != EOF; ahead++) {
+        if (lines_match(lines, ahead, kind->later))
             return true;
+        if (!is_xml && blank_line_follows(lines, ahead))
+            break;
+    }
     return false;
 }
 
@@ -59,7 +72,7 @@ bool check_not_foreign(struct lines *lines)
         first++;
     for (const struct foreign *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++)
         if (lines_match(lines, first, kind->start) &&
-            (!kind->later || comes_soon(lines, kind->later)))
+            (!kind->later || comes_soon(lines, first, kind)))
             return fail_at(lines->err, lines->name, 0, "this is %s, which we do not read; %s",
                            kind->name, kind->advice);
     return !lines->err->failed;

@@ -184,6 +184,7 @@ static bool open_file(struct file_writer *writer, struct error *err)
         return false;
 
     struct sink *out = path ? &writer->output.sink : &writer->cli->out;
+    writer->cli->output = out;
     runner_begin_file(&writer->runner, out, writer->companion.path ? &writer->companion : NULL);
     if (format->binary && isatty(out->fd))
         return fail(err, "%s is binary and would garble the terminal: give -o FILE",
@@ -197,6 +198,7 @@ static void close_file(struct file_writer *writer)
     runner_end_file(&writer->runner);
     if (has_own_file)
         output_close(&writer->output);
+    writer->cli->output = &writer->cli->out;
 }
 
 void jobs_run(const struct job_command *command, struct source *source, struct cli *cli)

@@ -146,12 +146,15 @@ static void import_text(struct importer *importer, const char *name, struct sink
 bool import_file(const struct import_settings *settings, int fd, const char *path, const char *name,
                  struct sink *out)
 {
-    struct importer importer = {
-        .settings = settings,
-        .err = out->err,
-        .lines = {.fd = fd, .name = path, .limit = MAX_DRAWING_LINE, .err = out->err},
-        .paragraph.keeps_spaces = legend_find(&settings->legend, " ", 1),
-        .meanings.legend = &settings->legend};
+    struct importer importer = {.settings = settings,
+                                .err = out->err,
+                                .lines = {.fd = fd,
+                                          .name = path,
+                                          .limit = MAX_DRAWING_LINE,
+                                          .err = out->err,
+                                          .output = out},
+                                .paragraph.keeps_spaces = legend_find(&settings->legend, " ", 1),
+                                .meanings.legend = &settings->legend};
     const struct import_kind *kind = kind_of_file(&importer);
     while (kind && import_maze(&importer, kind, name, out) && kind->is_next(&importer.lines))
         continue;

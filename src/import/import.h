@@ -34,7 +34,8 @@ bool import_check(const struct import_settings *settings, struct error *err);
 /*
  * Reads every maze from an open file and writes each to `out` as a record. `path` names the file in
  * messages. `name` becomes the name of each maze, and may be null. The caller closes the file. On
- * failure it returns false with the cause in out->err; earlier mazes may have been written.
+ * failure it returns false with the cause in out->err; earlier mazes may have been written. It
+ * flushes `out` before it waits for input.
  */
 bool import_file(const struct import_settings *settings, int fd, const char *path, const char *name,
                  struct sink *out);
