@@ -9,15 +9,22 @@ static const struct program program = {
     .example = "maze-gen 5 5 -n 3 > a.maze; maze-solve a.maze | maze-grade - a.maze",
     .trouble = EXIT_TROUBLE};
 
+enum { OPT_REPLIES, OPT_ROW_FIRST, OPT_SUMMARY };
+
 static const struct cli_option options[] = {
-    {"summary", 0, NULL, .help = "count the verdicts instead"},
+    [OPT_REPLIES] = {"replies", 0, NULL,
+                     .help = "each line is a model's whole reply, as a JSON string"},
+    [OPT_ROW_FIRST] = {"row-first", 0, NULL, .help = "cells are (row, column), not X,Y"},
+    [OPT_SUMMARY] = {"summary", 0, NULL, .help = "count the verdicts instead"},
     {0},
 };
 
 static void set_option(void *settings, const struct given *given)
 {
-    (void)given;
-    ((struct grader *)settings)->summary = true;
+    struct grader *grader = settings;
+    grader->replies |= given->index == OPT_REPLIES;
+    grader->row_first |= given->index == OPT_ROW_FIRST;
+    grader->summary |= given->index == OPT_SUMMARY;
 }
 
 /* Opens the file that the first operand names, and leaves only the files of mazes as operands. */

@@ -9,7 +9,7 @@ BENT=('maze1 square 2 2 start=0,0,N goal=1,1,S' 21 23)
 # row ANSWER LINE...: the row for that answer in that maze, without its number.
 row() {
     lines_of "${@:2}" >a.maze
-    maze-grade <(lines_of "$1") a.maze | tail -n 1 | cut -f 2- | xargs
+    maze-grade <(lines_of "$1") a.maze | tail -n 1 | cut -f 2-5 | xargs
 }
 
 @test "all that maze-solve prints is best, on every grid" {
@@ -49,13 +49,87 @@ row() {
     done < <(man_block maze-grade.1 answers && lines_of $'\xe2\x80\x9cright\xe2\x80\x9d, \xe2\x80\x98down\xe2\x80\x99' $'R\td' '[[0,0],[1,0],[1,1]]' $'\x60right S\x60')
 }
 
+@test "the ordinary spellings of a correct route are all best" {
+    while read -r answer; do
+        same "$answer: $(row "$answer" 'maze1 square 2 3 start=0,0,N goal=1,2,S' 21 11 23)" "$answer: best 3 3 -"
+    done <<'END'
+right, down, down
+Right Down Down.
+RIGHT,DOWN,DOWN
+right -> down -> down
+right->down->down
+right --> down --> down
+right => down => down
+right → down → down
+R→D→D
+right; down; down
+E;S;S
+→↓↓
+→ ↓ ↓
+→, ↓, ↓.
+→ -> ↓ -> ↓
+**right, down, down**
+**right**, *down*, **down**.
+`RDD`
+```R D D```
+['R', 'D', 'D']
+east south south
+right, down, down, down
+→↓↓↓
+(0,0) -> (1,0) -> (1,1) -> (1,2)
+0,0->1,0->1,1->1,2
+(0, 0) → (1, 0) → (1, 1) → (1, 2)
+(0,0); (1,0); (1,1); (1,2)
+**(1,0), (1,1), (1,2)**
+[[0, 0], [1, 0], [1, 1], [1, 2], [1, 3]]
+END
+}
+
+@test "one step out through the exit is correct on every grid, and a second is not" {
+    for size in 'square 9 7' 'hex 8 7' 'triangle 11 6' 'polar 7' 'octagon 8 7' 'weave 9 8' \
+        'cylinder 7 6' 'floors 5 4 --floors 3'; do
+        read -ra words <<<"$size"
+        maze-gen -g "${words[@]}" -s 1 -n 30 --ends random
+    done >a.maze
+    sed -n 's/.* goal=[0-9]*,[0-9]*,\([A-Z0-9]*\).*/\1/p' a.maze >exits
+    maze-solve a.maze >routes
+    same "$(paste -d ' ' routes exits | maze-grade - a.maze)" "$(maze-grade routes a.maze)"
+    has "$(paste -d ' ' routes exits exits | maze-grade --summary - a.maze | xargs)" 'wall 240'
+    same "$(row '1,0 0,0 -1,0' 'maze1 square 2 1 start=1,0 goal=0,0,W' 23)" 'best 1 1 -'
+    same "$(row 'E E' 'maze1 square 2 1 start=0,0 goal=1,0' 23)" 'wall 2 1 2'
+}
+
+@test "cells with the row first are right with --row-first, and swapped without it" {
+    maze-gen 7 5 -s 1 -n 50 >a.maze
+    maze-solve --cells a.maze | sed 's/\([0-9]*\),\([0-9]*\)/(\2, \1)/g' >answers
+    run -0 maze-grade --row-first answers a.maze
+    run -1 maze-grade --summary answers a.maze
+    has "$output" $'swapped\t50'
+    maze-solve a.maze | maze-grade --row-first - a.maze
+}
+
+@test "an unreadable line has its word named as plain text, and the run goes on" {
+    for _ in 1 2 3 4 5 6 7 8; do lines_of "${BENT[@]}"; done >a.maze
+    printf 'E, sideways, S\n=1+1\nE \033]0\nE\0S\nE\rS\n%050d\nE 1,1\nES\n' 0 >answers
+    run -1 maze-grade answers a.maze
+    same "$(cut -f 6 <<<"$output")" "$(lines_of word sideways "'=1+1" '\x1b' '\x1aS' '\x0dS' "$(printf %040d 0)" 1 -)"
+    refuses 2 'lines must end in LF or CRLF' maze-grade --summary <(printf 'ES\rES\r') a.maze
+    refuses 2 'line is longer than 32 MiB' maze-grade /dev/zero a.maze
+    refuses 2 'this is UTF-16' maze-grade <(printf '\xff\xfeE\0') a.maze
+}
+
 @test "each verdict has its figures" {
     while IFS='|' read -r answer expected; do same "$answer: $(row "$answer" "${BENT[@]}")" "$answer: $expected"; done <<'END'
 E W E S|longer 4 2 -
 ESWE|longer 4 2 -
 S E|wall 2 2 1
 E E S S|wall 4 2 2
-E S S|wall 3 2 3
+E S S|best 2 2 -
+E W E S S|longer 4 2 -
+E S S N|wall 4 2 3
+E S E|wall 3 2 3
+1,0 1,1 1,2|best 2 2 -
+0,1 1,1|swapped 2 2 -
 N|wall 1 2 1
 0,0 1,1|wall 1 2 1
 0,0 1,0 1,0|wall 2 2 2
@@ -71,7 +145,14 @@ S then E|unreadable - 2 -
 sure|unreadable - 2 -
 E 1,1|unreadable - 2 -
 0,0 1,0 1|unreadable - 2 -
-0,0 -1,0|unreadable - 2 -
+0,0 -1,0|wall 1 2 1
+0,0-1,0|unreadable - 2 -
+→ S|unreadable - 2 -
+E → → S|unreadable - 2 -
+E S →|unreadable - 2 -
+E ↓|unreadable - 2 -
+right 1 down 1|unreadable - 2 -
+right twice|unreadable - 2 -
 E S. Done|unreadable - 2 -
 none E|unreadable - 2 -
 END
@@ -93,7 +174,7 @@ END
     lines_of "${BENT[@]}" "${BENT[@]}" >a.maze
     run -0 maze-grade <(lines_of ES EWES) a.maze
     run -1 maze-grade <(lines_of ES E) a.maze --summary
-    same "$(xargs <<<"$output")" 'verdict count best 1 longer 0 wall 0 unfinished 1 gave-up 0 unreadable 0'
+    same "$(xargs <<<"$output")" 'verdict count best 1 longer 0 wall 0 unfinished 1 gave-up 0 unreadable 0 swapped 0'
     lines_of ES >short
     refuses 2 'short: has 1 line, and there are more mazes' maze-grade --summary short a.maze
     lines_of ES ES '' ES >long

@@ -13,6 +13,8 @@ static const char *const words[][4] = {{"north", "east", "south", "west"},
                                        {"up", "right", "down", "left"}};
 static const char *const alphabets[] = {"NESW", "URDL"};
 
+static const char *const arrows[] = {UP_ARROW, RIGHT_ARROW, DOWN_ARROW, LEFT_ARROW};
+
 const char *word_for_side(int side)
 {
     return words[1][side % SQUARE_SIDES];
@@ -43,13 +45,16 @@ void side_names_find(struct side_names *names, const struct board *board)
 {
     int32_t height = (int32_t)board->height;
     *names = (struct side_names){.grid = board->grid};
+    /* Moves on plain squares are never looked up by name. */
+    if (board->grid->is_plain)
+        return;
     for (int32_t y = 0; y < MIN(2, height); y++)
         add_names_of_row(names, board, y);
     for (int32_t y = MAX(2, height - 2); y < height; y++)
         add_names_of_row(names, board, y);
 }
 
-/* Items may be separated by spaces, commas, brackets and quotes, straight or curly. */
+/* Items may be separated by spaces, commas, semicolons, brackets, quotes and Markdown's marks. */
 static bool is_separator(uint32_t character)
 {
     enum { FIRST_CURLY_QUOTE = 0x2018, LAST_CURLY_QUOTE = 0x201d, LAST_ASCII = 0x7f };
@@ -57,16 +62,36 @@ static bool is_separator(uint32_t character)
         return true;
     if (character > LAST_ASCII)
         return character >= FIRST_CURLY_QUOTE && character <= LAST_CURLY_QUOTE;
-    return character != 0 && strchr("\t,()[]{}'\"`", (int)character);
+    return character != 0 && strchr("\t\n\v,;()[]{}'\"`*", (int)character);
 }
 
-static const char *skip_separators(const char *text)
+/* Returns the end of the separator that a text begins with, or the text if there is none. */
+static const char *skip_separator(const char *text)
 {
-    for (const char *next = text; !isalnum((unsigned char)*text); text = next) {
-        /* A space is by far the commonest separator, and needs no decoding. */
-        uint32_t character = *next == ' ' ? (uint32_t)*next++ : utf8_next(&next);
-        if (!is_separator(character))
+    /* The arrows ->, --> and => are never moves. */
+    if (*text == '-' || *text == '=') {
+        const char *head = text + 1 + (text[1] == '-');
+        return *head == '>' ? head + 1 : text;
+    }
+    const char *next = text;
+    return is_separator(utf8_next(&next)) ? next : text;
+}
+
+/* Returns the same as isalnum in the C locale, without a call into libc for each character. */
+static inline bool is_alphanumeric(char character)
+{
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+           (character >= '0' && character <= '9');
+}
+
+const char *skip_separators(const char *text)
+{
+    while (!is_alphanumeric(*text)) {
+        /* Spaces and commas are by far the commonest separators, and need no decoding. */
+        const char *next = *text == ' ' || *text == ',' ? text + 1 : skip_separator(text);
+        if (next == text)
             break;
+        text = next;
     }
     return text;
 }
@@ -80,35 +105,103 @@ static bool is_at_end(const char *text)
 
 bool gives_up(const char *line)
 {
-    static const char *const ways[] = {"-", "none", "infeasible"};
+    static const char *const ways[] = {"-",       "none",     "infeasible",
+                                       "no path", "no route", "no solution"};
     line = skip_separators(line);
+    if (!strchr("-NnIi", *line))
+        return false;
     for (size_t i = 0; i < COUNT_OF(ways); i++)
         if (strncasecmp(line, ways[i], strlen(ways[i])) == 0 && is_at_end(line + strlen(ways[i])))
             return true;
     return false;
 }
 
+/* A number may be negative, since the cell beyond an exit may lie above or left of the maze. */
+static bool scan_coordinate(const char **text, int32_t *coordinate)
+{
+    uint64_t size = 0;
+    bool is_negative = **text == '-';
+    *text += is_negative;
+    if (!scan_number(text, &size))
+        return false;
+    *coordinate = (is_negative ? -1 : 1) * (int32_t)MIN(size, INT32_MAX);
+    /* In 0,0-1,0 the hyphen is not a sign. */
+    return **text != '-' || skip_separators(*text) != *text;
+}
+
 static struct answer_item read_cell(struct answer *answer)
 {
-    uint64_t x = 0;
-    uint64_t y = 0;
-    bool ok = scan_number(&answer->rest, &x);
+    struct spot cell = {0};
+    bool ok = scan_coordinate(&answer->rest, &cell.x);
     answer->rest = skip_separators(answer->rest);
-    if (!ok || !scan_number(&answer->rest, &y))
+    ok = ok && scan_coordinate(&answer->rest, &cell.y);
+    return (struct answer_item){ok ? ITEM_CELL : ITEM_UNREADABLE, .cell = cell};
+}
+
+static bool has_letter_or_digit(const char *text)
+{
+    while (*text && !is_alphanumeric(*text))
+        text++;
+    return *text;
+}
+
+int side_of_arrow(const char *text)
+{
+    for (int side = NORTH; side <= WEST; side++)
+        if (strncmp(text, arrows[side], ARROW_SIZE) == 0)
+            return side;
+    return NO_SIDE;
+}
+
+/* Reads what is neither a word nor a number: an arrow, or the end of the answer. */
+static struct answer_item read_symbol(struct answer *answer, bool is_first)
+{
+    if (is_at_end(answer->rest))
+        return (struct answer_item){.kind = ITEM_END};
+    int side = side_of_arrow(answer->rest);
+    if (side != NO_SIDE && is_first)
+        answer->has_only_arrows = !has_letter_or_digit(answer->rest);
+    if (side == NO_SIDE || !answer->has_only_arrows || !answer->names->grid->has_squares)
         return (struct answer_item){.kind = ITEM_UNREADABLE};
-    return (struct answer_item){ITEM_CELL,
-                                .cell = {(int32_t)MIN(x, INT32_MAX), (int32_t)MIN(y, INT32_MAX)}};
+    answer->rest += ARROW_SIZE;
+    return (struct answer_item){ITEM_MOVE, .side = side};
+}
+
+/* Returns where the next item begins. One right arrow between words or cells only joins them. */
+static const char *find_item(const struct answer *answer)
+{
+    const char *item = skip_separators(answer->rest);
+    if (*item != *RIGHT_ARROW || !answer->word || answer->has_only_arrows ||
+        side_of_arrow(item) != EAST)
+        return item;
+    const char *after = skip_separators(item + ARROW_SIZE);
+    return is_alphanumeric(*after) || *after == '-' ? after : item;
+}
+
+/* Only letters and digits come here, so one bit is all that parts the two cases of a letter. */
+static bool is_same_letter(char a, char b)
+{
+    enum { CASE_BIT = 'a' ^ 'A' };
+    return (a | CASE_BIT) == (b | CASE_BIT);
+}
+
+static int side_of_letter(const char *alphabet, char letter)
+{
+    for (int side = NORTH; side <= WEST; side++)
+        if (is_same_letter(alphabet[side], letter))
+            return side;
+    return NO_SIDE;
 }
 
 static struct answer_item take_letter(struct answer *answer)
 {
-    const char *letter = strchr(answer->alphabet, toupper((unsigned char)*answer->run++));
-    return (struct answer_item){ITEM_MOVE, .side = (int)(letter - answer->alphabet)};
+    return (struct answer_item){ITEM_MOVE,
+                                .side = side_of_letter(answer->alphabet, *answer->run++)};
 }
 
 static bool is_spelled_in(const char *alphabet, const char *word, size_t size)
 {
-    while (size > 0 && strchr(alphabet, toupper((unsigned char)word[size - 1])))
+    while (size > 0 && side_of_letter(alphabet, word[size - 1]) != NO_SIDE)
         size--;
     return size == 0;
 }
@@ -123,13 +216,16 @@ static struct answer_item read_square_word(struct answer *answer, const char *wo
     size_t kinds = answer->names->grid->has_floors ? 1 : COUNT_OF(alphabets);
     for (size_t i = 0; i < kinds; i++) {
         if (is_spelled_in(alphabets[i], word, size)) {
-            *answer = (struct answer){answer->rest, answer->names, word, word + size, alphabets[i]};
+            answer->run = word;
+            answer->run_end = word + size;
+            answer->alphabet = alphabets[i];
             return take_letter(answer);
         }
     }
     for (size_t i = 0; i < kinds; i++)
         for (int side = NORTH; side <= WEST; side++)
-            if (strncasecmp(words[i][side], word, size) == 0 && !words[i][side][size])
+            if (is_same_letter(*words[i][side], *word) &&
+                strncasecmp(words[i][side], word, size) == 0 && !words[i][side][size])
                 return (struct answer_item){ITEM_MOVE, .side = side};
     return (struct answer_item){.kind = ITEM_UNREADABLE};
 }
@@ -138,14 +234,16 @@ struct answer_item answer_next(struct answer *answer)
 {
     if (answer->run != answer->run_end)
         return take_letter(answer);
-    const char *word = answer->rest = skip_separators(answer->rest);
-    if (isdigit((unsigned char)*word))
+    bool is_first = !answer->word;
+    const char *word = find_item(answer);
+    answer->word = answer->rest = word;
+    if (isdigit((unsigned char)word[*word == '-']))
         return read_cell(answer);
-    while (isalnum((unsigned char)*answer->rest))
+    while (is_alphanumeric(*answer->rest))
         answer->rest++;
     size_t size = (size_t)(answer->rest - word);
     if (size == 0)
-        return (struct answer_item){.kind = is_at_end(word) ? ITEM_END : ITEM_UNREADABLE};
+        return read_symbol(answer, is_first);
     const struct grid *grid = answer->names->grid;
     /* On squares, only tunnels and stairs are looked up by name, and those names are not one
      * letter. */

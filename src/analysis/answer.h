@@ -7,7 +7,13 @@
 
 #include "format/grids/grid.h"
 
-enum { MOST_SIDE_NAMES = 16 };
+/* U+2190 to U+2193 in UTF-8. */
+#define LEFT_ARROW "\xe2\x86\x90"
+#define UP_ARROW "\xe2\x86\x91"
+#define RIGHT_ARROW "\xe2\x86\x92"
+#define DOWN_ARROW "\xe2\x86\x93"
+
+enum { MOST_SIDE_NAMES = 16, ARROW_SIZE = sizeof UP_ARROW - 1 };
 
 /* Every name that a side has on one board. On some grids, the names differ from cell to cell. */
 struct side_names {
@@ -19,12 +25,14 @@ struct side_names {
 /* Fills in `names` for a board. */
 void side_names_find(struct side_names *names, const struct board *board);
 
-/* The state of reading one line. Set the first two members, and zero the rest. */
+/* The state of reading one answer. Set the first two members, and zero the rest. */
 struct answer {
     const char *rest; /* the text that is still to be read */
     const struct side_names *names;
+    const char *word;          /* where the item last read begins */
     const char *run, *run_end; /* the unread letters of a word such as NNES */
     const char *alphabet;      /* the four letters that such a word is spelled with */
+    bool has_only_arrows;      /* the answer has no letter or digit, so its arrows are moves */
 };
 
 enum item_kind { ITEM_MOVE, ITEM_CELL, ITEM_END, ITEM_UNREADABLE };
@@ -38,6 +46,17 @@ struct answer_item {
 
 /* Returns the next item. Stop calling it after ITEM_END or ITEM_UNREADABLE. */
 struct answer_item answer_next(struct answer *answer);
+
+static inline bool is_move_or_cell(struct answer_item item)
+{
+    return item.kind == ITEM_MOVE || item.kind == ITEM_CELL;
+}
+
+/* Returns the first character that is not a space, a comma, a bracket or the like. */
+const char *skip_separators(const char *text);
+
+/* Returns the side of a square for the arrow that a text begins with, or NO_SIDE. */
+int side_of_arrow(const char *text);
 
 /* Whether the whole line says that there is no route. */
 bool gives_up(const char *line);

@@ -12,6 +12,7 @@ enum verdict {
     UNFINISHED, /* stops at a cell that is not a goal */
     GAVE_UP,    /* says that there is no route, though there is one */
     UNREADABLE, /* is not a list of moves or of cells */
+    SWAPPED,    /* is wrong as X,Y, but would be correct with the row first */
     VERDICTS
 };
 
@@ -24,15 +25,26 @@ extern const char *const verdict_names[VERDICTS];
 
 struct grade {
     enum verdict verdict;
-    bool has_moves; /* false if the answer gave up or could not be read */
-    uint64_t moves;
-    uint64_t at; /* the number of the move that hit a wall, counted from 1, or 0 if none did */
+    bool has_moves;   /* false if the answer gave up or could not be read */
+    uint64_t moves;   /* without a last step out through the exit */
+    uint64_t at;      /* the number of the move that hit a wall, counted from 1, or 0 if none did */
+    const char *word; /* where the text stopped being readable, or null */
 };
 
 /*
- * Grades one line of text. The maze must have a start and a goal, and `shortest` must hold what
- * route_find gave for it, whether or not that found a route. This cannot fail.
+ * What an answer is graded against. The maze must have a start and a goal, and `shortest` must hold
+ * what route_find gave for it, whether or not that found a route.
  */
-struct grade grade_answer(const char *line, const struct maze *maze, const struct route *shortest);
+struct question {
+    const struct maze *maze;
+    const struct route *shortest;
+    bool row_first; /* cells are written as Y,X */
+};
+
+/* Grades a text that holds an answer and nothing else. This cannot fail. */
+struct grade grade_answer(const char *text, const struct question *question);
+
+/* Grades the last answer in a whole reply, and overwrites the reply. This cannot fail. */
+struct grade grade_reply(char *reply, const struct question *question);
 
 #endif

@@ -6,24 +6,27 @@
 
 #include "format/base/lines.h"
 
-/* Start from {0}, set `summary` if you wish, and release it with grader_free. */
+/* Start from {0}, set the first three members if you wish, and release it with grader_free. */
 struct grader {
-    bool summary; /* write how often each verdict was given, instead of a row for each maze */
+    bool summary;   /* write how often each verdict was given, instead of a row for each maze */
+    bool row_first; /* cells are written as Y,X */
+    bool replies;   /* each line is a whole reply, as a JSON string */
     uint64_t counts[VERDICTS];
     uint64_t wrong; /* how many answers were not correct */
     struct maze maze;
     struct route route;
+    ARRAY(char) line; /* the answer last read, with a NUL after it */
 };
 
 /*
- * Grades the next line of `answers` in the source's current maze, and sets the limit on the length
- * of that line. It fails if the maze lacks a start or a goal, or if there is no line left.
+ * Grades the next line of `answers` in the source's current maze. It fails if the maze lacks a
+ * start or a goal, if there is no line left, or if a reply is not a JSON string.
  */
 bool grader_add(struct grader *grader, struct source *source, struct lines *answers,
                 struct sink *out);
 
 /* Call this after the last maze. It fails if any answer is left over, and writes the summary. */
-bool grader_finish(const struct grader *grader, struct lines *answers, struct sink *out);
+bool grader_finish(struct grader *grader, struct lines *answers, struct sink *out);
 
 void grader_free(struct grader *grader);
 

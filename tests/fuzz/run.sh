@@ -27,6 +27,14 @@ mkdir "$work/fonts" "$work/words"
 printf 'paper=6x9in\nanswers\ncell=8mm\ncaption={steps}' >"$work/words/settings"
 for word in '{{{maze}}} {page} {name} {effort}' 0.25in 148x210mm '[(0, 0), (1, 0)]' 'Right, down.' 'CW IN' SE none; do printf %s "$word" >"$work/words/$word"; done
 
+mkdir "$work/replies"
+number=0
+while IFS='|' read -r _ reply; do
+    number=$((number + 1))
+    printf %s "$reply" >"$work/replies/$number.json"
+    printf %b "${reply:1:${#reply}-2}" >"$work/replies/$number" 2>/dev/null
+done <"$tests/fuzz/replies.txt"
+
 # fuzz NAME PROGRAM SEED_FOLDER...
 fuzz() {
     local name=$1 program=$2
@@ -55,5 +63,5 @@ fuzz png fuzz_png "$work/pngs"
 LONGEST=200 fuzz picture fuzz_picture "$work/words"
 LONGEST=5000 fuzz font fuzz_font "$work/fonts"
 fuzz layout fuzz_layout "$work/words"
-fuzz answer fuzz_answer "$work/words"
+fuzz answer fuzz_answer "$work/words" "$work/replies"
 exit $failed
