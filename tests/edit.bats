@@ -59,7 +59,7 @@ END
 
 @test "braiding and ends are those that maze-gen gives with the same seed" {
     for size in 'square 9 7' 'hex 12 12 --shape ring' 'triangle 9 5' 'polar 5'; do
-        for options in '--braid 50' '--ends '{longest,random,anywhere,center} '--braid 70 --ends longest'; do
+        for options in '--braid 50' '--ends '{longest,farthest,random,anywhere,center} '--braid 70 --ends longest'; do
             read -ra board <<<"$size"
             read -ra words <<<"$options"
             same "$(maze-gen -g "${board[@]}" -s 5 -n 9 | maze-edit -s 5 "${words[@]}" | sed 's/ algorithm.*//')" \
@@ -92,7 +92,7 @@ END
 
 @test "every rule finds two ends in any maze, and longest a route where there is one" {
     { assorted_mazes && maze-gen 9 9 -a obstacles -s 1 -n 30 --density 45; } >all.maze
-    for rule in longest anywhere center; do
+    for rule in longest farthest anywhere center; do
         maze-edit all.maze --ends $rule -s 1 >edited
         same "$(maze-pick steps=0 edited 2>/dev/null)" ''
     done

@@ -24,6 +24,7 @@ makes_the_same() {
 @test "every option of maze-gen has a field that does the same" {
     makes_the_same 'width=15 height=10 seed=42 algorithm=wilson' '15 10 -s 42 -a wilson'
     makes_the_same 'seed=18446744073709551615 first=7 name=x braid=30' '-s 18446744073709551615 --first 7 --name x --braid 30'
+    makes_the_same 'algorithm=percolation ends=farthest' '-a percolation --ends farthest'
     makes_the_same 'grid=POLAR height=5 ends=longest' '-g polar 5 --ends longest'
     makes_the_same 'grid=weave crossings=20 shape=heart' '-g weave --crossings 20 --shape heart'
     makes_the_same 'grid=weave crossings=-1' '-g weave --crossings 0'

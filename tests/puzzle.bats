@@ -91,7 +91,7 @@ rises() {
 @test "a puzzle is perfect on every grid and shape, however small" {
     for size in '2 2' '3 3' '2 30' '9 4' '13 11'; do
         for options in '' '-g hex' '-g triangle' '-g octagon' '-g weave --crossings 25' '--floors 3 --stairs 50' '--floors 2 --stairs 0'; do
-            for ends in corners longest anywhere; do
+            for ends in corners longest farthest anywhere; do
                 maze-gen $size $options -a puzzle --level 5 --ends $ends -s 1 -n 3
             done
         done

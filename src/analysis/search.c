@@ -48,23 +48,21 @@ static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, ui
 static ALWAYS_INLINE bool spread(struct walk walk, struct search *search, struct error *err)
 {
     cell_list *queue = &search->queue;
-    const struct search settings = *search;
+    const cell_id target = search->target;
     for (size_t done = 0; done < queue->count;) {
         if (!make_room(queue, done, err))
             return false;
         uint32_t *head = queue->items;
         uint32_t *tail = head + queue->count;
-        for (const uint32_t *limit = head + queue->capacity - MAX_SIDES;
-             head < tail && tail < limit;) {
-            cell_id cell = *head++;
-            if (cell == settings.target)
-                return true;
-            if (settings.visit)
-                settings.visit(settings.context, cell);
-            tail = add_neighbours(walk, cell, tail);
-        }
+        const uint32_t *limit = head + queue->capacity - MAX_SIDES;
+        while (head < tail && tail < limit && *head != target)
+            tail = add_neighbours(walk, *head++, tail);
         done = (size_t)(head - queue->items);
         queue->count = (size_t)(tail - queue->items);
+        if (search->visit && done > 0)
+            search->visit(search->context, queue->items, done);
+        if (head < tail && *head == target)
+            break;
     }
     return true;
 }
@@ -81,9 +79,7 @@ size_t search_steps(const struct maze *maze, struct spot spot)
     struct walk walk = walk_of(maze);
     cell_id cell = maze_id(maze, spot);
     size_t steps = 0;
-    for (int mark; (mark = get_mark(walk, cell)) != MARK_END && mark != UNMARKED; steps++) {
-        struct exits scratch;
-        cell += exits_of(walk, cell, &scratch)->step[marked_side(mark)];
-    }
+    for (int mark; (mark = get_mark(walk, cell)) != MARK_END && mark != UNMARKED; steps++)
+        cell = search_step_back(walk, cell);
     return steps;
 }

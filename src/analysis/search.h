@@ -7,11 +7,14 @@
 
 #include "src/maze/walk.h"
 
+/* Is given the cells that a search reaches, nearest first, one or more in each call. */
+typedef void search_visitor(void *context, const uint32_t *cells, size_t count);
+
 /* Start from {0}. It can serve one search after another. Release it with free(queue.items). */
 struct search {
     cell_list queue;
     cell_id target; /* the search stops at this cell; with 0, it reaches all that it can */
-    void (*visit)(void *context, cell_id cell); /* optional: called for each cell, nearest first */
+    search_visitor *visit; /* optional; it is not given the target */
     void *context;
 };
 
@@ -26,6 +29,13 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
  * nearest origin. This fails only when memory runs out.
  */
 bool search_run(struct search *search, struct maze *maze, struct error *err);
+
+/* After a search, returns the cell before one that it reached. The cell must not be an origin. */
+static ALWAYS_INLINE cell_id search_step_back(struct walk walk, cell_id cell)
+{
+    struct exits scratch;
+    return cell + exits_of(walk, cell, &scratch)->step[marked_side(get_mark(walk, cell))];
+}
 
 /*
  * After a search, counts the moves from a cell back to its origin. It is 0 for a cell not reached.

@@ -84,7 +84,7 @@ static bool choose_by_rule(struct editor *editor, const struct ends_rule *rule, 
 {
     struct ends_choice *choice = &editor->choice;
     *choice = (struct ends_choice){&editor->outline, &editor->maze, .rng = rng,
-                                   .search = choice->search, .err = err};
+                                   .queue = choice->queue, .err = err};
     if (!ends_check(rule, editor->outline.board.grid, err))
         return false;
     if (rule->needs_maze) {
@@ -189,7 +189,7 @@ void editor_free(struct editor *editor)
     outline_free(&editor->outline);
     regions_free(&editor->regions);
     free(editor->braid.dead_ends.items);
-    free(editor->choice.search.queue.items);
+    free(editor->choice.queue.items);
     free(editor->ends.items);
 }
 

@@ -55,6 +55,15 @@ struct end open_outward(const struct outline *outline, enum role role, struct sp
     return end;
 }
 
+bool ends_search(struct ends_choice *choice, cell_id origin, search_visitor *visit, void *context)
+{
+    struct search search = {.queue = choice->queue, .visit = visit, .context = context};
+    bool ok = search_from(&search, choice->maze, origin, choice->err) &&
+              search_run(&search, choice->maze, choice->err);
+    choice->queue = search.queue;
+    return ok;
+}
+
 static void enter_at_top_left(struct ends_choice *choice)
 {
     struct spot corner = {0, outline_end_floor(choice->outline, START)};
@@ -112,7 +121,7 @@ static bool choose_anywhere(struct ends_choice *choice)
     return true;
 }
 
-enum { CORNERS, LONGEST, RANDOM, ANYWHERE, CENTER };
+enum { CORNERS, LONGEST, FARTHEST, RANDOM, ANYWHERE, CENTER };
 
 static const struct ends_rule rules[] = {
     [CORNERS] = {.id = {"corners", "top left to bottom right"},
@@ -121,6 +130,9 @@ static const struct ends_rule rules[] = {
     [LONGEST] = {.id = {"longest", "the edge cells farthest apart by route"},
                  .choose = choose_longest,
                  .needs_maze = true},
+    [FARTHEST] = {.id = {"farthest", "any cells farthest apart, with no openings"},
+                  .choose = choose_farthest,
+                  .needs_maze = true},
     [RANDOM] = {.id = {"random", "two openings in the outer edge"},
                 .choose = choose_random,
                 .is_random = true,
@@ -132,6 +144,7 @@ static const struct ends_rule rules[] = {
 };
 
 const struct ends_rule *const ends_anywhere = &rules[ANYWHERE];
+const struct ends_rule *const ends_farthest = &rules[FARTHEST];
 
 const void *ends_table(size_t index)
 {

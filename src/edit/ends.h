@@ -7,18 +7,18 @@
 #include "src/maze/outline.h"
 #include "src/maze/rng.h"
 
-/* What a rule is given, and what it answers. The caller frees search.queue.items at the end. */
+/* What a rule is given, and what it answers. The caller frees queue.items at the end. */
 struct ends_choice {
     const struct outline *outline;
     /* Only a rule that needs the maze uses these. It leaves marks in the maze. */
     struct maze *maze;
     bool has_loops, may_have_regions; /* the second means more than one */
     struct rng rng;
-    struct search search;
+    cell_list queue; /* working memory for searches */
     struct error *err;
 
     struct end start, goal;
-    bool found_no_route; /* a rule that looks for a route had to take the default ends */
+    bool found_no_route; /* a rule that looks for a route had to take ends without one */
 };
 
 struct ends_rule {
@@ -30,7 +30,7 @@ struct ends_rule {
 };
 
 name_table ends_table;
-extern const struct ends_rule *const ends_anywhere;
+extern const struct ends_rule *const ends_anywhere, *const ends_farthest;
 
 /* Whether a rule gives the same ends to every maze that has the same outline. */
 static inline bool ends_are_fixed(const struct ends_rule *rule)
@@ -44,8 +44,12 @@ bool ends_check(const struct ends_rule *rule, const struct grid *grid, struct er
 /* The rule "corners", or "center" on a grid that has no corners. */
 const struct ends_rule *ends_default(const struct grid *grid);
 
-/* The rule "longest". */
+/* The rules "longest" and "farthest". */
 bool choose_longest(struct ends_choice *choice);
+bool choose_farthest(struct ends_choice *choice);
+
+/* Searches the region of `origin`, which must have no marks. It fails if memory runs out. */
+bool ends_search(struct ends_choice *choice, cell_id origin, search_visitor *visit, void *context);
 
 /* Makes an end of an edge cell, with an opening in the outer side that best suits its role. */
 struct end open_outward(const struct outline *outline, enum role role, struct spot spot);

@@ -9,36 +9,39 @@ struct edge_watch {
     const struct ends_choice *choice;
     int piece; /* where to look, as outline_end_piece numbers it, or -1 for anywhere */
     struct spot last;
-    size_t count; /* of the edge cells reached; only count_edge_cell keeps it */
+    size_t count; /* of the edge cells reached; only count_edge_cells keeps it */
 };
 
-static void note_edge_cell(void *context, cell_id cell)
+static bool is_watched(const struct edge_watch *watch, cell_id cell)
 {
-    struct edge_watch *watch = context;
     const struct maze *maze = watch->choice->maze;
     struct walk walk = walk_of(maze);
     struct exits scratch;
     /* Most cells have a cell on every side, and that is far quicker to see than the outline. */
     if (!maze->header.board.grid->lacks_edge &&
         !sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL))
-        return;
+        return false;
     const struct outline *outline = watch->choice->outline;
     struct spot spot = maze_spot(maze, cell);
-    if (outline_on_edge(outline, spot) &&
-        (watch->piece < 0 || outline_end_piece(outline, spot) == watch->piece))
-        watch->last = spot;
+    return outline_on_edge(outline, spot) &&
+           (watch->piece < 0 || outline_end_piece(outline, spot) == watch->piece);
+}
+
+static void note_last_edge_cell(void *context, const uint32_t *cells, size_t count)
+{
+    struct edge_watch *watch = context;
+    while (count > 0 && !is_watched(watch, cells[count - 1]))
+        count--;
+    if (count > 0)
+        watch->last = maze_spot(watch->choice->maze, cells[count - 1]);
 }
 
 /* Returns `from` itself if no edge cell of the piece can be reached. */
 static struct spot farthest_in_piece(struct ends_choice *choice, struct spot from, int piece)
 {
     struct edge_watch watch = {choice, piece, from, 0};
-    choice->search.visit = note_edge_cell;
-    choice->search.context = &watch;
     maze_clear_marks(choice->maze);
-    if (search_from(&choice->search, choice->maze, maze_id(choice->maze, from), choice->err))
-        search_run(&choice->search, choice->maze, choice->err);
-    choice->search.context = NULL;
+    ends_search(choice, maze_id(choice->maze, from), note_last_edge_cell, &watch);
     return watch.last;
 }
 
@@ -93,12 +96,12 @@ static bool choose_longest_across(struct ends_choice *choice, struct spot in_las
     return outline_end_piece(choice->outline, a) == 0 && outline_end_piece(choice->outline, b) == 1;
 }
 
-static void count_edge_cell(void *context, cell_id cell)
+static void count_edge_cells(void *context, const uint32_t *cells, size_t count)
 {
     struct edge_watch *watch = context;
-    struct spot before = watch->last;
-    note_edge_cell(context, cell);
-    watch->count += !same_spot(before, watch->last);
+    for (size_t i = 0; i < count; i++)
+        watch->count += is_watched(watch, cells[i]);
+    note_last_edge_cell(context, cells, count);
 }
 
 /* Takes the region with the most cells on the edge, and the default ends if none has two. */
@@ -109,12 +112,8 @@ static void choose_longest_among_regions(struct ends_choice *choice)
     maze_clear_marks(maze);
     for (cell_id cell = 0; !choice->err->failed && (cell = maze_next_cell(maze, cell));) {
         struct edge_watch watch = {choice, -1, {-1, -1}, 0};
-        choice->search.visit = count_edge_cell;
-        choice->search.context = &watch;
-        if (get_mark(walk_of(maze), cell) == UNMARKED &&
-            search_from(&choice->search, maze, cell, choice->err))
-            search_run(&choice->search, maze, choice->err);
-        choice->search.context = NULL;
+        if (get_mark(walk_of(maze), cell) == UNMARKED)
+            ends_search(choice, cell, count_edge_cells, &watch);
         best = watch.count > best.count ? watch : best;
     }
     if (best.count < 2) {

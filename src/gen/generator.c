@@ -141,6 +141,7 @@ static bool make_puzzle(struct generator *generator, struct rng rng)
                             .goal = header_end(&ends, GOAL)->spot,
                             .level = recipe->level,
                             .route_is_longest = recipe->ends->needs_maze && !recipe->reveals,
+                            .ends_may_be_inside = recipe->ends == ends_farthest,
                             .route = recipe->reveals ? &generator->reveal.route : NULL,
                             .rng = rng_branch(rng, PUZZLE_BRANCH),
                             .err = generator->source.err};
@@ -283,5 +284,5 @@ void generator_free(struct generator *generator)
     free(generator->hidden_passages.list.items);
     free(generator->reveal.route.items);
     free(generator->braid.dead_ends.items);
-    free(generator->ends.search.queue.items);
+    free(generator->ends.queue.items);
 }

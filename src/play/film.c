@@ -13,10 +13,11 @@ struct film film_new(struct error *err)
     return (struct film){.watcher = {record_passage}, .err = err};
 }
 
-static void record_search(void *context, cell_id cell)
+static void record_search(void *context, const uint32_t *cells, size_t count)
 {
     struct film *film = context;
-    (void)ARRAY_PUSH(film->searched, (uint32_t)cell, film->err);
+    for (size_t i = 0; i < count && !film->err->failed; i++)
+        (void)ARRAY_PUSH(film->searched, cells[i], film->err);
 }
 
 /* Records the same search that the solver uses, which spreads out from the goal. */

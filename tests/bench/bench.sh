@@ -101,6 +101,9 @@ row 'batch to npy' read_batch maze-export -f npy --solve
 row 'batch graded' read_batch maze-grade -
 row 'batch by symmetry' read_batch maze-pick --unique --symmetry
 row 'batch rotated' read_batch maze-edit --rotate 90
+row 'batch, longest ends' read_batch maze-edit --ends longest
+row 'batch, farthest ends' read_batch maze-edit --ends farthest
+row 'farthest, with loops' generate --braid 50 --ends farthest
 row 'hex backtracker' generate -g hex
 row 'triangle backtracker' generate -g triangle
 row 'polar backtracker' generate_polar

@@ -224,7 +224,7 @@ survives_every_failed_allocation() {
             'maze-gen 9 9 -s 1 --mask small.png --bridge --ends longest' \
             'maze-edit many.maze -s 1 --braid 9 --ends longest --sparse 9 --to-tiles' 'maze-edit small.maze --to-tiles --goal 1,1' \
             'maze-edit slanted.maze --flip horizontal' 'maze-pick many.maze --unique --symmetry' 'maze-export many.maze -o out/a.npy' \
-            'maze-export small.maze -f jsonl --tiles' 'maze-gen -s 1 -a obstacles' 'maze-gen -s 1 -a percolation --ends longest' \
+            'maze-export small.maze -f jsonl --tiles' 'maze-gen -s 1 -a obstacles' 'maze-gen -s 1 -a percolation --ends '{longest,farthest} 'maze-edit many.maze --ends farthest' \
             'maze-gen -s 1 -g weave --shape ring' 'maze-gen -s 1 --floors 3' 'maze-check grids.maze' 'maze-edit grids.maze --flip vertical' \
             'maze-gen 9 9 -s 1 -a puzzle' 'maze-gen -s 1 --reveal mask.txt' \
             'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \

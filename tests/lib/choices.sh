@@ -62,7 +62,7 @@ choose_maze() {
     esac
     add '' '' '' '--braid 40' '--braid 100'
     add '' '' '--ends corners' '--ends center' '--ends longest' '--ends longest' '--ends random' \
-        '--ends anywhere' '--start 1,1' '--goal 1,0 --goal 0,1'
+        '--ends anywhere' '--ends farthest' '--start 1,1' '--goal 1,0 --goal 0,1'
 }
 
 # Imported mazes may have doors and may lack ends, so some headers are changed to be like those.
@@ -85,7 +85,7 @@ add_edit() {
     rotate) add '--rotate 90' '--rotate 180' '--rotate 270' ;;
     flip) add '--flip horizontal' '--flip vertical' ;;
     braid) add '--braid 30' '--braid 100' ;;
-    ends) add '--ends '{corners,center,longest,longest,random,anywhere} ;;
+    ends) add '--ends '{corners,center,longest,longest,farthest,random,anywhere} ;;
     sparse) add '--sparse 15' '--sparse 60' '--sparse 100' ;;
     mirror) add --mirror ;;
     to-tiles) add --to-tiles --to-tiles '--to-tiles --corridor 2' ;;

@@ -4,6 +4,7 @@
  *   oracle               cells passages regions loops doors dead_ends junctions steps
  *   oracle route FILE    checks each line of cells in FILE; prints steps turns decisions, and moves
  *   oracle trees         how many perfect mazes these cells allow, by Kirchhoff's theorem
+ *   oracle farthest      the most steps between any two joined cells, by a flood from every cell
  *   oracle facing        a line for each side's name: how many dead ends open that way
  */
 #include "plain_maze.h"
@@ -163,6 +164,23 @@ static void count_trees(void)
     printf("%ld\n", lround(trees));
 }
 
+static void print_farthest(void)
+{
+    int most = 0;
+    for (int from = 0; from < maze.width * maze.height; from++) {
+        if (!cell_at(from % maze.width, from / maze.width))
+            continue;
+        forget_distances();
+        flood(&maze.cells[from]);
+        EACH_CELL ()
+            most = distance[index_of(cell)] > most ? distance[index_of(cell)] : most;
+    }
+    if (most == 0)
+        puts("-");
+    else
+        printf("%d\n", most);
+}
+
 static void print_facing(void)
 {
     for (const char *name = "NESW"; *name; name++) {
@@ -184,6 +202,8 @@ int main(int argc, char **argv)
             judge_route(routes);
         else if (strcmp(job, "trees") == 0)
             count_trees();
+        else if (strcmp(job, "farthest") == 0)
+            print_farthest();
         else if (strcmp(job, "facing") == 0)
             print_facing();
         else

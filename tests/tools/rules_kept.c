@@ -164,7 +164,10 @@ static void check_braid_and_ends(const struct facts *after)
         return;
     insist(after->starts == 1 && after->goals == 1, "--ends did not give one start and one goal");
     insist(!given("--ends", "anywhere") || after->openings == 0, "--ends anywhere made an opening");
-    insist(after->ends_on_outer_floors || (given("--ends", "longest") && after->regions > 1),
+    insist(!given("--ends", "farthest") || after->openings == 0, "--ends farthest made an opening");
+    insist(!given("--ends", "farthest") || after->steps != UNREACHED || after->passages == 0,
+           "--ends farthest gave ends with no route");
+    insist(after->ends_on_outer_floors || given("--ends", "farthest") || (given("--ends", "longest") && after->regions > 1),
            "the ends are not on the first and the last floor");
 }
 
@@ -216,7 +219,7 @@ static void check_edited(const struct facts *before, const struct facts *after, 
 {
     /* These rules choose cells by their place, and in a maze of several regions may part them. */
     bool ends_may_part =
-        given("--ends", NULL) && !given("--ends", "longest") && before->regions > 1;
+        given("--ends", NULL) && !given("--ends", "longest") && !given("--ends", "farthest") && before->regions > 1;
     insist(before->steps == UNREACHED || after->steps != UNREACHED || ends_may_part,
            "the route was lost");
     insist(before->regions != 1 || after->regions == 1, "the maze is no longer connected");

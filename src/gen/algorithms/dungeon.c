@@ -77,10 +77,11 @@ struct room_watch {
     cell_id last;
 };
 
-static void note_middle(void *context, cell_id cell)
+static void note_middle(void *context, const uint32_t *cells, size_t count)
 {
     struct room_watch *watch = context;
-    watch->last = watch->is_middle[cell] ? cell : watch->last;
+    for (size_t i = 0; i < count; i++)
+        watch->last = watch->is_middle[cells[i]] ? cells[i] : watch->last;
 }
 
 /*

@@ -44,7 +44,7 @@ void rate_turnings(struct sketch *sketch)
 static void measure_trees(struct sketch *sketch, struct rating *rating)
 {
     const uint32_t *grown = sketch->grown.items;
-    bool lacks_edge = sketch->walk.maze->header.board.grid->lacks_edge;
+    bool any_cell_can_be_an_end = sketch->puzzle->ends_may_be_inside || sketch->walk.maze->header.board.grid->lacks_edge;
     for (size_t i = 0; i < sketch->grown.count; i++)
         sketch->cells[grown[i]].next = sketch->cells[grown[i]].height = 0;
     for (size_t i = sketch->grown.count; i-- > 0;) {
@@ -55,7 +55,7 @@ static void measure_trees(struct sketch *sketch, struct rating *rating)
         parent->height = (uint8_t)MAX(parent->height, MIN(cell->height, PLAIN_DEPTH) + 1);
         rating->beyond_goal += cell->junction == route_steps(sketch);
         rating->rival_ends += sketch->puzzle->route_is_longest &&
-                              (cell->is_at_edge || lacks_edge) &&
+                              (cell->is_at_edge || any_cell_can_be_an_end) &&
                               rivals_an_end(sketch, cell->junction, cell->depth);
     }
 }
