@@ -17,8 +17,8 @@ static const struct cli_option options[] = {
     {"legend", 0, "LIST", .help = "what tiles are written as: 'wall=#,floor=.'"},
     {"pad", 0, "WxH", .help = "for npy: fill out to so many tiles with wall"},
     {"tiles", 0, NULL, .help = "for jsonl: add the lines of -f text"},
-    {"tileset", 0, "FILE", .help = "for tmx: a PNG of a wall tile, then a floor tile"},
-    {"tile-size", 0, "N", .help = "for tmx: pixels along a tile (default 16)"},
+    {"tileset", 0, "FILE", .help = "for Tiled: a PNG of a wall tile, then a floor tile"},
+    {"tile-size", 0, "N", .help = "for Tiled: pixels along a tile (default 16)"},
     {0},
 };
 

@@ -63,7 +63,7 @@ load lib/common
         has "$output" "a${bytes}z:1: a${bytes}z: not perfect"
         same "$(figure name "$name")" "a${bytes}z"
         refuses 2 "a${bytes}z.missing" maze-check "$name.missing"
-        for command in maze-pick 'maze-render -f svg' 'maze-export -f '{jsonl,dot,tmx}; do
+        for command in maze-pick 'maze-render -f svg' 'maze-export -f '{jsonl,dot,tmx,tmj}; do
             $command "$name" >written
             run -1 grep -F "$name" written
         done

@@ -184,7 +184,7 @@ what_it_keeps() {
 
 @test "what cannot apply is refused" {
     refuses 1 '--solve does not apply to dot, only to jsonl, npy' maze-export -f dot --solve "$MAZE"
-    refuses 1 '--tile-size does not apply to dot, only to tmx' maze-export -f dot --tile-size 8 "$MAZE"
+    refuses 1 '--tile-size does not apply to dot, only to tmx, tmj' maze-export -f dot --tile-size 8 "$MAZE"
     refuses 1 'csv cannot show a hex maze: give -f with one of jsonl, dot' maze-export -f csv "$GOLDEN/hex-7x4-seed1.maze"
     refuses 1 'micromouse needs a full rectangle' maze-export -f micromouse "$GOLDEN/ring-9x8-seed2.maze"
 }

@@ -120,7 +120,7 @@ writes_the_same() {
     writes_the_same maze-render draw one.maze png solve wall-color=navy dpi=72
     writes_the_same maze-render draw five.maze pdf answers per-page=4 paper=6x9in title=Five font=box.ttf
     for format in jsonl dot npy text; do writes_the_same maze-export export five.maze $format; done
-    for format in png csv pbm tmx movingai micromouse scad; do writes_the_same maze-export export one.maze $format; done
+    for format in png csv pbm tmx tmj movingai micromouse scad; do writes_the_same maze-export export one.maze $format; done
     writes_the_same maze-export export five.maze npy solve pad=21x21 legend=wall=9
 }
 

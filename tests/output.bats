@@ -50,7 +50,7 @@ mode_of() {
         refuses 1 "two.maze:12: $format holds one maze, and here is a second: give -o maze-%03d.$format" \
             maze-render -f $format two.maze
     done
-    for format in csv pbm tmx movingai micromouse; do
+    for format in csv pbm tmx tmj movingai micromouse; do
         refuses 1 'holds one maze' maze-export -f $format two.maze
     done
 }

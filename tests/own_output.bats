@@ -100,8 +100,10 @@ load lib/hints
 
 @test "the command that is offered for a Tiled map gives the maze" {
     maze-gen -s 1 6 5 >a.maze
-    maze-export --solve -o a.tmx a.maze
-    same "$(follow_command 'a map for the Tiled editor' a.tmx | bare)" "$(bare <a.maze)"
+    for map in a.tmx a.tmj; do
+        maze-export --solve -o $map a.maze
+        same "$(follow_command 'a map for the Tiled editor' $map | bare)" "$(bare <a.maze)"
+    done
 }
 
 @test "formats with no way back are named, and so is text that needs no import" {

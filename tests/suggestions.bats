@@ -45,10 +45,10 @@ advises() {
 
 @test "a format of the other program is answered with that program's name" {
     for program in maze maze-render; do
-        for format in jsonl dot npy text csv pbm tmx movingai micromouse scad; do
+        for format in jsonl dot npy text csv pbm tmx tmj movingai micromouse scad; do
             advises "$format is written by maze-export" $program -f $format
         done
-        for format in jsonl dot npy csv pbm tmx scad; do
+        for format in jsonl dot npy csv pbm tmx tmj scad; do
             advises "$format is written by maze-export" $program -o a.$format
         done
         advises 'movingai is written by maze-export' $program -o a.MAP

@@ -86,7 +86,7 @@ spoil_checksum() {
     file=$'a\xe2\x80\xae\e.maze'
     printf 'maze1 square 2 1 start=0,0 goal=1,0 name=a\xe2\x80\xae\e algorithm=\xe2\x80\xae\e other=\xe2\x80\xae\e a\xe2\x80\xae=1\n33\n' >"$file"
     for command in maze-pick 'maze-pick --sort cells' 'maze-edit --mirror' maze-stat maze-check 'maze-solve --cells' \
-        'maze-render --solve -f svg' 'maze-export -f jsonl' 'maze-export -f dot' 'maze-export -f tmx' maze-import; do
+        'maze-render --solve -f svg' 'maze-export -f jsonl' 'maze-export -f dot' 'maze-export -f '{tmx,tmj} maze-import; do
         read -ra words <<<"$command"
         run "${words[@]}" "$file"
         [ -n "$output" ]

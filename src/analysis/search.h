@@ -13,7 +13,7 @@ typedef void search_visitor(void *context, const uint32_t *cells, size_t count);
 /* Start from {0}. It can serve one search after another. Release it with free(queue.items). */
 struct search {
     cell_list queue;
-    cell_id target; /* the search stops at this cell; with 0, it reaches all that it can */
+    cell_id target;        /* the search stops at this cell; with 0, it reaches all that it can */
     search_visitor *visit; /* optional; it is not given the target */
     void *context;
 };

@@ -7,6 +7,9 @@
 enum { BYTES_SEARCHED = 1024 };
 
 #define BY_IMAGEMAGICK "try: convert FILE maze.png"
+#define FROM_ITS_ROWS                                                   \
+    "if maze-export wrote it, and the gaps will do for its ends, try: " \
+    "grep '^[0-9]' FILE | maze-import " SETTING("legend") " wall=1,floor=2"
 #define FROM_OUR_TEXT "use the maze1 text that it was made from"
 
 static const struct foreign {
@@ -24,9 +27,8 @@ static const struct foreign {
     {"P7\n", NULL, "a PAM picture", "try: pamtopng FILE > maze.png"},
     {"%PDF-", NULL, "a PDF", "try: pdftoppm -png -singlefile FILE maze"},
     {"<", "<svg", "an SVG drawing", "try: rsvg-convert FILE > maze.png"},
-    {"<?xml", "<map ", "a map for the Tiled editor",
-     "if maze-export wrote it, and the gaps will do for its ends, try: "
-     "grep '^[0-9]' FILE | maze-import " SETTING("legend") " wall=1,floor=2"},
+    {"<?xml", "<map ", "a map for the Tiled editor", FROM_ITS_ROWS},
+    {"{", "\"orthogonal\"", "a map for the Tiled editor", FROM_ITS_ROWS},
     {"<?xml", NULL, "XML", "export its tiles as CSV"},
     {"\x1f\x8b", NULL, "compressed", "try: gzip -dc FILE"},
     {"PK\3\4", NULL, "a ZIP archive or a spreadsheet", "unpack it, or save it as CSV"},

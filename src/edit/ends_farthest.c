@@ -147,7 +147,8 @@ static bool survey_region(struct survey *survey, cell_id first)
     size_t limit = MAX((size_t)ALWAYS_EXACT * ALWAYS_EXACT / survey->region_size,
                        (size_t)SEARCHES_OF_ANY_REGION);
     for (size_t done = 1; narrow_reaches(survey) && done < limit; done++)
-        if (!measure_from(survey, done % 2 ? likeliest_candidate(survey) : most_central_cell(survey)))
+        if (!measure_from(survey,
+                          done % 2 ? likeliest_candidate(survey) : most_central_cell(survey)))
             return false;
     return true;
 }
@@ -183,7 +184,9 @@ bool choose_farthest(struct ends_choice *choice)
             survey.best[1] = cell;
     }
     /* The cell that comes first in reading order is the start. */
-    choice->start = (struct end){START, maze_spot(maze, MIN(survey.best[0], survey.best[1])), NO_SIDE};
-    choice->goal = (struct end){GOAL, maze_spot(maze, MAX(survey.best[0], survey.best[1])), NO_SIDE};
+    choice->start =
+        (struct end){START, maze_spot(maze, MIN(survey.best[0], survey.best[1])), NO_SIDE};
+    choice->goal =
+        (struct end){GOAL, maze_spot(maze, MAX(survey.best[0], survey.best[1])), NO_SIDE};
     return !choice->err->failed;
 }

@@ -36,9 +36,9 @@ bool export_prepare(struct job_plan *plan, struct error *err);
 
 /* The functions in the table of formats. struct file_format in job.h says what each must do. */
 job_writer write_jsonl, write_dot, write_scad, write_text, write_csv, write_movingai, write_pbm,
-    write_tile_png, write_npy, finish_npy, write_tmx, write_micromouse;
+    write_tile_png, write_npy, finish_npy, write_tmx, write_tmj, write_micromouse;
 job_test jsonl_accepts, text_accepts, csv_accepts, movingai_accepts, pbm_accepts, tile_png_accepts,
-    npy_accepts, tmx_accepts;
-void tmx_companion(struct companion *companion, const void *settings);
+    npy_accepts, tiled_accepts;
+void tiled_companion(struct companion *companion, const void *settings);
 
 #endif

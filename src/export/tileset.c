@@ -1,4 +1,4 @@
-/* Writes the tileset of a Tiled map, and makes the built-in picture of two plain tiles. */
+/* Measures the tileset of a Tiled map, and makes the built-in picture of two plain tiles. */
 #include "tileset.h"
 
 #include "src/codec/escape.h"
@@ -8,9 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { PLAIN_TILES = 2 };
-
-static const char *const tile_types[PLAIN_TILES] = {"wall", "floor"};
+const char *const plain_tile_types[PLAIN_TILES] = {"wall", "floor"};
 static const struct color plain_colors[PLAIN_TILES] = {{0x2b, 0x2d, 0x42, 0xff},
                                                        {0xf4, 0xf1, 0xea, 0xff}};
 
@@ -27,13 +25,18 @@ static void put_squares(struct sink *out, uint32_t size, const struct color *col
     png_end(&png);
 }
 
+void put_plain_tile(struct sink *out, uint32_t size, int id)
+{
+    put_squares(out, size, &plain_colors[id], 1);
+}
+
 static void write_plain_tiles(struct sink *out, const void *settings)
 {
     put_squares(out, tile_size_of(settings), plain_colors, PLAIN_TILES);
 }
 
 /* The built-in picture has its size in its name, so maps with any tile size can share a folder. */
-void tmx_companion(struct companion *companion, const void *settings)
+void tiled_companion(struct companion *companion, const void *settings)
 {
     const struct export_settings *export = settings;
     snprintf(companion->own_name, sizeof companion->own_name, "maze-tiles-%" PRIu32 ".png",
@@ -65,7 +68,9 @@ bool tileset_measure(struct tileset *tileset, const struct job *job)
     const struct companion *picture = job->companion;
     struct error *err = job->out->err;
     uint32_t size = tile_size_of(settings);
-    *tileset = (struct tileset){.tile_size = size, .source = picture ? picture->name : NULL};
+    *tileset = (struct tileset){
+        .tile_size = size, .has_file = picture, .width = PLAIN_TILES * size, .height = size};
+    tiled_companion(&tileset->picture, settings);
     if (!picture)
         return true;
     if (!xml_can_hold(picture->name))
@@ -75,52 +80,7 @@ bool tileset_measure(struct tileset *tileset, const struct job *job)
            check_size(tileset, picture->path, err);
 }
 
-/* Embeds the tiles in the map. Only the editor reads such tiles; game loaders ignore them. */
-static void put_tiles_inside(struct sink *out, uint32_t size)
-{
-    put_format(out, " tilecount=\"%d\" columns=\"0\">\n", PLAIN_TILES);
-    for (int id = 0; id < PLAIN_TILES; id++) {
-        struct sink image = memory_sink(out->err);
-        put_squares(&image, size, &plain_colors[id], 1);
-        put_format(out,
-                   "  <tile id=\"%d\" type=\"%s\">\n   <image format=\"png\" width=\"%" PRIu32
-                   "\" height=\"%" PRIu32 "\"><data encoding=\"base64\">",
-                   id, tile_types[id], size, size);
-        put_base64(out, (const uint8_t *)image.bytes.items, image.bytes.count);
-        put_text(out, "</data></image>\n  </tile>\n");
-        sink_free(&image);
-    }
-}
-
-/* Refers to a picture. Tiled works out its count and size itself, but game loaders need them. */
-static void put_picture(struct sink *out, const struct tileset *tileset)
-{
-    uint64_t columns = tileset->width / tileset->tile_size;
-    put_format(out, " tilecount=\"%" PRIu64 "\" columns=\"%" PRIu64 "\">\n  <image source=\"",
-               tileset_count(tileset), columns);
-    put_for_xml(out, tileset->source);
-    put_format(out, "\" width=\"%" PRIu32 "\" height=\"%" PRIu32 "\"/>\n", tileset->width,
-               tileset->height);
-    for (int id = 0; id < PLAIN_TILES; id++)
-        put_format(out, "  <tile id=\"%d\" type=\"%s\"/>\n", id, tile_types[id]);
-}
-
 uint64_t tileset_count(const struct tileset *tileset)
 {
-    if (!tileset->source)
-        return PLAIN_TILES;
     return (uint64_t)(tileset->width / tileset->tile_size) * (tileset->height / tileset->tile_size);
-}
-
-void put_tileset(struct sink *out, const struct tileset *tileset)
-{
-    put_format(out,
-               " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%" PRIu32
-               "\" tileheight=\"%" PRIu32 "\"",
-               tileset->tile_size, tileset->tile_size);
-    if (tileset->source)
-        put_picture(out, tileset);
-    else
-        put_tiles_inside(out, tileset->tile_size);
-    put_text(out, " </tileset>\n");
 }

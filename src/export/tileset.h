@@ -4,10 +4,15 @@
 
 #include "export.h"
 
+enum { PLAIN_TILES = 2 };
+
+extern const char *const plain_tile_types[PLAIN_TILES];
+
 struct tileset {
-    uint32_t tile_size;     /* in pixels */
-    const char *source;     /* the picture's file name, or null if the tiles are inside the map */
-    uint32_t width, height; /* of that picture */
+    uint32_t tile_size;       /* in pixels */
+    struct companion picture; /* its name may point into it, so a tileset must not be copied */
+    bool has_file;            /* if not, the picture is the built-in one, and was not written */
+    uint32_t width, height;   /* of the picture */
 };
 
 /*
@@ -20,7 +25,7 @@ bool tileset_measure(struct tileset *tileset, const struct job *job);
 /* Returns the number of tiles. */
 uint64_t tileset_count(const struct tileset *tileset);
 
-/* Writes the map's <tileset> element. */
-void put_tileset(struct sink *out, const struct tileset *tileset);
+/* Writes one of the built-in tiles as a PNG. */
+void put_plain_tile(struct sink *out, uint32_t size, int id);
 
 #endif

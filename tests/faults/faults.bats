@@ -9,7 +9,7 @@ list_commands() {
     echo "maze-gen 9 9 -s 1 -n 2 --name x"
     echo "maze 9 9 -q -s 1 --solve"
     for format in ascii unicode blocks svg png pdf; do echo "maze-render --solve -f $format small.maze"; done
-    for format in jsonl dot text png csv pbm tmx movingai micromouse scad; do echo "maze-export -f $format small.maze"; done
+    for format in jsonl dot text png csv pbm tmx tmj movingai micromouse scad; do echo "maze-export -f $format small.maze"; done
     lines_of 'maze-check small.maze' 'maze-solve small.maze' 'maze-stat small.maze' 'maze-stat --summary small.maze' \
         'maze-edit --rotate 90 small.maze' 'maze-grade answer.txt small.maze' \
         'maze-pick small.maze' 'maze-pick --sort steps small.maze' 'maze-import posts.txt' 'maze-import arrows.png' 'maze-gen --help' 'maze --version'
@@ -157,7 +157,7 @@ one_message() {
 @test "so does one while a large picture or map is being written" {
     mkdir out
     maze-gen 1500 1500 -s 1 >large.maze
-    for format in render:{svg,png} export:{csv,pbm,tmx,movingai,micromouse}; do
+    for format in render:{svg,png} export:{csv,pbm,tmx,tmj,movingai,micromouse}; do
         echo old >out/file
         "maze-${format%:*}" -f "${format#*:}" -o out/file large.maze &
         until compgen -G 'out/.maze-*' >/dev/null || ! kill -0 $! 2>/dev/null; do :; done
@@ -233,7 +233,7 @@ survives_every_failed_allocation() {
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
             'maze-render small.maze -o out/a.'{svg,png,pdf}' --start-picture mouse.png --goal-picture small.png' \
             'maze-pick many.maze steps=1.. --unique --exclude small.maze --sort name --take 5' \
-            'maze-export small.maze -o out/a.tmx' 'maze-pick many.maze loops=0.. --spread 3'
+            'maze-export small.maze -o out/a.'{tmx,tmj} 'maze-pick many.maze loops=0.. --spread 3'
         for file in box.txt underscore.txt blocks.txt grid.csv scaled.pbm hex42.txt tiles.map tiles.txt mms.num cells.maz small.png; do
             echo "maze-import $file"
         done
@@ -341,7 +341,7 @@ refused_quickly() {
             'two.maze check connected' 'small.maze check micromouse' 'two.maze measure effort' 'two.maze tiles' \
             'two.maze draw pdf answers font=box.ttf' 'two.maze draw-memory unicode solve' 'small.maze draw-memory png' \
             'small.maze draw-memory '{svg,png,pdf}' start-picture=mouse.png goal-picture=small.png' \
-            'small.maze draw svg' 'two.maze export-memory npy' 'two.maze export jsonl solve' 'small.maze export-memory tmx'
+            'small.maze draw svg' 'two.maze export-memory npy' 'two.maze export jsonl solve' 'small.maze export-memory '{tmx,tmj}
     )
 }
 

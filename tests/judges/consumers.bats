@@ -130,3 +130,26 @@ END
     QT_QPA_PLATFORM=offscreen tiled --export-map json a.tmx a.json
     same "$(jq -c '.layers[1].objects[2] | [.name, .x + .polyline[].x, .y + .polyline[].y]' a.json)" '["route",24,56,56,24,24,56]'
 }
+
+@test "Tiled finds the same map in tmj as in tmx, and writes the JSON that we do" {
+    export XDG_RUNTIME_DIR=$PWD QT_QPA_PLATFORM=offscreen HOME=$PWD
+    maze-gen 12 9 -a dungeon -s 1 --name 'a "b" \ <c> & é' >a.maze
+    for format in tmx tmj; do
+        maze-export a.maze --solve -o a.$format
+        tiled --export-map tmx a.$format from-$format.tmx
+    done
+    same "$(cat from-tmj.tmx)" "$(cat from-tmx.tmx)"
+    has "$(cat from-tmj.tmx)" '="doorway"'
+    tiled --export-map json a.tmx theirs.json
+    # Tiled sorts the properties, and its release 1.9 alone says "class" for "type".
+    tidy='del(.version, .tiledversion, .compressionlevel) | .properties |= sort_by(.name)'
+    same "$(jq -S "$tidy" a.tmj)" "$(sed 's/"class":/"type":/' theirs.json | jq -S "$tidy")"
+    same "$(tiled_tiles a.tmj 16)" "$(maze-export -f csv a.maze)"
+}
+
+@test "jq finds a user's text in a tmj map as it was given" {
+    maze-gen -s 1 --name "$TRICKY" | maze-export -o a.tmj
+    same "$(jq -r '.properties[] | select(.name == "name").value' a.tmj)" "$TRICKY"
+    mv maze-tiles-16.png 'my "tiles".png'
+    same "$(lines_of 'maze1 square 1 1' 3 | maze-export -f tmj --tileset 'my "tiles".png' | jq -r '.tilesets[0].image')" 'my "tiles".png'
+}

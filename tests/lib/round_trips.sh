@@ -22,7 +22,7 @@ export csv one tiles openings square
 export pbm one tiles openings square
 export movingai one map openings square
 export micromouse one walls cells square'
-NEVER_READ=('render svg' 'render pdf' 'export jsonl' 'export dot' 'export npy' 'export tmx' 'export scad')
+NEVER_READ=('render svg' 'render pdf' 'export jsonl' 'export dot' 'export npy' 'export tmx' 'export tmj' 'export scad')
 
 complain() {
     echo "round trip $number: $commands | $writer | maze-import$given: $1"

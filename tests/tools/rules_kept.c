@@ -167,7 +167,8 @@ static void check_braid_and_ends(const struct facts *after)
     insist(!given("--ends", "farthest") || after->openings == 0, "--ends farthest made an opening");
     insist(!given("--ends", "farthest") || after->steps != UNREACHED || after->passages == 0,
            "--ends farthest gave ends with no route");
-    insist(after->ends_on_outer_floors || given("--ends", "farthest") || (given("--ends", "longest") && after->regions > 1),
+    insist(after->ends_on_outer_floors || given("--ends", "farthest") ||
+               (given("--ends", "longest") && after->regions > 1),
            "the ends are not on the first and the last floor");
 }
 
@@ -218,8 +219,8 @@ static void check_single_edit(const struct facts *before, const struct facts *af
 static void check_edited(const struct facts *before, const struct facts *after, bool is_single)
 {
     /* These rules choose cells by their place, and in a maze of several regions may part them. */
-    bool ends_may_part =
-        given("--ends", NULL) && !given("--ends", "longest") && !given("--ends", "farthest") && before->regions > 1;
+    bool ends_may_part = given("--ends", NULL) && !given("--ends", "longest") &&
+                         !given("--ends", "farthest") && before->regions > 1;
     insist(before->steps == UNREACHED || after->steps != UNREACHED || ends_may_part,
            "the route was lost");
     insist(before->regions != 1 || after->regions == 1, "the maze is no longer connected");

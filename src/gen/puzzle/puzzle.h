@@ -21,7 +21,7 @@ struct puzzle {
     struct maze *maze;
     struct spot start, goal;
     uint32_t level;
-    bool route_is_longest; /* no other two cells of the edge may be as far apart as the ends */
+    bool route_is_longest;   /* no other two cells of the edge may be as far apart as the ends */
     bool ends_may_be_inside; /* with route_is_longest: nor may any other two cells */
     /*
      * Optional: the route, if it is drawn already. The maze then need not be perfect. Its passages

@@ -44,7 +44,8 @@ void rate_turnings(struct sketch *sketch)
 static void measure_trees(struct sketch *sketch, struct rating *rating)
 {
     const uint32_t *grown = sketch->grown.items;
-    bool any_cell_can_be_an_end = sketch->puzzle->ends_may_be_inside || sketch->walk.maze->header.board.grid->lacks_edge;
+    bool any_cell_can_be_an_end =
+        sketch->puzzle->ends_may_be_inside || sketch->walk.maze->header.board.grid->lacks_edge;
     for (size_t i = 0; i < sketch->grown.count; i++)
         sketch->cells[grown[i]].next = sketch->cells[grown[i]].height = 0;
     for (size_t i = sketch->grown.count; i-- > 0;) {
