@@ -35,7 +35,7 @@ is_exact() {
 }
 
 @test "farthest is exact in a large region without loops, and in an ordinary one with loops" {
-    maze-gen 60 60 -s 1 | maze-edit --sparse 5 -s 1 --ends longest | maze-edit --ends farthest >a.maze
+    maze-gen 60 60 -s 1 --ends farthest >a.maze
     maze-gen 60 60 -s 1 --braid 50 --ends farthest >>a.maze
     is_exact a.maze
 }

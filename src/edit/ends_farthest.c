@@ -144,7 +144,7 @@ static bool survey_region(struct survey *survey, cell_id first)
         return false;
     for (size_t i = 0; i < survey->region_size; i++)
         survey->of[survey->region[i]].most_reach = UINT32_MAX;
-    size_t limit = MAX((size_t)ALWAYS_EXACT * ALWAYS_EXACT / survey->region_size,
+    size_t limit = MAX((size_t)ALWAYS_EXACT * ALWAYS_EXACT / MAX(survey->region_size, 1),
                        (size_t)SEARCHES_OF_ANY_REGION);
     for (size_t done = 1; narrow_reaches(survey) && done < limit; done++)
         if (!measure_from(survey,

@@ -213,6 +213,7 @@ survives_every_failed_allocation() {
 @test "any allocation may fail" {
     mkdir out
     maze-gen 6 6 -s 1 -n 70 --braid 50 --name x >many.maze
+    maze-gen -s 1 -a dungeon >dungeon.maze
     box_font >box.ttf
     { maze-gen -g weave -s 1 && maze-gen --floors 3 -s 1; } >grids.maze
     cat "$GOLDEN"/{hex-7x4,triangle-9x3}-seed1.maze >slanted.maze
@@ -227,7 +228,7 @@ survives_every_failed_allocation() {
             'maze-export small.maze -f jsonl --tiles' 'maze-gen -s 1 -a obstacles' 'maze-gen -s 1 -a percolation --ends '{longest,farthest} 'maze-edit many.maze --ends farthest' \
             'maze-gen -s 1 -g weave --shape ring' 'maze-gen -s 1 --floors 3' 'maze-check grids.maze' 'maze-edit grids.maze --flip vertical' \
             'maze-gen 9 9 -s 1 -a puzzle' 'maze-gen -s 1 --reveal mask.txt' \
-            'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
+            'maze-export dungeon.maze -f tmj --solve' 'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
             'maze-solve --goal 1,1 small.maze' 'maze-render --solve slanted.maze' 'maze-export -f jsonl --solve slanted.maze' \
             'maze-render small.maze --answers --title x -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
