@@ -12,7 +12,7 @@ pgm() {
 }
 
 @test "our own PNG comes back with the same walls and openings, solved or not" {
-    for size in '2 2' '15 10' '3 30' '120 90'; do
+    for size in '3 3' '15 10' '3 30' '120 90'; do
         for options in '' '--braid 50' '--ends random' '--ends center' '--ends anywhere'; do
             read -ra words <<<"$size $options"
             maze-gen "${words[@]}" -s 3 >a.maze
@@ -104,4 +104,49 @@ ends_of() {
 @test "a picture in many shades is refused" {
     pgm "$(seq -s ' ' 0 8 248)" "$(seq -s ' ' 248 -8 0)" >a.pgm
     refuses 1 'no even grid fits the drawing that begins at pixel 0,0' maze-import a.pgm
+}
+
+@test "a single cell or an empty hall is refused, since nothing shows the size of a cell" {
+    lines_of 'maze1 square 1 1 start=0,0,N' 3 | maze-render -o cell.png
+    refuses 1 'no wall has a loose end' maze-import cell.png
+    lines_of 'maze1 square 3 2 start=0,0,N goal=2,1,S' 001 223 | maze-render -o hall.png
+    refuses 1 'no rectangular maze of squares' maze-import hall.png
+}
+
+@test "a weave with loops is refused in either style" {
+    for maze in '5 8 3 60 anywhere' '42 3 3 100 random' '108 6 6 100 anywhere' '170 5 3 60 random' '233 5 6 60 corners'; do
+        read -r seed width height braid ends <<<"$maze"
+        for style in walls corridors; do
+            maze-gen -s "$seed" "$width" "$height" -g weave --braid "$braid" --ends "$ends" | maze-render --style $style -o a.png
+            refuses 1 'no rectangular maze of squares' maze-import a.png
+        done
+    done
+}
+
+@test "a cylinder or a torus with loops is known by the labels at its gaps" {
+    for maze in '5 8 3 cylinder 60 anywhere' '46 7 3 cylinder 30 center' '77 3 8 cylinder 60 anywhere' '294 3 3 torus 100 center'; do
+        read -r seed width height grid braid ends <<<"$maze"
+        maze-gen -s "$seed" "$width" "$height" -g "$grid" --braid "$braid" --ends "$ends" | maze-render -o a.png
+        refuses 1 'two facing gaps have the same label' maze-import a.png
+    done
+    maze-gen -s 5 8 3 -g cylinder --braid 60 --ends anywhere | sed 's/ start=[^ ]* goal=[^ ]*//' | maze-render -o a.png
+    refuses 1 'two facing gaps have the same label' maze-import a.png
+}
+
+@test "an entrance may face the exit in a maze with loops, even with black arrows" {
+    for ends in '0,2,W 7,2,E' '3,0,N 3,5,S'; do
+        maze-gen 8 6 -s 1 --braid 50 --start "${ends% *}" --goal "${ends#* }" >a.maze
+        for color in none red black; do
+            maze-render -f png --route-color $color a.maze | maze-import | tiles_of | cmp - <(tiles_of a.maze)
+        done
+    done
+}
+
+@test "a dark tile that is lighter than the walls is refused" {
+    # Pure blue and pure red become these grays.
+    for gray in 18 54 76 128; do
+        pgm '0 255 0 0 0' '0 182 255 255 0' '0 0 0 255 0' "0 $gray 255 255 0" '0 255 0 0 0' >a.pgm
+        refuses 1 'the tile at pixel 1,3 has neither the shade of the walls' maze-import a.pgm
+        refuses 1 'the tile at pixel 1,3 has neither the shade of the walls' maze-import --tiles a.pgm
+    done
 }

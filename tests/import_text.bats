@@ -107,11 +107,12 @@ reads() {
     refuses 1 "'-' has no meaning" imported '-----/-----'
 }
 
-@test "symbols that occur once stand for the missing ends, in reading order" {
-    for rows in 2,0,0/0,1,0/0,0,3 300/010/002 '2.0 0.0 0.0/0.0 1.0 0.0/0.0 0.0 3.0' S,0,0/0,1,0/0,0,9 \
+@test "symbols that occur once stand for the missing ends, by number or else in reading order" {
+    for rows in 2,0,0/0,1,0/0,0,3 200/010/003 '2.0 0.0 0.0/0.0 1.0 0.0/0.0 0.0 3.0' S,0,0/0,1,0/0,0,9 \
         'maze = [[-1,0,0],/[0,1,0],/[0,0,99]]' '{2,0,0},/{0,1,0},/{0,0,3}' p../.#./..q p--/-#-/--q; do
         reads "$rows" '3 3 start=0,0 goal=2,2 tiles=1'
     done
+    reads 300/010/002 '3 3 start=2,2 goal=0,0 tiles=1'
     reads '{0,1,0,0},/{0,0,0,1},/{2,0,1,3}' '4 3 start=0,2 goal=3,2 tiles=1'
     reads '#####/e   x/#####' '2 1 start=1,0,E goal=0,0,W'
     reads 'XXXXXX/XPOOQX/XOXOOX/XXXXXX' '6 4 start=1,1 goal=4,1 tiles=1'

@@ -138,3 +138,28 @@ load lib/hints
     refuses 1 'no rectangular maze' maze-import <(maze-gen -s 252 9 7 -a obstacles --density 10 --braid 100 --start 1,1 | maze-render -f png)
     refuses 1 'no rectangular maze' maze-import <(maze-gen -s 344 2 8 -a growing-tree -g weave --goal 1,0 --goal 0,1 | maze-render -f png --solve)
 }
+
+@test "the two sides of a notch in a map's outline are not one wall" {
+    maze-gen -s 3096 4 2 -a dungeon --room-size 2..3 --braid 40 | maze-edit --to-tiles --corridor 2 | maze-render --solve -o a.png
+    refuses 1 'no rectangular maze' maze-import a.png
+}
+
+@test "in a solved table whose ends are neighbours, 2 is the start wherever it stands" {
+    for rows in '#GS./#.#.' '#SG./#.#.' '#G../#S#.'; do
+        tr / '\n' <<<"$rows" | maze-import --tiles >a.maze
+        same "$(maze-export -f csv --solve a.maze | maze-import | bare)" "$(bare <a.maze)"
+    done
+}
+
+@test "blocks with no wall are refused, since a tile may be one character or two" {
+    lines_of S. .G | maze-import | maze-render -f blocks --solve >a.txt
+    refuses 1 'nothing shows how wide a tile is' maze-import a.txt
+    lines_of 'S  ' '  G' >a.txt
+    same "$(follow_legend "'floor= '" a.txt | figure cells)" 6
+}
+
+@test "a shape has the same tiles as a rectangle with solid cells, and comes back as that" {
+    lines_of 'maze1 square 3 3 start=0,0,N goal=2,2,S' 021 1.1 233 | maze-export -f csv >a.csv
+    same "$(maze-import a.csv | figure cells)" 9
+    has "$(maze-import --tiles a.csv | head -n 1)" tiles=1
+}

@@ -57,8 +57,20 @@ static bool may_be_inverted(const struct bitmap *tiles)
     return 2 * gaps < ring;
 }
 
-/* Gives each guessed end its role, and returns whether the drawing lacked those ends. */
-static bool assign_roles(struct bitmap *tiles, struct marks marks)
+/* Whether the guessed ends are two numbers, and the larger comes first in reading order. */
+static bool counts_down(const struct meanings *meanings)
+{
+    uint64_t first;
+    uint64_t second;
+    return meanings->guessed_count == 2 && parse_number(meanings->guessed_ends[0], &first) &&
+           parse_number(meanings->guessed_ends[1], &second) && first > second;
+}
+
+/*
+ * Gives each guessed end its role, and returns whether the drawing lacked those ends. If the start
+ * is missing, it is the guessed end with index `start`.
+ */
+static bool assign_roles(struct bitmap *tiles, struct marks marks, size_t start)
 {
     uint8_t *pixels = tiles->pixels.items;
     size_t missing = (size_t)!marks.has_start + !marks.has_goal;
@@ -72,7 +84,7 @@ static bool assign_roles(struct bitmap *tiles, struct marks marks)
         return true;
     }
     for (size_t i = 0; i < marks.guessed; i++)
-        pixels[marks.places[i]] = i == 0 && !marks.has_start ? TILE_START : TILE_GOAL;
+        pixels[marks.places[i]] = i == start && !marks.has_start ? TILE_START : TILE_GOAL;
     bool gaps_are_ends =
         has_outer_wall(tiles, whole_rect(tiles)) && count_unmarked_openings(tiles) == missing;
     return marks.guessed == missing && !gaps_are_ends;
@@ -87,7 +99,7 @@ bool settle_guessed_ends(struct importer *importer)
     struct marks marks = find_marks(tiles);
     bool is_sure = marks.guessed == symbols && !may_be_inverted(tiles) &&
                    !(symbols == 1 && may_hide_wall(tiles, marks.places[0])) &&
-                   assign_roles(tiles, marks);
+                   assign_roles(tiles, marks, counts_down(&importer->meanings) ? 1 : 0);
     return is_sure || fail_at_tile(importer, 0, 0, "the unknown symbols are not the ends");
 }
 

@@ -1,8 +1,7 @@
 /* The two departures from the pattern of a lattice that still leave one way to read it. */
 #include "lattice.h"
 
-/* Counts the walls among the four neighbours of a tile that is not on the border. */
-static int count_walls_round(const struct bitmap *tiles, uint32_t x, uint32_t y)
+int count_walls_round(const struct bitmap *tiles, uint32_t x, uint32_t y)
 {
     return is_wall(tiles, x - 1, y) + is_wall(tiles, x + 1, y) + is_wall(tiles, x, y - 1) +
            is_wall(tiles, x, y + 1);

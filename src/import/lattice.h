@@ -19,4 +19,7 @@ bool shows_walls_round_cells(const struct bitmap *tiles);
  */
 bool walls_keep_to_posts(const struct bitmap *tiles);
 
+/* Counts the walls among the four neighbours of a tile that is not on the border. */
+int count_walls_round(const struct bitmap *tiles, uint32_t x, uint32_t y);
+
 #endif

@@ -59,3 +59,20 @@ grid_lines() {
         reads maze.png
     done
 }
+
+@test "a red goal that was turned to gray does not become a wall" {
+    for size in '-scale 100%' '-scale 1000%' '-scale 1000% -resize 88%'; do
+        read -ra words <<<"$size"
+        maze-export -f png a.maze | convert - "${words[@]}" -colorspace gray gray.png
+        refuses 1 'neither the shade of the walls nor that of the floor' maze-import gray.png
+    done
+}
+
+@test "the dark fringe that JPEG gives a red goal does not become a wall" {
+    "$ROOT/tests/lib/picture_sweep.sh" 59 59
+}
+
+@test "the outlines of a weave do not become a map when their lines fit a grid" {
+    maze -q -s 205 24 24 -g weave --crossings 30 --style walls --route-color black -f png | convert - -resize 233% weave.png
+    refuses 1 'no rectangular maze of squares' maze-import weave.png
+}

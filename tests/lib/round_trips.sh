@@ -65,7 +65,6 @@ import() {
 is_ambiguous() {
     case "$program $format $commands" in
     'export png '*--corridor* | 'export pbm '*--corridor*) true ;;
-    'render png '*weave*--braid* | 'render png '*cylinder*--braid* | 'render png '*percolation*cylinder*) true ;;
     'render png '*) false ;;
     render*) awk '/^maze1/ { state = 0; next } /[0-9a-f]/ { if (state == 2) found = 1; state = 1; next }
                   state { state = 2 } END { exit !found }' $mazes ;;

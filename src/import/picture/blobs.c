@@ -20,22 +20,23 @@ int64_t count_pixels(const struct bitmap *bitmap, struct area area, struct value
     return count;
 }
 
-struct area bounds_of_pixels(const struct bitmap *bitmap, struct values values)
+struct area bounds_within(const struct bitmap *bitmap, struct area all, struct values values)
 {
-    struct area all = whole_area(bitmap);
-    struct area bounds = {all.right, 0, 0, all.bottom};
+    struct area bounds = {all.right, all.top, all.left, all.bottom};
     while (bounds.top < bounds.bottom &&
-           !count_pixels(bitmap, (struct area){0, bounds.top, all.right, bounds.top + 1}, values))
+           !count_pixels(bitmap, (struct area){all.left, bounds.top, all.right, bounds.top + 1},
+                         values))
         bounds.top++;
     while (bounds.top < bounds.bottom &&
-           !count_pixels(bitmap, (struct area){0, bounds.bottom - 1, all.right, bounds.bottom},
+           !count_pixels(bitmap,
+                         (struct area){all.left, bounds.bottom - 1, all.right, bounds.bottom},
                          values))
         bounds.bottom--;
     for (int32_t y = bounds.top; y < bounds.bottom; y++) {
         const uint8_t *row = bitmap_row(bitmap, (uint32_t)y);
         /* Counting is much quicker than searching, and few rows widen the bounds. */
-        if (count_pixels(bitmap, (struct area){0, y, bounds.left, y + 1}, values))
-            for (bounds.left = 0; !is_among(row[bounds.left], values);)
+        if (count_pixels(bitmap, (struct area){all.left, y, bounds.left, y + 1}, values))
+            for (bounds.left = all.left; !is_among(row[bounds.left], values);)
                 bounds.left++;
         if (count_pixels(bitmap, (struct area){bounds.right, y, all.right, y + 1}, values))
             for (bounds.right = all.right; !is_among(row[bounds.right - 1], values);)

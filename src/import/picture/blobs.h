@@ -51,8 +51,14 @@ struct values {
 /* Counts the pixels of an area that have such a value. */
 int64_t count_pixels(const struct bitmap *bitmap, struct area area, struct values values);
 
-/* Returns the smallest area that holds every such pixel. Its size is 0 if there are none. */
-struct area bounds_of_pixels(const struct bitmap *bitmap, struct values values);
+/* Returns the smallest part of `all` that holds every such pixel. Its size is 0 if there are none.
+ */
+struct area bounds_within(const struct bitmap *bitmap, struct area all, struct values values);
+
+static inline struct area bounds_of_pixels(const struct bitmap *bitmap, struct values values)
+{
+    return bounds_within(bitmap, whole_area(bitmap), values);
+}
 
 struct blob {
     struct area bounds;

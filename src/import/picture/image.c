@@ -228,8 +228,15 @@ static bool read_tones(struct picture_reading *picture)
         return maze_from_tiles(importer, (struct spaces){0});
     picture->pen = likely_pen(&picture->tones, importer->settings->invert);
     picture->is_flat = tones_used(&picture->tones) <= MOST_FLAT_TONES;
-    if (!find_tiles(picture) || !mark_ends(scan))
+    if (!find_tiles(picture) || !mark_ends(scan) || !check_not_wrapped(scan))
         return !importer->err->failed && refuse_picture(scan);
+    struct spot odd;
+    if (find_odd_shade(scan, picture->is_flat, &odd))
+        return fail_in_text(importer, 0, 0,
+                            "the tile at pixel %" PRId32 ",%" PRId32
+                            " has neither the shade of the walls "
+                            "nor that of the floor; paint it as one or the other",
+                            odd.x, odd.y);
     return has_thin_walls(scan) ? maze_from_line_art(importer)
                                 : maze_from_tiles(importer, (struct spaces){0});
 }

@@ -205,13 +205,27 @@ static int darkness_under_paint(const struct inkwell *well, int tone)
     return MAX(floor - NOISE - well->lightness[tone], 0) * well->lightness[well->paper] / floor;
 }
 
+/*
+ * Smoothing can spread a thin line over two pixels, so 3/8 of a wall's darkness is INKED. Above
+ * DARK_INK the scale is flatter, so that only the wall's own darkness reaches FULL_INK.
+ */
+static int ink_of_darkness(int darkness, int wall, bool is_strict)
+{
+    int eighths = is_strict ? 5 : 3;
+    int ink = darkness * INKED * 8 / (eighths * wall);
+    int of_wall = INKED * 8 / eighths;
+    if (ink <= DARK_INK)
+        return ink;
+    return MIN(DARK_INK + (ink - DARK_INK) * (FULL_INK - DARK_INK) / (of_wall - DARK_INK),
+               FULL_INK);
+}
+
 static uint8_t ink_of(const struct inkwell *well, struct pen pen, int wall, int tone)
 {
     enum hue hue = hue_of(tone);
     bool is_wall = is_wall_tone(well, pen, tone);
     int darkness = is_wall ? darkness_of(well, tone) : darkness_under_paint(well, tone);
-    /* Smoothing can spread a thin line over two pixels, so 3/8 of its darkness counts as wall. */
-    int ink = MIN(darkness * INKED * 8 / ((pen.is_strict ? 5 : 3) * wall), FULL_INK);
+    int ink = ink_of_darkness(darkness, wall, pen.is_strict);
     bool is_paper = is_bright(well->paper) && hue == hue_of(well->paper);
     if (is_wall || is_paper || !is_bright(tone) || ink >= INKED / 2)
         return ink > OTHER_PAINT ? (uint8_t)ink : PAPER;

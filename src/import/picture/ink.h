@@ -34,7 +34,7 @@ bool tones_are_tiles(const struct tones *tones, uint8_t tile_of_tone[TONES]);
  * A pixel of ink runs from PAPER to FULL_INK, and counts as wall from INKED up. The lowest values
  * stand for bright colors other than the wall's. They are floor, and may mark the ends.
  */
-enum { PAPER, GREEN_PAINT, RED_PAINT, OTHER_PAINT, INKED = 128, FULL_INK = 255 };
+enum { PAPER, GREEN_PAINT, RED_PAINT, OTHER_PAINT, INKED = 128, DARK_INK = 192, FULL_INK = 255 };
 
 /* A guess at how the walls are drawn. */
 struct pen {

@@ -23,8 +23,9 @@ static bool try_grids(struct scan *scan, const struct profile *across, const str
             if (pitch_of(&scan->down) * stretch < 100 * width || scan->importer->err->failed)
                 break;
             scan->blot_count = 0;
-            if (scan->wants_map ? judge_tiles(scan)
-                                : judge_walls(scan) && check_lattice_outline(scan))
+            if (scan->wants_map
+                    ? judge_tiles(scan)
+                    : judge_walls(scan) && check_lattice_outline(scan) && check_not_outlines(scan))
                 return true;
         }
     }

@@ -1,13 +1,14 @@
 /*
  * The state that the steps of reading a picture share, and the steps themselves. In order:
  *
- *   ink.c      turns colours into ink
- *   locate.c   chooses the areas of the page that may hold the maze
- *   tilt.c     straightens the page if it is askew
- *   ruling.c   fits evenly spaced lines to the edges of the ink in an area
- *   shares.c   judges each wall or tile between those lines by its share of ink
- *   oddities.c checks that the walls make one whole, flat, rectangular maze
- *   paint.c    finds the marks at the ends
+ *   ink.c        turns colours into ink
+ *   locate.c     chooses the areas of the page that may hold the maze
+ *   tilt.c       straightens the page if it is askew
+ *   ruling.c     fits evenly spaced lines to the edges of the ink in an area
+ *   shares.c     judges each wall or tile between those lines by its share of ink
+ *   oddities.c   checks that the walls make one whole, flat, rectangular maze
+ *   lookalikes.c checks that they are not the outlines of corridors, and do not wrap round
+ *   paint.c      finds the marks at the ends
  *
  * A step returns false if it sees no maze, and the caller may then try another way. Only a lack of
  * memory sets importer->err. Everything is computed in integers, so it is the same on any machine.
@@ -91,11 +92,27 @@ bool straighten(struct scan *scan);
 bool judge_walls(struct scan *scan);
 bool judge_tiles(struct scan *scan);
 
-/* Whether passages and walls just one tile wide are common, as when tiles have the right size. */
+/*
+ * Looks for a tile that is too dark for floor, but lighter than the walls, as a red mark is once
+ * it has been turned to gray. In a picture of a few flat tones, any difference counts.
+ */
+bool find_odd_shade(const struct scan *scan, bool is_flat, struct spot *pixel);
+
+/* Whether passages and walls just one tile wide are common, as when tiles have the right size, and
+ * the walls are not mere outlines. */
 bool has_fine_detail(const struct bitmap *tiles);
 
 /* Checks the lattice in importer->tiles, and fills in any side or post that was not drawn. */
 bool check_lattice_outline(struct scan *scan);
+
+/* Checks that the lines of the lattice are walls, and not the outlines of a weave or a map. */
+bool check_not_outlines(struct scan *scan);
+
+/* Whether the walls of a map are lines one tile thick that hardly ever end, as outlines are. */
+bool is_map_of_outlines(const struct bitmap *tiles);
+
+/* Checks that the maze is no cylinder or torus. Its ends must have been marked already. */
+bool check_not_wrapped(struct scan *scan);
 
 /* Marks the start and the goal in importer->tiles, if the picture marks them. */
 bool mark_ends(struct scan *scan);

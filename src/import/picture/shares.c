@@ -8,6 +8,7 @@
 struct stroke {
     int32_t length, inked; /* how many points along it were looked at, and how many have ink */
     int32_t sum, faintest; /* of the ink at those points */
+    int32_t doubled;       /* how many points have two separate lines */
     bool touches_post;     /* the first point or the last has ink */
 };
 
@@ -36,19 +37,39 @@ static inline struct stroke measure_stroke(const struct bitmap *ink, struct area
     for (int32_t at = 0, step = MAX(length / POINTS, 1); at < length; at += step) {
         int32_t darkest = PAPER;
         int32_t thickness = 0;
+        int32_t lines = 0;
+        uint8_t before = PAPER;
         for (int32_t i = 0; i < depth; i++) {
             uint8_t pixel = corner[(size_t)at * along + (size_t)i * over];
             darkest = MAX(darkest, pixel);
             thickness += pixel / INKED;
+            lines += pixel / INKED > before / INKED;
+            before = pixel;
         }
         darkest = thickness > 0 && thickness < least_thickness ? PAPER : darkest;
         stroke.touches_post |= darkest >= INKED && (at == 0 || at + step >= length);
         stroke.length++;
+        stroke.doubled += lines > 1;
         stroke.inked += darkest / INKED;
         stroke.sum += darkest;
         stroke.faintest = MIN(stroke.faintest, darkest);
     }
     return stroke;
+}
+
+static struct area middle_third(struct area area)
+{
+    int32_t x = area_width(area) / 3;
+    int32_t y = area_height(area) / 3;
+    return (struct area){area.left + x, area.top + y, area.right - x, area.bottom - y};
+}
+
+/* A thick wall is inked in its middle. Ink along one edge alone is the fringe of something else. */
+static bool is_hollow(const struct scan *scan, struct area wall)
+{
+    struct area middle = middle_third(wall);
+    return !has_thin_walls(scan) &&
+           2 * count_pixels(&scan->ink, middle, WALL_INK) < area_size(middle);
 }
 
 /* An arrow or a letter may stand in a gap of the outer wall, so such a gap may hold more ink. */
@@ -59,7 +80,8 @@ static bool judge_wall(struct judging *judging, struct area area, bool runs_acro
                                           judging->least_thickness[runs_across]);
     bool stands = 5 * stroke.inked >= 4 * stroke.length;
     bool is_gap = 10 * stroke.inked <= (is_outer && !stroke.touches_post ? 6 : 3) * stroke.length;
-    if (stands == is_gap)
+    bool is_double = !is_outer && 2 * stroke.doubled > stroke.length;
+    if (stands == is_gap || (stands && (is_double || is_hollow(judging->scan, area))))
         return set_back(judging->scan, FOUND_GRID, middle_of(area),
                         "it is unclear whether a wall stands");
     *tile = stands ? TILE_WALL : TILE_FLOOR;
@@ -70,13 +92,6 @@ static bool judge_wall(struct judging *judging, struct area area, bool runs_acro
         judging->darkest_gap_at = middle_of(area);
     }
     return true;
-}
-
-static struct area middle_third(struct area area)
-{
-    int32_t x = area_width(area) / 3;
-    int32_t y = area_height(area) / 3;
-    return (struct area){area.left + x, area.top + y, area.right - x, area.bottom - y};
 }
 
 /* A cell must be empty but for specks, or else hold a mark in its middle. */
@@ -168,7 +183,7 @@ static bool judge_tile(struct scan *scan, uint32_t x, uint32_t y)
     struct spot middle = middle_of(area);
     int64_t inked = count_pixels(&scan->ink, area, WALL_INK);
     bool stands = 8 * inked > 7 * area_size(area) &&
-                  bitmap_row(&scan->ink, (uint32_t)middle.y)[middle.x] >= 3 * INKED / 2;
+                  bitmap_row(&scan->ink, (uint32_t)middle.y)[middle.x] >= DARK_INK;
     bitmap_row(&scan->importer->tiles, y)[x] = stands ? TILE_WALL : TILE_FLOOR;
     return stands || 8 * inked < area_size(area) ||
            set_back(scan, FOUND_GRID, middle, "a tile is neither wall nor floor");
@@ -201,6 +216,27 @@ bool judge_tiles(struct scan *scan)
     return ok && has_fine_detail(&scan->importer->tiles) && !has_thin_walls_too(scan);
 }
 
+bool find_odd_shade(const struct scan *scan, bool is_flat, struct spot *pixel)
+{
+    /* Noise and blur may take away a sixth of a wall's darkness. */
+    enum { FADED_INK = 232 };
+    int64_t least_pixels = is_flat ? 1 : 2; /* One pixel alone may be noise. */
+    struct values odd = {INKED, (is_flat ? FULL_INK : FADED_INK) - 1};
+    const struct bitmap *tiles = &scan->importer->tiles;
+    if (has_thin_walls(scan) || !count_pixels(&scan->ink, grid_area(scan), odd))
+        return false;
+    for (uint32_t y = 0; y < tiles->height; y++)
+        for (uint32_t x = 0; x < tiles->width; x++) {
+            struct area middle = middle_third(
+                scan->wants_map ? tile_area(scan, 2 * x + 1, 2 * y + 1) : tile_area(scan, x, y));
+            *pixel = middle_of(middle);
+            if (area_size(middle) >= least_pixels &&
+                count_pixels(&scan->ink, middle, odd) == area_size(middle))
+                return true;
+        }
+    return false;
+}
+
 bool has_fine_detail(const struct bitmap *tiles)
 {
     /* Runs of floor and of wall are counted across and down. Each tile is 0 or 1 here. */
@@ -220,5 +256,6 @@ bool has_fine_detail(const struct bitmap *tiles)
             narrow_walls += row[x] ? narrow : 0;
         }
     }
-    return 16 * narrow_floors > changes && 32 * narrow_walls > changes;
+    return 16 * narrow_floors > changes && 32 * narrow_walls > changes &&
+           !is_map_of_outlines(tiles);
 }

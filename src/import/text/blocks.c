@@ -30,7 +30,7 @@ struct evidence {
     uint32_t edges[2];         /* edges before an even column, and before an odd one */
     uint32_t split_rows;       /* rows in which some pair is half wall and half floor */
     uint32_t split_x, split_y; /* the first such pair in the last such row */
-    bool odd_places_blank, any_wall;
+    bool odd_places_blank, any_wall, any_space;
 };
 
 static void examine_row(const struct blocks *blocks, uint32_t y, struct evidence *evidence)
@@ -42,6 +42,7 @@ static void examine_row(const struct blocks *blocks, uint32_t y, struct evidence
         bool wall = blocks->tiles[symbols[x - 1]] == TILE_WALL;
         bool edge = wall != (x < width && blocks->tiles[symbols[x]] == TILE_WALL);
         evidence->any_wall |= wall;
+        evidence->any_space |= symbols[x - 1] == SPACE_SYMBOL;
         evidence->odd_places_blank &= x % 2 == 0 || symbols[x] == SPACE_SYMBOL;
         evidence->edges[x % 2] += edge && x < width;
         if (edge && x % 2 && !split) {
@@ -102,8 +103,14 @@ static bool find_tile_width(struct blocks *blocks)
         examine_row(blocks, y, &evidence);
     blocks->spaced = evidence.odd_places_blank && importer->reading.width >= 3;
     blocks->step = blocks->spaced ? 2 : 1;
-    if (blocks->spaced || !evidence.any_wall)
+    if (blocks->spaced)
         return true;
+    if (!evidence.any_wall)
+        return !evidence.any_space || sheet_sample_height(importer) < sheet_height(importer) ||
+               importer->paragraph.keeps_spaces || importer->settings->tiles ||
+               fail_in_text(importer, 0, 0,
+                            "with no wall, nothing shows how wide a tile is: if each character is "
+                            "one, give " SETTING("legend") " 'floor= '");
     if (evidence.split_rows == 0) {
         bool pairs_are_clear = evidence.edges[0] >= EDGES_TO_BE_SURE ||
                                (evidence.edges[0] > 0 && has_wall_corners(importer));
