@@ -155,14 +155,17 @@ bool lines_next(struct lines *lines)
     lines->position += MIN(length + 1, waiting(lines));
     lines->number++;
 
-    if (memchr(text, '\0', length))
-        return LINES_FAIL(lines, "NUL byte: this is binary or UTF-16, not UTF-8 text");
+    for (char *nul = text; (nul = memchr(nul, '\0', length - (size_t)(nul - text)));) {
+        if (!lines->takes_any_bytes)
+            return LINES_FAIL(lines, "NUL byte: this is binary or UTF-16, not UTF-8 text");
+        *nul = '\x1a';
+    }
     if (length > lines->limit && length - (text[length - 1] == '\r') > lines->limit)
         return LINES_FAIL(lines, "line is longer than %zu MiB", lines->limit / MIB);
     lines->spaces_after = 0;
     for (; length > 0 && (is_blank(text[length - 1]) || text[length - 1] == '\r'); length--)
         lines->spaces_after = text[length - 1] == ' ' ? lines->spaces_after + 1 : 0;
-    if (memchr(text, '\r', length))
+    if (!lines->takes_any_bytes && memchr(text, '\r', length))
         return LINES_FAIL(lines, "carriage return inside a line: lines must end in LF or CRLF");
     text[length] = '\0';
     lines->text = text;

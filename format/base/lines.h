@@ -35,6 +35,9 @@ struct lines {
      */
     struct sink *output;
 
+    /* A line may hold carriage returns, and NULs, which become the control character SUB. */
+    bool takes_any_bytes;
+
     uint64_t number; /* the number of the line last read, from 1 */
     char *text;      /* that line, NUL-terminated; the caller may change it */
     size_t length;

@@ -138,6 +138,14 @@ static struct answer_item read_cell(struct answer *answer)
     return (struct answer_item){ok ? ITEM_CELL : ITEM_UNREADABLE, .cell = cell};
 }
 
+static struct answer_item read_cell_after_to(struct answer *answer)
+{
+    answer->rest = skip_separators(answer->rest);
+    struct answer_item item = read_cell(answer);
+    item.follows_to = true;
+    return item;
+}
+
 static bool has_letter_or_digit(const char *text)
 {
     while (*text && !is_alphanumeric(*text))
@@ -244,9 +252,10 @@ struct answer_item answer_next(struct answer *answer)
     size_t size = (size_t)(answer->rest - word);
     if (size == 0)
         return read_symbol(answer, is_first);
+    if (size == 2 && is_same_letter(word[0], 't') && is_same_letter(word[1], 'o'))
+        return read_cell_after_to(answer);
     const struct grid *grid = answer->names->grid;
-    /* On squares, only tunnels and stairs are looked up by name, and those names are not one
-     * letter. */
+    /* On squares, only tunnels and stairs are looked up by name, and no such name is one letter. */
     bool may_be_name = !grid->has_squares || (size > 1 && (grid->has_tunnels || grid->has_floors));
     const char *name = may_be_name ? find_name(answer->names, word, size) : NULL;
     if (!name && grid->has_squares)

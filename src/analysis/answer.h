@@ -42,6 +42,7 @@ struct answer_item {
     int side;         /* of a move on a grid of squares, if `name` is null */
     const char *name; /* of the side that any other move takes; its number depends on the cell */
     struct spot cell;
+    bool follows_to; /* the word "to" comes before the cell */
 };
 
 /* Returns the next item. Stop calling it after ITEM_END or ITEM_UNREADABLE. */

@@ -6,8 +6,7 @@
 const char *const verdict_names[VERDICTS] = {"best",    "longer",     "wall",   "unfinished",
                                              "gave-up", "unreadable", "swapped"};
 
-/* Returns the side of the cell at `spot` that a move or a cell of the answer asks for, or NO_SIDE.
- */
+/* Returns the side of the cell at `spot` that a move or a cell asks for, or NO_SIDE. */
 static inline int side_asked(const struct board *board, struct spot spot, struct answer_item item)
 {
     if (item.kind == ITEM_CELL)
@@ -61,6 +60,12 @@ static struct answer_item next_item(struct answer *answer, bool row_first)
     return item;
 }
 
+/* Whether a cell is this spot, whichever of its two numbers comes first. */
+static bool names_spot(struct spot cell, struct spot spot)
+{
+    return same_spot(cell, spot) || same_spot((struct spot){cell.y, cell.x}, spot);
+}
+
 static struct grade replay(struct answer answer, const struct question *question, bool row_first)
 {
     const struct maze *maze = question->maze;
@@ -71,16 +76,20 @@ static struct grade replay(struct answer answer, const struct question *question
     if (kind == ITEM_CELL && same_spot(item.cell, spot))
         item = next_item(&answer, row_first);
 
-    /* Keep reading after a move hits a wall: if any of the text is not a route, it is unreadable.
-     */
+    /* Keep reading past a wall: if any of the text is not a route, it is unreadable. */
     struct grade grade = {.verdict = WALL, .has_moves = true};
     bool has_left = false;
-    for (; item.kind == kind; item = next_item(&answer, row_first)) {
+    while (item.kind == kind) {
         grade.moves++;
         if (grade.at == 0 && !take_step(maze, &spot, item)) {
             grade.at = grade.moves;
             has_left = takes_exit(&maze->header, spot, item);
         }
+        item = next_item(&answer, row_first);
+        /* "Down to 1,2" says where a move leads. If it leads elsewhere, several may be meant. */
+        if (item.kind == ITEM_CELL && kind == ITEM_MOVE && item.follows_to &&
+            (grade.at > 0 || names_spot(item.cell, spot)))
+            item = next_item(&answer, row_first);
     }
     if (item.kind != ITEM_END)
         return (struct grade){.verdict = UNREADABLE, .word = answer.word};

@@ -57,50 +57,26 @@ static size_t longest_answer(const struct maze *maze)
     return MIB * (LEAST_MIB + maze->cells.count / (MIB / BYTES_A_CELL));
 }
 
-/*
- * Reads the next line without its trailing blanks, and returns false at the end or on failure.
- * lines_next would refuse a line with a NUL or a carriage return in it, but such a line must get a
- * verdict like any other. A NUL becomes the control character for a substitute.
- */
+/* Returns false at the end or on failure. Even a line that is not text must get its verdict. */
 static bool read_line(struct grader *grader, struct lines *answers)
 {
     if (answers->number == 0 &&
         (lines_match(answers, 0, "\xff\xfe") || lines_match(answers, 0, "\xfe\xff")))
         return fail_at(answers->err, answers->name, 0, "this is UTF-16, not UTF-8 text");
-    lines_skip_byte_order_mark(answers);
-    if (lines_peek(answers, 0) == EOF)
+    answers->takes_any_bytes = true;
+    answers->limit = longest_answer(&grader->maze);
+    if (!lines_next(answers))
         return false;
-    answers->number++;
-    size_t limit = longest_answer(&grader->maze);
-    size_t size = 0;
-    for (bool is_whole = false; !is_whole && lines_peek(answers, 0) != EOF;) {
-        const char *ready = answers->buffer.items + answers->position;
-        size_t taken = answers->buffer.count - answers->position;
-        const char *end = memchr(ready, '\n', taken);
-        is_whole = end != NULL;
-        taken = is_whole ? (size_t)(end - ready) + 1 : taken;
-        if (size + taken > limit)
-            return LINES_FAIL(answers, "line is longer than %zu MiB", limit / MIB);
-        if (!ARRAY_RESERVE(grader->line, size + taken + 1, answers->err))
-            return false;
-        memcpy(grader->line.items + size, lines_bytes(answers, taken), taken);
-        size += taken;
-    }
-    char *line = grader->line.items;
-    for (char *nul = line; (nul = memchr(nul, '\0', size - (size_t)(nul - line)));)
-        *nul = '\x1a';
-    while (size > 0 && strchr(" \t\r\n", line[size - 1]))
-        size--;
-    line[size] = '\0';
-    return !answers->err->failed;
+    grader->lacks_line_feeds = answers->number == 1 && strchr(answers->text, '\r');
+    return true;
 }
 
 static bool fail_too_few(const struct grader *grader, struct lines *answers)
 {
-    bool has_return = answers->number == 1 && strchr(grader->line.items, '\r');
     return fail_at(answers->err, answers->name, 0,
                    "has %" PRIu64 " line%s, and there are more mazes%s", answers->number,
-                   plural(answers->number), has_return ? ": lines must end in LF or CRLF" : "");
+                   plural(answers->number),
+                   grader->lacks_line_feeds ? ": lines must end in LF or CRLF" : "");
 }
 
 /* Turns the line last read from a JSON string into the reply that it stands for. */
@@ -122,7 +98,7 @@ bool grader_add(struct grader *grader, struct source *source, struct lines *answ
         return source_locate(source);
     if (!read_line(grader, answers))
         return fail_too_few(grader, answers);
-    char *line = grader->line.items;
+    char *line = answers->text;
     if (grader->replies && !decode_reply(line, answers))
         return false;
     if (!route_find(&grader->route, &grader->maze, source->err))
@@ -149,7 +125,7 @@ bool grader_finish(struct grader *grader, struct lines *answers, struct sink *ou
     uint64_t mazes = answers->number;
     /* Blank lines may follow the last answer, since text editors often add them. */
     while (read_line(grader, answers))
-        if (*grader->line.items)
+        if (answers->length > 0)
             return LINES_FAIL(answers, "an answer too many: the mazes ended after %" PRIu64, mazes);
     if (answers->err->failed)
         return false;
@@ -162,5 +138,4 @@ void grader_free(struct grader *grader)
 {
     maze_release(&grader->maze);
     route_free(&grader->route);
-    free(grader->line.items);
 }

@@ -15,7 +15,7 @@ struct grader {
     uint64_t wrong; /* how many answers were not correct */
     struct maze maze;
     struct route route;
-    ARRAY(char) line; /* the answer last read, with a NUL after it */
+    bool lacks_line_feeds; /* the only line so far has a carriage return inside it */
 };
 
 /*

@@ -125,9 +125,9 @@ static void rewrite_latex(struct rewriter *text)
 /* Rewrites what follows a '<'. A line's first token, such as <|down|>, begins a new line. */
 static void rewrite_tag(struct rewriter *text)
 {
-    if (skip(&text->from, "answer>")) {
+    if (skip(&text->from, "answer>") || skip(&text->from, "solution>")) {
         *text->to++ = BOX_START;
-    } else if (skip(&text->from, "/answer>")) {
+    } else if (skip(&text->from, "/answer>") || skip(&text->from, "/solution>")) {
         *text->to++ = BOX_END;
     } else if (skip(&text->from, "|")) {
         *text->to++ = text->line_has_word && !text->line_has_token ? '\n' : ' ';
@@ -150,8 +150,23 @@ static void rewrite_word(struct rewriter *text)
     text->line_has_word = true;
 }
 
+/* Moves past what only adorns an answer: a tick, or a count such as "(3 moves)". */
+static bool skip_adornment(const char **text)
+{
+    const char *rest = *text;
+    uint64_t count = 0;
+    if (skip(&rest, "(") && scan_number(&rest, &count) &&
+        (skip(&rest, " moves)") || skip(&rest, " steps)"))) {
+        *text = rest;
+        return true;
+    }
+    return skip(text, "\xe2\x9c\x85") || skip(text, "\xe2\x9c\x93");
+}
+
 static void rewrite_symbol(struct rewriter *text)
 {
+    if ((*text->from == '(' || *text->from == '\xe2') && skip_adornment(&text->from))
+        return;
     char symbol = *text->from++;
     if (symbol == '\\') {
         rewrite_latex(text);
