@@ -13,7 +13,7 @@ static const struct cli_option options[] = {
     {"grid", 'g', "NAME", .help = "the shape of the cells (default square)", .choices = grid_table},
     {"floors", 0, "N", .help = "make N floors of squares, each of that size"},
     {"stairs", 0, "PERCENT", .help = "the share of their cells with stairs (default 5)"},
-    {"crossings", 0, "PERCENT", .help = "the share of a weave's cells that are bridges (10)"},
+    {"crossings", 0, "PERCENT", .help = "the share of a weave's cells over a tunnel (10)"},
     {"seed", 's', "N", .help = "the same seed gives the same maze (default random)"},
     {"count", 'n', "N", .help = "make N mazes (default 1)"},
     {"first", 0, "K", .help = "begin at maze K of the seed's batch (default 0)"},
