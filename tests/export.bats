@@ -188,3 +188,10 @@ what_it_keeps() {
     refuses 1 'csv cannot show a hex maze: give -f with one of jsonl, dot' maze-export -f csv "$GOLDEN/hex-7x4-seed1.maze"
     refuses 1 'micromouse needs a full rectangle' maze-export -f micromouse "$GOLDEN/ring-9x8-seed2.maze"
 }
+
+@test "a PNG of a large maze takes under half a byte a cell, and reads back as the same walls" {
+    maze-gen 600 500 -s 1 >a.maze
+    maze-export a.maze -o a.png
+    [ "$(wc -c <a.png)" -lt 150000 ]
+    maze-import a.png | tail -n +2 | cmp - <(tail -n +2 a.maze)
+}

@@ -20,4 +20,10 @@ void deflate_begin(struct deflater *deflater, struct sink *out);
 void deflate_put(struct deflater *deflater, const void *bytes, size_t size);
 void deflate_end(struct deflater *deflater);
 
+/*
+ * Ignores matches of fewer than `length` bytes, at least 3, for the rest of this stream. In data
+ * that has few different bytes, a short match is pure chance and takes more bits than its bytes do.
+ */
+void deflate_set_shortest_match(struct deflater *deflater, uint32_t length);
+
 #endif

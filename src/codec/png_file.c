@@ -4,6 +4,7 @@
 #include "png_file.h"
 
 enum { CHUNK_SIZE = 1 << 16, FILTER_NONE = 0, FILTER_UP = 2 };
+enum { SHORTEST_PACKED_MATCH = 12 }; /* bytes, where a byte holds several pixels */
 enum { INDEXED_COLOR = 3, TRUE_COLOR_WITH_ALPHA = 6 };
 
 _Static_assert(sizeof(struct color) == 4, "a row of colours is written as it lies in memory");
@@ -38,18 +39,34 @@ static void put_palette(struct png_file *png, const struct color *palette, size_
     put_chunk(png, "tRNS");
 }
 
+static unsigned index_depth(size_t colors)
+{
+    unsigned depth = 1;
+    while (colors > 1U << depth)
+        depth *= 2;
+    return depth;
+}
+
 bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t height,
                const struct color *palette, size_t colors)
 {
-    /* Eight bits a sample, and the usual compression, filters and order of rows. */
-    const uint8_t layout[] = {8, palette ? INDEXED_COLOR : TRUE_COLOR_WITH_ALPHA, 0, 0, 0};
-    size_t row_size = width * (palette ? 1 : sizeof(struct color));
-    *png = (struct png_file){.out = out, .width = width, .chunk = memory_sink(out->err)};
+    unsigned depth = palette ? index_depth(colors) : 8;
+    /* The zeros ask for the usual compression, filters and order of rows. */
+    const uint8_t layout[] = {(uint8_t)depth, palette ? INDEXED_COLOR : TRUE_COLOR_WITH_ALPHA, 0, 0,
+                              0};
+    size_t row_size = palette ? (width * depth + 7) / 8 : width * sizeof(struct color);
+    *png = (struct png_file){.out = out,
+                             .width = width,
+                             .depth = depth,
+                             .row_size = row_size,
+                             .chunk = memory_sink(out->err)};
     png->deflater = deflater_new(out->err);
-    png->last_row = allocate(2, row_size, out->err);
+    /* Each of up to three steps of packing halves the row, and may round up by a byte. */
+    png->last_row = allocate(2 * row_size + width + 3, 1, out->err);
     if (out->err->failed)
         return false;
     png->changes = png->last_row + row_size;
+    png->packed = png->changes + row_size;
     crc_table_fill(&png->crc_table);
     put_text(out, PNG_SIGNATURE);
     put_big_endian(&png->chunk, width);
@@ -70,14 +87,45 @@ void png_set_resolution(struct png_file *png, uint32_t dpi)
     put_chunk(png, "pHYs");
 }
 
-static void put_row(struct png_file *png, uint8_t filter, const uint8_t *bytes, size_t size)
+static void put_row(struct png_file *png, uint8_t filter, const uint8_t *bytes)
 {
-    if (png->rows++ == 0)
+    if (png->rows++ == 0) {
         deflate_begin(png->deflater, &png->chunk);
+        if (png->depth < 8)
+            deflate_set_shortest_match(png->deflater, SHORTEST_PACKED_MATCH);
+    }
     deflate_put(png->deflater, &filter, 1);
-    deflate_put(png->deflater, bytes, size);
+    deflate_put(png->deflater, bytes, png->row_size);
     if (png->chunk.bytes.count >= CHUNK_SIZE)
         put_chunk(png, "IDAT");
+}
+
+/*
+ * Joins each two of `count` values into one, with the first in the high bits. Compilers do many
+ * pairs at once, if the shift is written as a product.
+ */
+static void join_pairs(uint8_t *restrict joined, const uint8_t *restrict values, size_t count,
+                       unsigned bits)
+{
+    uint8_t shift = (uint8_t)(1 << bits);
+    for (size_t i = 0; i < count / 2; i++)
+        joined[i] = (uint8_t)(values[2 * i] * shift | values[2 * i + 1]);
+    if (count % 2)
+        joined[count / 2] = (uint8_t)(values[count - 1] * shift);
+}
+
+/* Returns a row of indices as the file holds it, with as many in each byte as fit. */
+static const uint8_t *pack_row(struct png_file *png, const uint8_t *row)
+{
+    uint8_t *room = png->packed;
+    size_t count = png->width;
+    for (unsigned bits = png->depth; bits < 8; bits *= 2) {
+        join_pairs(room, row, count, bits);
+        count = (count + 1) / 2;
+        row = room;
+        room += count;
+    }
+    return row;
 }
 
 void png_add_row(struct png_file *png, const uint8_t *pixels)
@@ -86,18 +134,24 @@ void png_add_row(struct png_file *png, const uint8_t *pixels)
      * Most rows of a square maze repeat the row above. The Up filter turns such a row into zeros,
      * which is all that `changes` ever holds here.
      */
-    bool repeats = memcmp(pixels, png->last_row, png->width) == 0;
-    put_row(png, repeats ? FILTER_UP : FILTER_NONE, repeats ? png->changes : pixels, png->width);
-    memcpy(png->last_row, pixels, png->width);
+    const uint8_t *row = pack_row(png, pixels);
+    if (memcmp(row, png->last_row, png->row_size) == 0) {
+        put_row(png, FILTER_UP, png->changes);
+    } else {
+        put_row(png, FILTER_NONE, row);
+        memcpy(png->last_row, row, png->row_size);
+    }
 }
 
 void png_add_colors(struct png_file *png, const struct color *colors)
 {
     const uint8_t *bytes = (const uint8_t *)colors;
-    size_t size = png->width * sizeof *colors;
+    const uint8_t *above = png->last_row;
+    uint8_t *changes = png->changes;
+    size_t size = png->row_size;
     for (size_t i = 0; i < size; i++)
-        png->changes[i] = (uint8_t)(bytes[i] - png->last_row[i]);
-    put_row(png, FILTER_UP, png->changes, size);
+        changes[i] = (uint8_t)(bytes[i] - above[i]);
+    put_row(png, FILTER_UP, changes);
     memcpy(png->last_row, bytes, size);
 }
 

@@ -11,15 +11,19 @@
 struct png_file {
     struct sink *out;
     uint32_t width, rows;
+    unsigned depth;  /* bits for each palette index, or for each channel */
+    size_t row_size; /* in the file, in bytes */
     struct sink chunk;
     struct deflater *deflater;
     uint8_t *last_row, *changes; /* the second is a row less the row above it */
+    uint8_t *packed;             /* room for the steps of packing a row of indices */
     struct crc_table crc_table;
 };
 
 /*
- * Writes the header and the palette. A null palette means true colour with alpha. Call png_end
- * afterwards even if this fails. All these functions record a failure in out->err.
+ * Writes the header and the palette. A pixel takes the fewest bits that can index the palette. A
+ * null palette means true colour with alpha. Call png_end afterwards even if this fails. All these
+ * functions record a failure in out->err.
  */
 bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t height,
                const struct color *palette, size_t colors);

@@ -56,9 +56,11 @@ void write_tile_png(struct job *job)
     for (int role = 0; role < TILE_ROLES; role++)
         color_parse(symbols.of[role], "legend", true, &palette[role], job->out->err);
     struct tile_rows rows = tile_rows_of(job);
+    /* The route is the last role. The four before it fit in two bits a pixel. */
+    const struct export_settings *settings = job->settings;
+    size_t colors = settings->solves ? TILE_ROLES : ROLE_ROUTE;
     struct png_file png;
-    png_begin(&png, job->out, (uint32_t)rows.map.width, (uint32_t)rows.map.height, palette,
-              TILE_ROLES);
+    png_begin(&png, job->out, (uint32_t)rows.map.width, (uint32_t)rows.map.height, palette, colors);
     while (tile_rows_next(&rows))
         png_add_row(&png, rows.roles);
     png_end(&png);

@@ -46,7 +46,7 @@ generate_hidden_picture() {
     timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) --reveal "$work/heart" --seed 1
 }
 generate_puzzle() { timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) -a puzzle --level 5 --seed 1; }
-read_maze() { timed "$2" "$work/$1"; }
+read_maze() { timed "${@:2}" "$work/$1"; }
 
 # read_batch COMMAND...: the batch and its routes are made once, for all the runs.
 read_batch() {
@@ -93,6 +93,7 @@ row maze-check read_maze maze-check
 row maze-render read_maze maze-render
 row maze-solve read_maze maze-solve
 row maze-stat read_maze maze-stat
+row 'maze-export png' read_maze maze-export -f png
 row 'maze-import ascii' import ascii
 row 'maze-import blocks' import blocks
 row 'maze-import png' import png

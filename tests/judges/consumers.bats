@@ -117,6 +117,21 @@ END
     maze-export a.maze --solve -f text | cmp - got
 }
 
+@test "a PNG of tiles has the fewest bits a pixel, and the same tiles as a PBM at any width" {
+    for recipe in '5 2' '2 9' '3 2' '4 3' '700 500' '600 600 --shape heart'; do
+        read -ra words <<<"$recipe"
+        maze-gen "${words[@]}" -s 1 >a.maze
+        maze-export a.maze -o plain.png
+        maze-export a.maze -o solved.png --solve
+        has "$(pngcheck plain.png)" '2-bit palette'
+        has "$(pngcheck solved.png)" '4-bit palette'
+        maze-export a.maze -f pbm | pnmtoplainpnm >want
+        for file in plain.png solved.png; do
+            pngtopnm $file | ppmtopgm | pgmtopbm -threshold -value 0.01 | pnmtoplainpnm | cmp - want
+        done
+    done
+}
+
 @test "a PNG and a PBM of tiles have their exact colours" {
     maze-gen 6 4 -s 1 >a.maze
     same "$(maze-export a.maze -f png --solve | pngtopnm | pamtable | tr -d ' ' |
