@@ -3,6 +3,8 @@
  */
 #include "png_file.h"
 
+#include "packed_row.h"
+
 enum { CHUNK_SIZE = 1 << 16, FILTER_NONE = 0, FILTER_UP = 2 };
 enum { SHORTEST_PACKED_MATCH = 12 }; /* bytes, where a byte holds several pixels */
 enum { INDEXED_COLOR = 3, TRUE_COLOR_WITH_ALPHA = 6 };
@@ -61,8 +63,7 @@ bool png_begin(struct png_file *png, struct sink *out, uint32_t width, uint32_t 
                              .row_size = row_size,
                              .chunk = memory_sink(out->err)};
     png->deflater = deflater_new(out->err);
-    /* Each of up to three steps of packing halves the row, and may round up by a byte. */
-    png->last_row = allocate(2 * row_size + width + 3, 1, out->err);
+    png->last_row = allocate(2 * row_size + packing_room(width), 1, out->err);
     if (out->err->failed)
         return false;
     png->changes = png->last_row + row_size;
@@ -100,41 +101,13 @@ static void put_row(struct png_file *png, uint8_t filter, const uint8_t *bytes)
         put_chunk(png, "IDAT");
 }
 
-/*
- * Joins each two of `count` values into one, with the first in the high bits. Compilers do many
- * pairs at once, if the shift is written as a product.
- */
-static void join_pairs(uint8_t *restrict joined, const uint8_t *restrict values, size_t count,
-                       unsigned bits)
-{
-    uint8_t shift = (uint8_t)(1 << bits);
-    for (size_t i = 0; i < count / 2; i++)
-        joined[i] = (uint8_t)(values[2 * i] * shift | values[2 * i + 1]);
-    if (count % 2)
-        joined[count / 2] = (uint8_t)(values[count - 1] * shift);
-}
-
-/* Returns a row of indices as the file holds it, with as many in each byte as fit. */
-static const uint8_t *pack_row(struct png_file *png, const uint8_t *row)
-{
-    uint8_t *room = png->packed;
-    size_t count = png->width;
-    for (unsigned bits = png->depth; bits < 8; bits *= 2) {
-        join_pairs(room, row, count, bits);
-        count = (count + 1) / 2;
-        row = room;
-        room += count;
-    }
-    return row;
-}
-
 void png_add_row(struct png_file *png, const uint8_t *pixels)
 {
     /*
      * Most rows of a square maze repeat the row above. The Up filter turns such a row into zeros,
      * which is all that `changes` ever holds here.
      */
-    const uint8_t *row = pack_row(png, pixels);
+    const uint8_t *row = pack_row(png->packed, pixels, png->width, png->depth);
     if (memcmp(row, png->last_row, png->row_size) == 0) {
         put_row(png, FILTER_UP, png->changes);
     } else {

@@ -16,7 +16,7 @@ struct png_file {
     struct sink chunk;
     struct deflater *deflater;
     uint8_t *last_row, *changes; /* the second is a row less the row above it */
-    uint8_t *packed;             /* room for the steps of packing a row of indices */
+    uint8_t *packed;             /* room for pack_row */
     struct crc_table crc_table;
 };
 

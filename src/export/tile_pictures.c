@@ -1,6 +1,7 @@
 /* The export formats that have one pixel for each tile: PBM and PNG. */
 #include "tile_code.h"
 
+#include "src/codec/packed_row.h"
 #include "src/draw/style.h"
 
 #include <inttypes.h>
@@ -29,19 +30,32 @@ bool pbm_accepts(const struct source *source, const void *settings)
     return symbols_check(&pbm_code, settings, source->err);
 }
 
+/* Replaces each role with its bit. Compilers do many comparisons at once, but not look-ups. */
+static void roles_to_bits(uint8_t *restrict row, size_t width, const uint8_t *restrict bit_of_role)
+{
+    for (size_t x = 0; x < width; x++) {
+        uint8_t bit = 0;
+        for (int role = 0; role < TILE_ROLES; role++)
+            bit |= (row[x] == role) & bit_of_role[role];
+        row[x] = bit;
+    }
+}
+
 void write_pbm(struct job *job)
 {
     struct tile_symbols symbols = symbols_for(&pbm_code, job->settings);
+    uint8_t bit_of_role[TILE_ROLES];
+    for (int role = 0; role < TILE_ROLES; role++)
+        bit_of_role[role] = *symbols.of[role] == '1';
     struct tile_rows rows = tile_rows_of(job);
+    size_t width = (size_t)rows.map.width;
+    uint8_t *room = allocate(packing_room(width), 1, job->out->err);
     put_format(job->out, "P4\n%" PRId32 " %" PRId32 "\n", rows.map.width, rows.map.height);
     while (tile_rows_next(&rows)) {
-        for (int32_t first = 0; first < rows.map.width; first += 8) {
-            int byte = 0;
-            for (int32_t x = first; x < first + 8; x++)
-                byte = byte << 1 | (x < rows.map.width && *symbols.of[rows.roles[x]] == '1');
-            put_char(job->out, byte);
-        }
+        roles_to_bits(rows.roles, width, bit_of_role);
+        put_bytes(job->out, pack_row(room, rows.roles, width, 1), (width + 7) / 8);
     }
+    free(room);
 }
 
 bool tile_png_accepts(const struct source *source, const void *settings)
