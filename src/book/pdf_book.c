@@ -91,8 +91,7 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
     struct point spare = point_from(fit.size, slot.size);
     struct point corner = {slot.corner.x + spare.x / 2,
                            slot.corner.y + spare.y / (page->rows > 1 ? 1 : 2)};
-    pdf_draw_scene(&book->file.content, layout, &book->fonts, &scene, fit.scale, corner);
-    return pdf_put_content(&book->file);
+    return pdf_put_scene(&book->file, layout, &book->fonts, scene, fit.scale, corner);
 }
 
 /*

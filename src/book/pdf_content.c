@@ -5,7 +5,8 @@
 
 struct pdf_canvas {
     struct canvas canvas;
-    struct sink *out;
+    struct pdf_file *file;
+    struct sink *out; /* the file's content */
     const struct layout *layout;
     struct pdf_fonts *fonts;
     bool fills; /* The current path is filled, and not stroked. */
@@ -34,8 +35,9 @@ static void begin_path(struct canvas *canvas, struct pen pen)
     /* The width is rounded up, or a print shop's check might find the thinnest line too thin. */
     put_decimal(pdf->out, pen.width * (1 + 1e-5) + 1e-6, 6);
     static const char *const caps[] = {
-        [ROUND_CAP] = "1 J 1 j", [SQUARE_CAP] = "2 J 0 j", [FLAT_CAP] = "0 J 1 j"};
-    put_format(pdf->out, " w %s\n", caps[pen.cap]);
+        [ROUND_CAP] = "1 J 1 j\n", [SQUARE_CAP] = "2 J 0 j\n", [FLAT_CAP] = "0 J 1 j\n"};
+    put_text(pdf->out, " w ");
+    put_text(pdf->out, caps[pen.cap]);
 }
 
 static void put_curve(struct sink *out, const struct segment *curve)
@@ -84,6 +86,7 @@ static void end_path(struct canvas *canvas)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
     put_text(pdf->out, pdf->fills ? "f\n" : "S\n");
+    pdf_flush_long_content(pdf->file);
 }
 
 /* A scene is drawn with its y axis flipped, so its text must be flipped back. */
@@ -149,18 +152,23 @@ static void put_transform(struct sink *out, double scale, struct point corner)
     put_text(out, "cm\n");
 }
 
-void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
-                    const struct scene *scene, double scale, struct point corner)
+size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout, struct pdf_fonts *fonts,
+                     struct scene scene, double scale, struct point corner)
 {
+    struct sink *out = &file->content;
+    /* The transform takes over the margin, so most coordinates are short whole numbers. */
     put_text(out, "q ");
-    put_transform(out, scale, on_paper(layout, corner));
+    put_transform(out, scale, on_paper(layout, point_add(corner, scene.origin, scale)));
+    scene.origin = (struct point){0, 0};
     struct pdf_canvas pdf = {
         .canvas = {begin_path, add_segment, end_path, write_words, place_image},
+        .file = file,
         .out = out,
         .layout = layout,
         .fonts = fonts};
-    scene_draw(scene, &pdf.canvas);
+    scene_draw(&scene, &pdf.canvas);
     put_text(out, "Q\n");
+    return pdf_put_content(file);
 }
 
 void pdf_begin_page(struct sink *out, const struct layout *layout, double shift)

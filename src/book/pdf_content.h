@@ -9,9 +9,12 @@
 #include "page.h"
 #include "src/pdf/pdf_fonts.h"
 
-/* Draws a maze with its top left at `corner`. `scale` converts the scene's units to points. */
-void pdf_draw_scene(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
-                    const struct scene *scene, double scale, struct point corner);
+/*
+ * Writes a stream that draws a maze with its top left at `corner`, and returns its object number.
+ * `scale` converts the scene's units to points.
+ */
+size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout, struct pdf_fonts *fonts,
+                     struct scene scene, double scale, struct point corner);
 
 /*
  * Stores the images that puzzles show. Returns the number of the dictionary that lists them, or
