@@ -95,14 +95,15 @@ void plot_polygon(struct plotter *plotter, enum ink ink, const struct point *cor
 /* Draws the walls that a cell owns, and those that have no cell behind them. */
 void plot_walls(struct plotter *plotter, struct spot spot);
 
-enum { MAX_RUNS_OF_A_SIDE = 2 };
+/* A cell has one run for each side at most, or two for each of its four with inset walls. */
+enum { MAX_RUNS_OF_A_CELL = 8 };
 
 /*
  * A "run" is a series of walls that can be drawn as one line or arc. Stores the runs that begin at
- * this side of a cell, and returns their number.
+ * a cell, and returns their number.
  */
-size_t find_runs(const struct scene *scene, struct spot spot, int side,
-                 struct segment runs[MAX_RUNS_OF_A_SIDE]);
+size_t find_runs(const struct scene *scene, struct spot spot,
+                 struct segment runs[MAX_RUNS_OF_A_CELL]);
 
 /* Whether the walls are set in from the edges of the cells, as those of a weave are. */
 static inline bool has_inset_walls(const struct scene *scene)
@@ -111,8 +112,8 @@ static inline bool has_inset_walls(const struct scene *scene)
 }
 
 /* Does the work of find_runs for inset walls. Without `leaves_cell`, runs stay within the cell. */
-size_t find_inset_runs(const struct scene *scene, struct spot spot, int side, bool leaves_cell,
-                       struct segment runs[MAX_RUNS_OF_A_SIDE]);
+size_t find_inset_runs(const struct scene *scene, struct spot spot, bool leaves_cell,
+                       struct segment runs[MAX_RUNS_OF_A_CELL]);
 
 /* Draws every wall, in an order that keeps the moves of a pen plotter short. */
 void plot_all_walls(struct plotter *plotter);

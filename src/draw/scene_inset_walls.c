@@ -30,9 +30,9 @@ struct inset_wall {
     bool comes_from_neighbour, goes_to_neighbour;
 };
 
-static struct inset_wall inset_wall_at(const struct scene *scene, struct spot spot, int side)
+static struct inset_wall inset_wall_at(const struct scene *scene, struct spot spot,
+                                       struct ways ways, int side)
 {
-    struct ways ways = ways_of(scene, spot);
     unsigned open = ways.onward | ways.outward;
     return (struct inset_wall){
         .stands = {has_side(open, previous_side(side)),
@@ -53,33 +53,36 @@ static struct point start_of_part(const struct scene *scene, struct spot spot, i
 }
 
 /* Follows a wall from one of its parts, and returns the point where it ends. */
-static struct point end_of_run(const struct scene *scene, struct spot spot, int side, int part,
-                               bool leaves_cell)
+static struct point end_of_run(const struct scene *scene, struct spot spot, int side,
+                               struct inset_wall wall, int part, bool leaves_cell)
 {
-    struct inset_wall wall = inset_wall_at(scene, spot, side);
     while (part < PARTS && wall.stands[part]) {
         if (++part == PARTS && leaves_cell && wall.goes_to_neighbour) {
             spot = board_across(&scene->maze->header.board, spot, next_side(side));
-            wall = inset_wall_at(scene, spot, side);
+            wall = inset_wall_at(scene, spot, ways_of(scene, spot), side);
             part = FIRST_PART;
         }
     }
     return start_of_part(scene, spot, side, part);
 }
 
-size_t find_inset_runs(const struct scene *scene, struct spot spot, int side, bool leaves_cell,
-                       struct segment runs[MAX_RUNS_OF_A_SIDE])
+size_t find_inset_runs(const struct scene *scene, struct spot spot, bool leaves_cell,
+                       struct segment runs[MAX_RUNS_OF_A_CELL])
 {
     if (maze_at(scene->maze, spot) == NO_CELL)
         return 0;
-    struct inset_wall wall = inset_wall_at(scene, spot, side);
+    struct ways ways = ways_of(scene, spot);
     size_t count = 0;
-    bool has_begun = leaves_cell && wall.comes_from_neighbour;
-    for (int part = FIRST_PART; part < PARTS; part++) {
-        if (wall.stands[part] && !has_begun)
-            runs[count++] = line_between(start_of_part(scene, spot, side, part),
-                                         end_of_run(scene, spot, side, part, leaves_cell));
-        has_begun = wall.stands[part];
+    for (int side = 0; side < SQUARE_SIDES; side++) {
+        struct inset_wall wall = inset_wall_at(scene, spot, ways, side);
+        bool has_begun = leaves_cell && wall.comes_from_neighbour;
+        for (int part = FIRST_PART; part < PARTS; part++) {
+            if (wall.stands[part] && !has_begun)
+                runs[count++] =
+                    line_between(start_of_part(scene, spot, side, part),
+                                 end_of_run(scene, spot, side, wall, part, leaves_cell));
+            has_begun = wall.stands[part];
+        }
     }
     return count;
 }

@@ -24,10 +24,12 @@ static struct point seen_from(struct doorway way, struct point point)
     return (struct point){-dot(offset, way.inward), fabs(dot(offset, turn_right(way.inward)))};
 }
 
+/* The normal of the wedge's side, for points that come from seen_from. */
+static const struct point wedge_normal = {-0.6, 0.8};
+
 static double size_clear_of_wall(const struct scene *scene, struct placement placement,
                                  struct point wall)
 {
-    const struct point wedge_normal = {-0.6, 0.8};
     double half_wall = scene->line / scene->cell / 2;
     struct point place = seen_from(placement.way, wall);
     if (place.x > 0 && place.x <= placement.standoff && place.y < 1.0 / WALL_SAMPLES)
@@ -46,23 +48,35 @@ static double size_clear_of_opening(struct placement placement, struct point oth
                         : INFINITY;
 }
 
-/* Only a side that faces no cell can be in an arrow's way. */
 static double size_clear_of_side(const struct scene *scene, struct placement placement,
                                  struct spot spot, int side)
 {
     const struct header *header = &scene->maze->header;
-    if (!is_visible(board_side(&header->board, spot, side)) ||
-        maze_at(scene->maze, board_across(&header->board, spot, side)) != NO_CELL)
-        return INFINITY;
     struct segment edge = scene->geometry->edge(&header->board, spot, side);
     if (header_has_opening(header, spot, side))
         return size_clear_of_opening(placement, segment_point(&edge, 0.5));
+    /* Most walls lie too far outside the wedge for any of their points to reach it. */
+    double outside = dot(seen_from(placement.way, edge.from), wedge_normal);
+    if (outside > 1.1 * length_of(point_from(edge.from, edge.to)) + scene->line / scene->cell / 2 +
+                      1.0 / WALL_SAMPLES)
+        return INFINITY;
     double size = INFINITY;
     for (int i = 0; i <= WALL_SAMPLES; i++) {
         struct point wall = segment_point(&edge, (double)i / WALL_SAMPLES);
         size = fmin(size, size_clear_of_wall(scene, placement, wall));
     }
     return size;
+}
+
+/* Returns the sides of a cell that face no cell. Only they can be in an arrow's way. */
+static ALWAYS_INLINE unsigned outer_sides(struct walk walk, struct spot spot)
+{
+    if (maze_at(walk.maze, spot) == NO_CELL)
+        return 0;
+    cell_id cell = maze_id(walk.maze, spot);
+    struct exits scratch;
+    return sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL) &
+           ((1U << walk.maze->header.board.grid->wall_sides) - 1);
 }
 
 /* Looks at the cells of a row that lie within `reach` columns of an end's own. */
@@ -77,10 +91,11 @@ static double size_clear_of_row(const struct scene *scene, const struct end *end
     int64_t last = MIN(middle + reach, (row.wraps ? first : 0) + length - 1);
     double size = INFINITY;
     for (int64_t x = first; x <= last; x++) {
-        struct spot spot = {(int32_t)((x + length) % length), y};
-        for (int side = 0; side < board->grid->sides && maze_at(scene->maze, spot) != NO_CELL;
-             side++)
-            size = fmin(size, size_clear_of_side(scene, placement, spot, side));
+        struct spot spot = {(int32_t)(row.wraps ? (x + length) % length : x), y};
+        unsigned sides = WALK(scene->maze, outer_sides, spot);
+        for (int side = 0; sides >> side; side++)
+            if (has_side(sides, side))
+                size = fmin(size, size_clear_of_side(scene, placement, spot, side));
     }
     return size;
 }

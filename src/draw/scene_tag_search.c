@@ -13,6 +13,8 @@ enum { MIDDLE = 31, POINTS = 2 * MIDDLE + 1 };
 #define PROHIBITIVE 1000
 /* The cost of each cell between a place and the ideal one. */
 #define OFF_IDEAL 0.25
+/* On no grid are the centres of two neighbours in a row farther apart than this. */
+#define WIDEST_CELL 2.5
 
 struct search {
     const struct scene *scene;
@@ -24,7 +26,7 @@ struct search {
     double radius;           /* of the mark */
     struct point ideal;      /* where the tag's middle would be if nothing were in the way */
     struct point reach;      /* half the size of the tag */
-    double font_size, spacing;
+    double font_size, spacing, rim;
     struct point step;        /* from one point of the lattice to the next */
     uint64_t taken[POINTS];   /* The tag's middle cannot be here. */
     uint64_t covered[POINTS]; /* Something is drawn here, which a leader should not cross. */
@@ -81,20 +83,50 @@ static struct bounds cell_bounds(const struct search *search, struct spot spot, 
     return bounds;
 }
 
-static void add_cells(struct search *search)
+/* Adds the cells of a row from `first` to the one at `last_x` as one obstacle. */
+static void add_stretch(struct search *search, struct spot first, struct point centre,
+                        int32_t last_x)
 {
     const struct scene *scene = search->scene;
-    double rim = rim_width(scene);
+    struct bounds bounds = cell_bounds(search, first, centre);
+    struct spot last = {last_x, first.y};
+    if (last_x > first.x)
+        bounds = bounds_join(
+            bounds,
+            cell_bounds(search, last, scene->geometry->centre(&scene->maze->header.board, last)));
+    add_obstacle(search, bounds_grown(bounds, (struct point){search->rim, search->rim}));
+}
+
+/*
+ * Adds the cells of a row in stretches. Squares in a row make one rectangle. Other rows may bend,
+ * so a stretch of theirs is short beside a step of the lattice.
+ */
+static void add_row(struct search *search, int32_t y)
+{
+    const struct scene *scene = search->scene;
+    const struct board *board = &scene->maze->header.board;
+    const uint8_t *cells = maze_row(scene->maze, y);
+    int32_t length = (int32_t)board_row(board, y).length;
+    double longest =
+        scene->geometry->square_corners ? length : 1 + MIN(search->step.x, search->step.y) / 2;
     /* A cell whose centre is further from the mark than this cannot matter. */
-    double slack = search->spacing + rim + 2;
     struct point range = point_add(search->reach, search->step, MIDDLE);
-    for (cell_id cell = 0; (cell = maze_next_cell(scene->maze, cell));) {
-        struct spot spot = maze_spot(scene->maze, cell);
-        struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
-        if (fabs(centre.x - search->mark.x) < range.x + slack &&
-            fabs(centre.y - search->mark.y) < range.y + slack)
-            add_obstacle(search,
-                         bounds_grown(cell_bounds(search, spot, centre), (struct point){rim, rim}));
+    double slack = search->spacing + search->rim + 2;
+    for (int32_t x = 0, count; x < length; x += count) {
+        count = 1;
+        if (cells[x] == NO_CELL)
+            continue;
+        struct point centre = scene->geometry->centre(board, (struct spot){x, y});
+        struct point offset = point_from(search->mark, centre);
+        double beyond = MAX(fabs(offset.x) - range.x, fabs(offset.y) - range.y) - slack;
+        if (beyond >= 0) {
+            count += (int32_t)(beyond / WIDEST_CELL);
+            continue;
+        }
+        count = (int32_t)MIN(longest, length - x);
+        const uint8_t *gap = memchr(cells + x, NO_CELL, (size_t)count);
+        count = gap ? (int32_t)(gap - cells) - x : count;
+        add_stretch(search, (struct spot){x, y}, centre, x + count - 1);
     }
 }
 
@@ -104,7 +136,8 @@ static void add_obstacles(struct search *search)
     const struct header *header = &scene->maze->header;
     memset(search->taken, 0, sizeof search->taken);
     memset(search->covered, 0, sizeof search->covered);
-    add_cells(search);
+    for (int32_t y = 0; y < (int32_t)header->board.height; y++)
+        add_row(search, y);
     /* Words need space before and after them, or "START" and "1" would be read as one. */
     struct point word_space = {search->font_size / 2, 0};
     for (uint32_t floor = 0; header->board.grid->has_floors && floor < header->board.floors;
@@ -196,6 +229,12 @@ static double overhang(const struct search *search, struct bounds box, struct po
     return MAX(across, 0) + MAX(down, 0);
 }
 
+/* Of two equal places the first wins, however a platform rounds their costs. */
+static bool is_better(double cost, double best)
+{
+    return cost <= best - 1e-6;
+}
+
 /* Moves the tag to `middle` if that costs less than `best`. Returns the lower of the two costs. */
 static double try_place(const struct search *search, struct point middle, double best,
                         struct tag *tag)
@@ -211,20 +250,21 @@ static double try_place(const struct search *search, struct point middle, double
     cost += MAX(gap - 2 * search->spacing, 0) +
             0.5 * overhang(search, box, search->limits->free_margin) +
             (excess > 0 ? PROHIBITIVE * (1 + excess) : 0);
-    if (cost >= best)
-        return best;
     /* The mark of an end without an opening lies in a cell, so that cell is always in between. */
     double own_cell = search->end->side == NO_SIDE ? 0.9 : 0;
-    double crossed = fmax(length_covered(search, near) - fmax(own_cell, search->radius), 0);
-    bool has_leader =
-        gap > search->font_size + own_cell / 2 || crossed > 0.3 || is_ambiguous(search, box);
-    if (has_leader)
-        cost += 2 * search->font_size + 2 * crossed + PROHIBITIVE * strikes_other_tag(search, near);
-    /* Of two equal places the first wins, however a platform rounds their costs. */
-    if (cost > best - 1e-6)
+    bool is_far = gap > search->font_size + own_cell / 2;
+    if (!is_better(cost + is_far * 2 * search->font_size, best))
         return best;
-    /* A leader needs some length, to be seen as an arrow. */
-    if (has_leader && gap < 1.3 * search->font_size)
+    double crossed = fmax(length_covered(search, near) - fmax(own_cell, search->radius), 0);
+    bool has_leader = is_far || crossed > 0.3 || is_ambiguous(search, box);
+    if (has_leader) {
+        cost += 2 * search->font_size + 2 * crossed;
+        /* A leader needs some length, to be seen as an arrow. */
+        if (gap < 1.3 * search->font_size || !is_better(cost, best))
+            return best;
+        cost += PROHIBITIVE * strikes_other_tag(search, near);
+    }
+    if (!is_better(cost, best))
         return best;
     struct point outward = point_times(point_from(search->mark, near), 1 / distance);
     tag->box = box;
@@ -234,17 +274,50 @@ static double try_place(const struct search *search, struct point middle, double
     return cost;
 }
 
+/* Two parts of the cost of a place, as far as they are known from its row or its column alone. */
+struct least_cost {
+    double of_distance, of_margin;
+};
+
+/* Returns the x of a point if `across` is true, and otherwise its y. */
+static double along(struct point point, bool across)
+{
+    return across ? point.x : point.y;
+}
+
+/* Works out the terms of try_place for a column (if `across` is true) or a row of the lattice. */
+static struct least_cost least_cost_of(const struct search *search, int line, bool across)
+{
+    double offset = (line - MIDDLE) * along(search->step, across);
+    double middle = along(search->mark, across) + offset;
+    double reach = along(search->reach, across);
+    double gap = fabs(offset) - reach - search->radius;
+    double past_board = reach + MAX(-middle, middle - along(search->extent, across));
+    double past_free = past_board - along(search->limits->free_margin, across);
+    bool is_too_far_out = past_board > along(search->limits->widest_margin, across) + 1e-6;
+    return (struct least_cost){OFF_IDEAL * fabs(middle - along(search->ideal, across)) +
+                                   MAX(gap - 2 * search->spacing, 0),
+                               0.5 * MAX(past_free, 0) + is_too_far_out * PROHIBITIVE / 2.0};
+}
+
 /* Tries every free point, from the middle outward, so that most can be dismissed at once. */
 static double try_lattice(const struct search *search, double best, struct tag *tag)
 {
+    struct least_cost columns[POINTS];
+    for (int column = 0; column < POINTS; column++)
+        columns[column] = least_cost_of(search, column, true);
     for (int i = 0; i < POINTS; i++) {
         int row = i % 2 ? MIDDLE - (i + 1) / 2 : MIDDLE + i / 2;
         double y = search->mark.y + (row - MIDDLE) * search->step.y;
-        if (OFF_IDEAL * fabs(y - search->ideal.y) >= best)
+        struct least_cost least = least_cost_of(search, row, false);
+        if (least.of_distance + least.of_margin >= best)
             continue;
         for (int column = 0; column < POINTS; column++) {
+            if (search->taken[row] >> column & 1)
+                continue;
+            double distance = MAX(least.of_distance, columns[column].of_distance);
             double x = search->mark.x + (column - MIDDLE) * search->step.x;
-            if (!(search->taken[row] >> column & 1) && OFF_IDEAL * fabs(x - search->ideal.x) < best)
+            if (distance + least.of_margin + columns[column].of_margin < best)
                 best = try_place(search, (struct point){x, y}, best, tag);
         }
     }
@@ -276,10 +349,11 @@ double search_for_place(const struct scene *scene, const struct end *end, struct
                             .extent = scene->geometry->extent(&scene->maze->header.board),
                             .reach = reach,
                             .font_size = tag->font_size,
-                            .spacing = 0.2 * tag->font_size};
+                            .spacing = 0.2 * tag->font_size,
+                            .rim = rim_width(scene)};
     find_mark(&search);
     double best = HUGE_VAL;
-    double range = search.radius + rim_width(scene) + tag->font_size;
+    double range = search.radius + search.rim + tag->font_size;
     for (;;) {
         search.step = (struct point){(reach.x + range) / MIDDLE, (reach.y + range) / MIDDLE};
         add_obstacles(&search);

@@ -5,11 +5,12 @@
  */
 #include "parts.h"
 
-enum { BLOCK_SIDE = 10, MOST_RUNS = 256 };
+/* The search takes longer with each run in a block, and inset walls have four times as many. */
+enum { BLOCK_SIDE = 10, INSET_BLOCK_SIDE = 5, MOST_RUNS = 256 };
 
 struct tour {
     struct plotter *plotter;
-    struct segment runs[MOST_RUNS + MAX_RUNS_OF_A_SIDE];
+    struct segment runs[MOST_RUNS + MAX_RUNS_OF_A_CELL];
     size_t count;
 };
 
@@ -23,21 +24,38 @@ static struct segment reversed(struct segment run)
     return back;
 }
 
-/* Draws the runs that have been gathered. */
+/* Returns the index of the first of the points that are nearest to the pen. */
+static size_t nearest_to(struct point pen, const struct point *points, size_t count)
+{
+    size_t nearest = 0;
+    double least = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        struct point move = point_from(pen, points[i]);
+        if (dot(move, move) >= least)
+            continue;
+        nearest = i;
+        least = dot(move, move);
+        if (least == 0)
+            break;
+    }
+    return nearest;
+}
+
+/* Draws the runs that have been gathered. The search is faster with their ends side by side. */
 static void visit_runs(struct tour *tour)
 {
+    struct point ends[2 * COUNT_OF(tour->runs)];
+    for (size_t i = 0; i < tour->count; i++) {
+        ends[2 * i] = tour->runs[i].from;
+        ends[2 * i + 1] = tour->runs[i].to;
+    }
     while (tour->count > 0) {
-        size_t nearest = 0;
-        double least = INFINITY;
-        for (size_t end = 0; end < 2 * tour->count && least > 0; end++) {
-            const struct segment *run = &tour->runs[end / 2];
-            struct point move = point_from(tour->plotter->last, end % 2 ? run->to : run->from);
-            nearest = dot(move, move) < least ? end : nearest;
-            least = MIN(least, dot(move, move));
-        }
-        struct segment *run = &tour->runs[nearest / 2];
-        plot(tour->plotter, nearest % 2 ? reversed(*run) : *run);
-        *run = tour->runs[--tour->count];
+        size_t end = nearest_to(tour->plotter->last, ends, 2 * tour->count);
+        size_t i = end / 2;
+        plot(tour->plotter, end % 2 ? reversed(tour->runs[i]) : tour->runs[i]);
+        tour->runs[i] = tour->runs[--tour->count];
+        ends[2 * i] = ends[2 * tour->count];
+        ends[2 * i + 1] = ends[2 * tour->count + 1];
     }
 }
 
@@ -48,13 +66,11 @@ static void gather_runs(struct tour *tour, int32_t y, int64_t block, int64_t blo
 {
     const struct scene *scene = tour->plotter->scene;
     int64_t length = board_row(&scene->maze->header.board, y).length;
-    for (int64_t x = length * block / blocks; x < length * (block + 1) / blocks; x++) {
-        struct spot spot = {(int32_t)x, y};
-        for (int side = 0; side < scene->geometry->grid->wall_sides; side++) {
-            tour->count += find_runs(scene, spot, side, &tour->runs[tour->count]);
-            if (tour->count >= MOST_RUNS)
-                visit_runs(tour);
-        }
+    int64_t end = length * (block + 1) / blocks;
+    for (int64_t x = length * block / blocks; x < end; x++) {
+        tour->count += find_runs(scene, (struct spot){(int32_t)x, y}, &tour->runs[tour->count]);
+        if (tour->count >= MOST_RUNS)
+            visit_runs(tour);
     }
 }
 
@@ -62,15 +78,16 @@ void plot_all_walls(struct plotter *plotter)
 {
     const struct board *board = &plotter->scene->maze->header.board;
     int32_t height = (int32_t)board->height;
+    int32_t side = has_inset_walls(plotter->scene) ? INSET_BLOCK_SIDE : BLOCK_SIDE;
     struct tour tour;
     tour.plotter = plotter;
     tour.count = 0;
     plot_with(plotter, wall_pen(plotter->scene));
     bool backward = false;
-    for (int32_t top = 0; top < height; top += BLOCK_SIDE, backward = !backward) {
-        int32_t blocks = (int32_t)board_row(board, top).length / BLOCK_SIDE + 1;
+    for (int32_t top = 0; top < height; top += side, backward = !backward) {
+        int32_t blocks = (int32_t)board_row(board, top).length / side + 1;
         for (int32_t block = 0; block < blocks; block++) {
-            for (int32_t y = top; y < MIN(top + BLOCK_SIDE, height); y++)
+            for (int32_t y = top; y < MIN(top + side, height); y++)
                 gather_runs(&tour, y, backward ? blocks - 1 - block : block, blocks);
             visit_runs(&tour);
         }

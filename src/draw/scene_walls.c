@@ -17,50 +17,81 @@ bool is_seam(const struct scene *scene, struct spot spot, int side)
            !same_spot(behind, (struct spot){spot.x + rule->dx, spot.y + rule->dy});
 }
 
-static bool draws_wall(const struct scene *scene, struct spot spot, int side)
+/* Among corridors, only filled cells need walls, since the fill hides their outlines. */
+static bool borders_fill(const struct scene *scene, struct spot spot, int side)
 {
-    const struct maze *maze = scene->maze;
-    const struct board *board = &maze->header.board;
-    if (maze_at(maze, spot) == NO_CELL || !is_visible(board_side(board, spot, side)))
-        return false;
-    struct spot behind = board_across(board, spot, side);
-    /* Among corridors, only filled cells need walls, since the fill hides their outlines. */
-    if (scene->corridors && scene->fills_route && !is_filled(scene, spot) &&
-        !is_filled(scene, behind))
-        return false;
-    if (maze_at(maze, behind) == NO_CELL)
-        return !header_has_opening(&maze->header, spot, side);
-    return (board_side(board, spot, side)->owned || is_seam(scene, spot, side)) &&
-           !has_passage(scene->maze, spot, side);
+    return is_filled(scene, spot) ||
+           is_filled(scene, board_across(&scene->maze->header.board, spot, side));
+}
+
+/* Returns those of the `wanted` sides at which this cell draws a wall. Each side is one bit. */
+static ALWAYS_INLINE unsigned walls_drawn(struct walk walk, const struct scene *scene,
+                                          struct spot spot, unsigned wanted)
+{
+    if (maze_at(scene->maze, spot) == NO_CELL)
+        return 0;
+    cell_id cell = maze_id(scene->maze, spot);
+    struct exits scratch;
+    const struct exits *exits = exits_of(walk, cell, &scratch);
+    bool needs_fill = scene->corridors && scene->fills_route;
+    unsigned walls = 0;
+    for (int side = 0; side < walk.sides; side++) {
+        if (!has_side(wanted, side) || !exits->bit[side] ||
+            (needs_fill && !borders_fill(scene, spot, side)))
+            continue;
+        /* Walls are random, so their bits are added without a branch. */
+        if (walk.cells[cell + exits->step[side]] == NO_CELL)
+            walls |= (unsigned)!header_has_opening(&scene->maze->header, spot, side) << side;
+        else if (exits->owner[side] == 0 ||
+                 (scene->geometry->has_seams && is_seam(scene, spot, side)))
+            walls |= (unsigned)!is_open(walk, cell, exits, side) << side;
+    }
+    return walls;
+}
+
+static unsigned walls_of(const struct scene *scene, struct spot spot)
+{
+    return WALK(scene->maze, walls_drawn, scene, spot,
+                (1U << scene->geometry->grid->wall_sides) - 1);
 }
 
 /* Moves to the next wall of a run, if there is one. */
-static bool follow_wall(const struct scene *scene, struct spot *spot, int side, int direction)
+static ALWAYS_INLINE bool follow_wall(struct walk walk, const struct scene *scene,
+                                      struct spot *spot, int side, int direction)
 {
     struct spot next = *spot;
     if (!scene->geometry->follow ||
         !scene->geometry->follow(&scene->maze->header.board, &next, side, direction) ||
-        !draws_wall(scene, next, side))
+        !walls_drawn(walk, scene, next, 1U << side))
         return false;
     *spot = next;
     return true;
 }
 
-size_t find_runs(const struct scene *scene, struct spot spot, int side,
-                 struct segment runs[MAX_RUNS_OF_A_SIDE])
+size_t find_runs(const struct scene *scene, struct spot spot,
+                 struct segment runs[MAX_RUNS_OF_A_CELL])
 {
     const struct board *board = &scene->maze->header.board;
     if (has_inset_walls(scene))
-        return find_inset_runs(scene, spot, side, true, runs);
-    if (!draws_wall(scene, spot, side) || follow_wall(scene, &spot, side, -1))
-        return 0;
-    runs[0] = scene->geometry->edge(board, spot, side);
-    while (follow_wall(scene, &spot, side, 1))
-        continue;
-    struct segment last = scene->geometry->edge(board, spot, side);
-    runs[0].to = last.to;
-    runs[0].to_turns = last.to_turns;
-    return 1;
+        return find_inset_runs(scene, spot, true, runs);
+    struct walk walk = walk_of(scene->maze);
+    unsigned walls = walls_of(scene, spot);
+    size_t count = 0;
+    for (int side = 0; walls >> side; side++) {
+        struct spot last = spot;
+        if (!has_side(walls, side) || follow_wall(walk, scene, &last, side, -1))
+            continue;
+        struct segment *run = &runs[count++];
+        *run = scene->geometry->edge(board, spot, side);
+        while (follow_wall(walk, scene, &last, side, 1))
+            continue;
+        if (!same_spot(last, spot)) {
+            struct segment end = scene->geometry->edge(board, last, side);
+            run->to = end.to;
+            run->to_turns = end.to_turns;
+        }
+    }
+    return count;
 }
 
 void plot_walls(struct plotter *plotter, struct spot spot)
@@ -68,14 +99,15 @@ void plot_walls(struct plotter *plotter, struct spot spot)
     const struct scene *scene = plotter->scene;
     const struct board *board = &scene->maze->header.board;
     plot_with(plotter, wall_pen(scene));
-    for (int side = 0; side < board->grid->wall_sides; side++) {
-        if (has_inset_walls(scene)) {
-            struct segment runs[MAX_RUNS_OF_A_SIDE];
-            size_t count = find_inset_runs(scene, spot, side, false, runs);
-            for (size_t i = 0; i < count; i++)
-                plot(plotter, runs[i]);
-        } else if (draws_wall(scene, spot, side)) {
-            plot(plotter, scene->geometry->edge(board, spot, side));
-        }
+    if (has_inset_walls(scene)) {
+        struct segment runs[MAX_RUNS_OF_A_CELL];
+        size_t count = find_inset_runs(scene, spot, false, runs);
+        for (size_t i = 0; i < count; i++)
+            plot(plotter, runs[i]);
+        return;
     }
+    unsigned walls = walls_of(scene, spot);
+    for (int side = 0; walls >> side; side++)
+        if (has_side(walls, side))
+            plot(plotter, scene->geometry->edge(board, spot, side));
 }

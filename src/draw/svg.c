@@ -20,7 +20,14 @@ struct svg {
 
 static void put_color(struct sink *out, const char *attribute, struct color color)
 {
-    put_format(out, " %s=\"#%02x%02x%02x\"", attribute, color.red, color.green, color.blue);
+    /* Each sign for stairs is a path of its own, so put_format would be slow here. */
+    uint32_t value = (uint32_t)color.red << 16 | (uint32_t)color.green << 8 | color.blue;
+    put_char(out, ' ');
+    put_text(out, attribute);
+    put_text(out, "=\"#");
+    for (int shift = 20; shift >= 0; shift -= 4)
+        put_char(out, "0123456789abcdef"[value >> shift & 0xf]);
+    put_char(out, '"');
 }
 
 static void begin_path(struct canvas *canvas, struct pen pen)
@@ -29,10 +36,13 @@ static void begin_path(struct canvas *canvas, struct pen pen)
     put_text(svg->out, "<path");
     put_color(svg->out, pen.width > 0 ? "stroke" : "fill", svg->style->inks[pen.ink]);
     if (pen.width > 0) {
-        static const char *const caps[] = {"round", "square", "butt"};
-        put_format(svg->out,
-                   " fill=\"none\" stroke-linecap=\"%s\" stroke-linejoin=\"%s\" stroke-width=\"",
-                   caps[pen.cap], pen.cap == SQUARE_CAP ? "miter" : "round");
+        static const char *const caps[] = {
+            [ROUND_CAP] = "stroke-linecap=\"round\" stroke-linejoin=\"round\"",
+            [SQUARE_CAP] = "stroke-linecap=\"square\" stroke-linejoin=\"miter\"",
+            [FLAT_CAP] = "stroke-linecap=\"butt\" stroke-linejoin=\"round\""};
+        put_text(svg->out, " fill=\"none\" ");
+        put_text(svg->out, caps[pen.cap]);
+        put_text(svg->out, " stroke-width=\"");
         put_decimal(svg->out, pen.width, 4);
         put_char(svg->out, '"');
     }

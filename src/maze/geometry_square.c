@@ -47,13 +47,13 @@ static struct segment square_edge(const struct board *board, struct spot spot, i
 
 static bool square_follow(const struct board *board, struct spot *spot, int side, int direction)
 {
-    int32_t floor = spot->y / floor_height(board);
+    int32_t y = spot->y;
     int step = side == NORTH || side == EAST ? direction : -direction;
     if (side == EAST || side == WEST)
         spot->y += step;
     else
         spot->x += step;
-    return spot->y / floor_height(board) == floor;
+    return !board->floors || spot->y / floor_height(board) == y / floor_height(board);
 }
 
 #define SQUARES                                                                                    \

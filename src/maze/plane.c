@@ -1,6 +1,8 @@
 /* Arithmetic on arcs and curves, and the writing of coordinates as text. */
 #include "plane.h"
 
+#include "format/base/characters.h"
+
 /*
  * This sums the Taylor series itself. The results of sin() and cos() differ in their last bits
  * between C libraries, which would sometimes change a digit or a pixel of the output.
@@ -75,27 +77,47 @@ struct point segment_point(const struct segment *segment, double share)
     return points[0];
 }
 
-void put_decimal(struct sink *out, double number, int decimals)
+/* A sign, the digits, a full stop and a space. */
+enum { DECIMAL_ROOM = MAX_DIGITS + 3 };
+
+/* Spells a number from `at` on, and returns its end. Pictures consist mostly of such numbers. */
+static ALWAYS_INLINE char *spell_decimal(char *at, double number, int decimals)
 {
     uint64_t unit = 1;
     while (decimals-- > 0)
         unit *= 10;
     uint64_t scaled = (uint64_t)(fabs(number) * (double)unit + 0.5);
     if (number < 0 && scaled > 0)
-        put_char(out, '-');
-    put_number(out, scaled / unit);
-    if (scaled % unit)
-        put_char(out, '.');
-    while (scaled %= unit) {
-        unit /= 10;
-        put_char(out, '0' + (int)(scaled / unit));
-    }
+        *at++ = '-';
+    uint64_t whole = scaled / unit;
+    /* Most numbers have up to three digits, and counting those needs no branch to mispredict. */
+    at += 1 + (whole >= 10) + (whole >= 100);
+    for (uint64_t rest = whole; rest >= 1000; rest /= 10)
+        at++;
+    spell_number(whole, at);
+    uint64_t fraction = scaled % unit;
+    if (fraction)
+        *at++ = '.';
+    for (; fraction; fraction = fraction * 10 % unit)
+        *at++ = (char)('0' + fraction * 10 / unit);
+    return at;
+}
+
+void put_decimal(struct sink *out, double number, int decimals)
+{
+    char *at = sink_room(out, DECIMAL_ROOM);
+    if (at)
+        sink_keep(out, spell_decimal(at, number, decimals));
 }
 
 void put_point(struct sink *out, struct point point)
 {
-    put_decimal(out, point.x, 2);
-    put_char(out, ' ');
-    put_decimal(out, point.y, 2);
-    put_char(out, ' ');
+    char *at = sink_room(out, (size_t)2 * DECIMAL_ROOM);
+    if (!at)
+        return;
+    at = spell_decimal(at, point.x, 2);
+    *at++ = ' ';
+    at = spell_decimal(at, point.y, 2);
+    *at++ = ' ';
+    sink_keep(out, at);
 }
