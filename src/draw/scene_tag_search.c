@@ -4,160 +4,12 @@
  * a length in cells, and the cheapest wins. If a better place could lie beyond the lattice, the
  * search is repeated with a wider one.
  */
-#include "parts.h"
-
-/* A row of the lattice is the bits of one word, and the mark is at its middle point. */
-enum { MIDDLE = 31, POINTS = 2 * MIDDLE + 1 };
+#include "tag_search.h"
 
 /* The cost of a fault that is accepted only if every place has one. */
 #define PROHIBITIVE 1000
 /* The cost of each cell between a place and the ideal one. */
 #define OFF_IDEAL 0.25
-/* On no grid are the centres of two neighbours in a row farther apart than this. */
-#define WIDEST_CELL 2.5
-
-struct search {
-    const struct scene *scene;
-    const struct end *end;
-    const struct tag_limits *limits;
-    const struct tag *other; /* the other end's tag, which may not have been placed yet */
-    struct point extent;     /* of the board */
-    struct point mark;       /* the middle of the end's mark */
-    double radius;           /* of the mark */
-    struct point ideal;      /* where the tag's middle would be if nothing were in the way */
-    struct point reach;      /* half the size of the tag */
-    double font_size, spacing, rim;
-    struct point step;        /* from one point of the lattice to the next */
-    uint64_t taken[POINTS];   /* The tag's middle cannot be here. */
-    uint64_t covered[POINTS]; /* Something is drawn here, which a leader should not cross. */
-};
-
-/* Counts the points of a row or column that lie at or before so many steps from its middle. */
-static unsigned points_up_to(double steps)
-{
-    return steps < -MIDDLE ? 0 : (unsigned)(MIN(steps, MIDDLE) + MIDDLE) + 1;
-}
-
-static void cross_out(const struct search *search, uint64_t *rows, struct bounds area)
-{
-    struct point least = point_from(search->mark, area.least);
-    struct point most = point_from(search->mark, area.most);
-    unsigned left = POINTS - points_up_to(-least.x / search->step.x);
-    unsigned right = points_up_to(most.x / search->step.x);
-    unsigned top = POINTS - points_up_to(-least.y / search->step.y);
-    unsigned bottom = points_up_to(most.y / search->step.y);
-    for (unsigned row = top; row < bottom && left < right; row++)
-        rows[row] |= (UINT64_C(1) << right) - (UINT64_C(1) << left);
-}
-
-static void keep_clear_of(struct search *search, struct bounds obstacle)
-{
-    struct point reach = {search->reach.x + search->spacing, search->reach.y + search->spacing};
-    cross_out(search, search->taken, bounds_grown(obstacle, reach));
-}
-
-static void add_obstacle(struct search *search, struct bounds obstacle)
-{
-    keep_clear_of(search, obstacle);
-    cross_out(search, search->covered, obstacle);
-}
-
-static struct bounds cell_bounds(const struct search *search, struct spot spot, struct point centre)
-{
-    const struct scene *scene = search->scene;
-    const struct board *board = &scene->maze->header.board;
-    if (scene->geometry->square_corners)
-        return bounds_around(centre, (struct point){0.5, 0.5});
-    /* A coarse lattice covers many cells, and gains nothing from their exact outlines. */
-    if (search->step.x > 1)
-        return bounds_around(centre, (struct point){1, 1});
-    struct bounds bounds = {centre, centre};
-    for (int side = 0; side < board->grid->sides; side++) {
-        if (!is_visible(board_side(board, spot, side)))
-            continue;
-        struct segment edge = scene->geometry->edge(board, spot, side);
-        struct point middle = segment_point(&edge, 0.5);
-        bounds = bounds_join(bounds, bounds_join((struct bounds){edge.from, edge.from},
-                                                 (struct bounds){middle, middle}));
-    }
-    return bounds;
-}
-
-/* Adds the cells of a row from `first` to the one at `last_x` as one obstacle. */
-static void add_stretch(struct search *search, struct spot first, struct point centre,
-                        int32_t last_x)
-{
-    const struct scene *scene = search->scene;
-    struct bounds bounds = cell_bounds(search, first, centre);
-    struct spot last = {last_x, first.y};
-    if (last_x > first.x)
-        bounds = bounds_join(
-            bounds,
-            cell_bounds(search, last, scene->geometry->centre(&scene->maze->header.board, last)));
-    add_obstacle(search, bounds_grown(bounds, (struct point){search->rim, search->rim}));
-}
-
-/*
- * Adds the cells of a row in stretches. Squares in a row make one rectangle. Other rows may bend,
- * so a stretch of theirs is short beside a step of the lattice.
- */
-static void add_row(struct search *search, int32_t y)
-{
-    const struct scene *scene = search->scene;
-    const struct board *board = &scene->maze->header.board;
-    const uint8_t *cells = maze_row(scene->maze, y);
-    int32_t length = (int32_t)board_row(board, y).length;
-    double longest =
-        scene->geometry->square_corners ? length : 1 + MIN(search->step.x, search->step.y) / 2;
-    /* A cell whose centre is further from the mark than this cannot matter. */
-    struct point range = point_add(search->reach, search->step, MIDDLE);
-    double slack = search->spacing + search->rim + 2;
-    for (int32_t x = 0, count; x < length; x += count) {
-        count = 1;
-        if (cells[x] == NO_CELL)
-            continue;
-        struct point centre = scene->geometry->centre(board, (struct spot){x, y});
-        struct point offset = point_from(search->mark, centre);
-        double beyond = MAX(fabs(offset.x) - range.x, fabs(offset.y) - range.y) - slack;
-        if (beyond >= 0) {
-            count += (int32_t)(beyond / WIDEST_CELL);
-            continue;
-        }
-        count = (int32_t)MIN(longest, length - x);
-        const uint8_t *gap = memchr(cells + x, NO_CELL, (size_t)count);
-        count = gap ? (int32_t)(gap - cells) - x : count;
-        add_stretch(search, (struct spot){x, y}, centre, x + count - 1);
-    }
-}
-
-static void add_obstacles(struct search *search)
-{
-    const struct scene *scene = search->scene;
-    const struct header *header = &scene->maze->header;
-    memset(search->taken, 0, sizeof search->taken);
-    memset(search->covered, 0, sizeof search->covered);
-    for (int32_t y = 0; y < (int32_t)header->board.height; y++)
-        add_row(search, y);
-    /* Words need space before and after them, or "START" and "1" would be read as one. */
-    struct point word_space = {search->font_size / 2, 0};
-    for (uint32_t floor = 0; header->board.grid->has_floors && floor < header->board.floors;
-         floor++)
-        add_obstacle(search, bounds_grown(floor_number_bounds(scene, floor), word_space));
-    for (size_t i = 0; i < header->ends.count; i++) {
-        const struct end *end = &header->ends.items[i];
-        if (end == search->end)
-            keep_clear_of(search, mark_bounds(scene, end));
-        else if (end->role != DOOR)
-            add_obstacle(search, mark_bounds(scene, end));
-    }
-    const struct tag *other = search->other;
-    if (other->font_size == 0)
-        return;
-    add_obstacle(search, bounds_grown(other->box, word_space));
-    for (int i = 0; other->has_leader && i <= POINTS; i++)
-        add_obstacle(search, bounds_around(segment_point(&other->leader, (double)i / POINTS),
-                                           (struct point){search->spacing, search->spacing}));
-}
 
 static struct point nearest_in(struct bounds box, struct point point)
 {
@@ -250,12 +102,10 @@ static double try_place(const struct search *search, struct point middle, double
     cost += MAX(gap - 2 * search->spacing, 0) +
             0.5 * overhang(search, box, search->limits->free_margin) +
             (excess > 0 ? PROHIBITIVE * (1 + excess) : 0);
-    /* The mark of an end without an opening lies in a cell, so that cell is always in between. */
-    double own_cell = search->end->side == NO_SIDE ? 0.9 : 0;
-    bool is_far = gap > search->font_size + own_cell / 2;
+    bool is_far = gap > search->longest_gap;
     if (!is_better(cost + is_far * 2 * search->font_size, best))
         return best;
-    double crossed = fmax(length_covered(search, near) - fmax(own_cell, search->radius), 0);
+    double crossed = fmax(length_covered(search, near) - fmax(search->own_cell, search->radius), 0);
     bool has_leader = is_far || crossed > 0.3 || is_ambiguous(search, box);
     if (has_leader) {
         cost += 2 * search->font_size + 2 * crossed;
@@ -294,10 +144,13 @@ static struct least_cost least_cost_of(const struct search *search, int line, bo
     double gap = fabs(offset) - reach - search->radius;
     double past_board = reach + MAX(-middle, middle - along(search->extent, across));
     double past_free = past_board - along(search->limits->free_margin, across);
-    bool is_too_far_out = past_board > along(search->limits->widest_margin, across) + 1e-6;
+    double excess = past_board - along(search->limits->widest_margin, across);
+    /* The row and the column may both be too far out, so each takes half of the fixed cost. */
     return (struct least_cost){OFF_IDEAL * fabs(middle - along(search->ideal, across)) +
-                                   MAX(gap - 2 * search->spacing, 0),
-                               0.5 * MAX(past_free, 0) + is_too_far_out * PROHIBITIVE / 2.0};
+                                   MAX(gap - 2 * search->spacing, 0) +
+                                   (gap > search->longest_gap + 1e-6) * 2 * search->font_size,
+                               0.5 * MAX(past_free, 0) +
+                                   (excess > 1e-6 ? PROHIBITIVE * (0.5 + excess) : 0)};
 }
 
 /* Tries every free point, from the middle outward, so that most can be dismissed at once. */
@@ -351,12 +204,14 @@ double search_for_place(const struct scene *scene, const struct end *end, struct
                             .font_size = tag->font_size,
                             .spacing = 0.2 * tag->font_size,
                             .rim = rim_width(scene)};
+    search.own_cell = end->side == NO_SIDE ? 0.9 : 0;
+    search.longest_gap = tag->font_size + search.own_cell / 2;
     find_mark(&search);
     double best = HUGE_VAL;
     double range = search.radius + search.rim + tag->font_size;
     for (;;) {
         search.step = (struct point){(reach.x + range) / MIDDLE, (reach.y + range) / MIDDLE};
-        add_obstacles(&search);
+        find_obstacles(&search);
         best = try_lattice(&search, best, tag);
         /* A place costs about its distance or more, and nothing is gained far beyond the board. */
         if (best < HUGE_VAL && range > fmin(best, fmax(search.extent.x, search.extent.y)))
