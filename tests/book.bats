@@ -136,3 +136,17 @@ END
     bad 'box.ttf: is both an input and the output' --font box.ttf -o box.ttf
     box_font | cmp - box.ttf
 }
+
+@test "a page of a million corridors needs little more memory than its maze" {
+    needs_true_memory
+    maze-gen 1000 1000 -s 1 | peak_under 6000 maze-render -f pdf --style corridors
+}
+
+@test "a page that is written in parts states its length" {
+    maze -q 150 150 -s 1 -f pdf >a.pdf
+    same "$(grep -am 1 '^<</Length' a.pdf)" '<</Length 2 0 R/Filter/FlateDecode>>'
+    start=$(grep -abm 1 '^stream$' a.pdf | cut -d : -f 1)
+    end=$(grep -abm 1 '^endstream$' a.pdf | cut -d : -f 1)
+    # The word "stream" and two line ends are not counted.
+    same "$(grep -a -A 1 '^2 0 obj$' a.pdf | tail -n 1)" $((end - start - 8))
+}

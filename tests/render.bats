@@ -125,13 +125,21 @@ png_size() {
 
 @test "a plotter's pen travels less up than down" {
     for options in 'square 8 8' 'square 60 60 -a '{backtracker,prim,division,binary-tree} 'hex 40 40' 'triangle 60 40' 'polar 20' \
-        'square 40 40 --shape ring --braid 100 -a wilson'; do
+        'weave 40 40 --style walls' 'square 40 40 --shape ring --braid 100 -a wilson'; do
         read -ra words <<<"$options"
         maze -q -s 1 -g "${words[@]}" -f svg | sed -n 's/.* d="\([^"]*\)".*/\1/p' | sed 's/[MLA]/ & /g' | awk '{
             for (i = 1; i <= NF; i += 2) {
                 pen = $i == "M" ? "up" : "down"; i += $i == "A" ? 6 : 1
                 travel[pen] += sqrt(($i - x) ^ 2 + ($(i + 1) - y) ^ 2); x = $i; y = $(i + 1)
             } } END { exit travel["up"] > 0.9 * travel["down"] }'
+    done
+}
+
+@test "the SVG of a weave takes under 60 bytes a cell" {
+    maze-gen 200 200 -g weave -s 1 >a.maze
+    for style in corridors walls; do
+        maze-render -f svg --style $style a.maze >a.svg
+        [ "$(($(wc -c <a.svg) / 200 / 200))" -lt 60 ]
     done
 }
 

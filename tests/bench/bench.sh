@@ -56,6 +56,12 @@ read_batch() {
     timed "${@:2}" "$work/$1.batch" <"$work/$1.routes"
 }
 
+# book OPTION...: 500 mazes of 20 by 25, which have a sixteenth of the usual cells.
+book() {
+    [[ -f $work/$1.book ]] || maze-gen 20 25 --seed 1 --count $(($1 * $1 / 8000)) >"$work/$1.book"
+    timed maze-render -f pdf --answers "${@:2}" "$work/$1.book"
+}
+
 # import FORMAT: the drawing is made once, for all the runs.
 import() {
     [[ -f $work/$1.$2 ]] || case $2 in
@@ -94,6 +100,8 @@ row maze-render read_maze maze-render
 row maze-solve read_maze maze-solve
 row maze-stat read_maze maze-stat
 row 'maze-export png' read_maze maze-export -f png
+cells=250000 row 'book, walls' book
+cells=250000 row 'book, corridors' book --style corridors
 row 'maze-import ascii' import ascii
 row 'maze-import blocks' import blocks
 row 'maze-import png' import png
@@ -115,4 +123,8 @@ done
 
 if [[ memory =~ ${ONLY:-.} ]]; then
     generate 10000 | awk '{ printf "\nbacktracker, 10,000 x 10,000: %.2f bytes a cell\n", $2 * 1024 / 1e8 }'
+fi
+if [[ 'svg of a weave' =~ ${ONLY:-.} ]]; then
+    maze-gen 500 500 -g weave --seed 1 | maze-render -f svg | wc -c |
+        awk '{ printf "SVG of a weave, 500 x 500: %.0f bytes a cell\n", $1 / 250000 }'
 fi

@@ -230,7 +230,7 @@ survives_every_failed_allocation() {
             'maze-gen 9 9 -s 1 -a puzzle' 'maze-gen -s 1 --reveal mask.txt' \
             'maze-export dungeon.maze -f tmj --solve' 'maze-gen -s 1 -a dungeon' 'maze-gen -s 1 -a micromouse' 'maze-edit small.maze --mirror' \
             'maze-solve --goal 1,1 small.maze' 'maze-render --solve slanted.maze' 'maze-export -f jsonl --solve slanted.maze' \
-            'maze-render small.maze --answers --title x -o out/a.pdf' \
+            'maze-render small.maze --answers --title x -o out/a.pdf' 'maze -q 120 120 -s 1 -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
             'maze-render small.maze -o out/a.'{svg,png,pdf}' --start-picture mouse.png --goal-picture small.png' \
             'maze-pick many.maze steps=1.. --unique --exclude small.maze --sort name --take 5' \

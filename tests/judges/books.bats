@@ -46,6 +46,13 @@ is_fit_to_print() {
     same "$(gs -q -o /dev/null -sDEVICE=nullpage "$1" 2>&1)" ''
 }
 
+@test "pages that are written in parts are whole, between short ones" {
+    for side in 5 200 5 150; do maze-gen $side $side -s 1; done | maze-render --answers --start-label In -o a.pdf 2>/dev/null
+    qpdf --check a.pdf >/dev/null
+    same "$(gs -q -o /dev/null -sDEVICE=nullpage a.pdf 2>&1)" ''
+    same "$(words a.pdf | grep -cw In)" 4
+}
+
 @test "titles, headers and names stay text in a PDF" {
     maze -q -o a.pdf --title "T $TRICKY" --header "H $TRICKY" --name "N $TRICKY"
     qpdf --check a.pdf
