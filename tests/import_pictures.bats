@@ -75,6 +75,15 @@ ends_of() {
     done
 }
 
+@test "of two red marks, a disc or an arrow that points in is the start" {
+    for cell in 11 20 45; do
+        for ends in '4,3 1,0' '5,4,S 0,0,N' '5,3,E 0,1,W' '0,4,W 5,0,E' '3,3 2,0,N' '2,4,S 3,1' '3,0,N 1,0,N'; do
+            maze-gen 6 5 -s 1 --start "${ends% *}" --goal "${ends#* }" >a.maze
+            same "$(maze-render -f png --cell $cell a.maze | maze-import | ends_of)" "$(ends_of <a.maze)"
+        done
+    done
+}
+
 @test "two marks of other colors go by reading order, and one or three are only floor" {
     maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 >a.maze
     same "$(maze-render -f png --route-color blue a.maze | maze-import | ends_of)" 'start=1,0 goal=4,3'

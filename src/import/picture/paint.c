@@ -4,11 +4,19 @@
  */
 #include "scan.h"
 
+/*
+ * If both marks are red, the one whose shape has a clearly higher score is the start. A mark inside
+ * the maze scores the percentage of its bounds that it fills: 79 for a disc, and under 50 for a
+ * star.
+ */
+enum { ARROW_OUT = -100, NO_ARROW = 60, ARROW_IN = 200, CLEAR_LEAD = 12 };
+
 struct end_mark {
     struct spot tile;
     int paint;
     bool is_outside;
     int64_t size;
+    int score;
 };
 
 /* More marks than this are a pattern or a dotted route. */
@@ -51,6 +59,36 @@ static bool is_small(const struct ruling *ruling, int32_t pixels)
     return 2 * (int64_t)pixels * SUBPIXELS <= 3 * pitch_of(ruling);
 }
 
+static int64_t red_in(const struct scan *scan, struct area area)
+{
+    return count_pixels(&scan->ink, area, (struct values){RED_PAINT, RED_PAINT});
+}
+
+/* Returns how wide a mark is at this many pixels from its top, or from its left. */
+static int64_t breadth_at(const struct scan *scan, struct area blob, bool is_upright, int32_t at)
+{
+    struct area row = {blob.left, blob.top + at, blob.right, blob.top + at + 1};
+    struct area column = {blob.left + at, blob.top, blob.left + at + 1, blob.bottom};
+    return red_in(scan, area_in_both(blob, is_upright ? row : column));
+}
+
+/*
+ * From its tail to its tip, an arrow widens in jumps and narrows little by little. So the cubes of
+ * the changes in its breadth add up to more than 0 in the direction in which it points.
+ */
+static int score_of_arrow(const struct scan *scan, struct area blob, struct spot tile)
+{
+    bool is_upright = tile.x % 2;
+    int64_t sum = 0;
+    for (int32_t at = 0; at <= (is_upright ? area_height(blob) : area_width(blob)); at++) {
+        int64_t change =
+            breadth_at(scan, blob, is_upright, at) - breadth_at(scan, blob, is_upright, at - 1);
+        sum += change * change * change;
+    }
+    bool is_at_top_or_left = (is_upright ? tile.y : tile.x) == 0;
+    return sum == 0 ? NO_ARROW : (sum > 0) == is_at_top_or_left ? ARROW_IN : ARROW_OUT;
+}
+
 static void add_mark(struct end_marks *marks, struct end_mark mark)
 {
     /* Noise can break a mark into pieces, or fringe it with another color. The largest counts. */
@@ -78,6 +116,9 @@ static bool add_blob(const struct scan *scan, struct end_marks *marks, struct ar
         bitmap_row(&scan->importer->tiles, (uint32_t)mark.tile.y)[mark.tile.x] == TILE_FLOOR;
     bool cuts_outer_wall =
         has_thin_walls(scan) && !mark.is_outside && (mark.tile.x + mark.tile.y) % 2;
+    if (paint == RED_PAINT)
+        mark.score = mark.is_outside ? score_of_arrow(scan, blob, mark.tile)
+                                     : (int)(100 * red_in(scan, blob) / mark.size);
     if (100 * mark.size >= cell && (is_on_floor || cuts_outer_wall))
         add_mark(marks, mark);
     return true;
@@ -117,12 +158,13 @@ static void prefer_green_and_red(struct end_marks *marks)
         *marks = kept;
 }
 
-/* A green mark comes first and a red one last. Marks that this does not part go by reading order.
- */
+/* A green mark comes first and a red one last. Then their shapes decide, and then reading order. */
 static bool comes_first(struct end_mark a, struct end_mark b)
 {
     if (a.paint != b.paint)
         return a.paint == GREEN_PAINT || b.paint == RED_PAINT;
+    if (abs(a.score - b.score) >= CLEAR_LEAD)
+        return a.score > b.score;
     return a.tile.y != b.tile.y ? a.tile.y < b.tile.y : a.tile.x < b.tile.x;
 }
 
@@ -131,7 +173,7 @@ bool mark_ends(struct scan *scan)
     struct end_marks marks = {0};
     find_marks(scan, &marks);
     for (int i = 0; i < scan->blot_count; i++)
-        add_mark(&marks, (struct end_mark){scan->blots[i], OTHER_PAINT, false, 0});
+        add_mark(&marks, (struct end_mark){.tile = scan->blots[i], .paint = OTHER_PAINT});
     prefer_green_and_red(&marks);
     struct end_mark *pair = marks.items;
     /* Clip art at the two gaps may have any colors, so only green with red tells them apart. */
