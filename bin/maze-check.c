@@ -5,7 +5,7 @@
 static const struct program program = {
     .name = "maze-check",
     .operands = "[FILE...]",
-    .summary = "Prove that mazes are sound. Exit 0 if all are, 1 if not, 2 on trouble.",
+    .summary = "Check that mazes are correct. Exit 0 if all are, 1 if not, 2 on an error.",
     .example = "maze-gen 15 10 -n 1000 | maze-check",
     .trouble = EXIT_TROUBLE};
 

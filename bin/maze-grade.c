@@ -5,7 +5,7 @@
 static const struct program program = {
     .name = "maze-grade",
     .operands = "ANSWERS [FILE...]",
-    .summary = "Replay a line of ANSWERS in each maze. Exit 1 if any is wrong, 2 on trouble.",
+    .summary = "Grade a line of ANSWERS for each maze. Exit 1 if any is wrong, 2 on an error.",
     .example = "maze-gen 5 5 -n 3 > a.maze; maze-solve a.maze | maze-grade - a.maze",
     .trouble = EXIT_TROUBLE};
 

@@ -6,7 +6,7 @@
 static const struct program program = {
     .name = "maze-solve",
     .operands = "[FILE...]",
-    .summary = "Print a shortest route through each maze. Exit 1 if any has none, 2 on trouble.",
+    .summary = "Print a shortest route for each maze. Exit 1 if any has none, 2 on an error.",
     .example = "maze-gen 5 5 --seed 42 | maze-solve",
     .trouble = EXIT_TROUBLE};
 

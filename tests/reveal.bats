@@ -91,6 +91,7 @@ doubled() {
 @test "the header says so, a batch can be made in parts, and the library agrees" {
     has "$(maze-gen --reveal heart.txt -s 1)" ' algorithm=puzzle seed=1 level=3 reveal=1'
     same "$(maze-gen --reveal heart.txt -s 1 --first 3)" "$(maze-gen --reveal heart.txt -a puzzle -s 1 -n 4 | tail -n 15)"
+    has "$(maze-gen --reveal heart.txt -s 1 | maze-export -f jsonl)" '"reveal":1'
     same "$(library gen reveal=heart.txt seed=1)" "$(maze-gen --reveal heart.txt -s 1)"
     same "$(library gen reveal_bytes='##.#' seed=1)" "$(echo '##.#' | maze-gen --reveal - -s 1)"
 }

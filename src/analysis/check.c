@@ -14,7 +14,7 @@ const void *property_table(size_t index)
         {{"perfect", "exactly one route between any two cells"}, .allows_loops = false},
         {{"connected", "every cell reachable; loops allowed"}, .allows_loops = true},
         {{"solvable", "a route from the start to a goal"}, .about_ends = true},
-        {{"micromouse", "the rules of the contest"}, .is_contest = true},
+        {{"micromouse", "the mms simulator's rules for a contest"}, .is_contest = true},
     };
     return index < COUNT_OF(properties) ? &properties[index] : NULL;
 }

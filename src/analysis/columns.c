@@ -133,7 +133,9 @@ const struct column columns[COLUMNS] = {
     [COLUMN_STEPS] = {{"steps", "moves in the shortest route"}, FIGURE, follow_route},
     [COLUMN_TURNS] = {{"turns", "its changes of direction"}, FIGURE, follow_route},
     [COLUMN_DECISIONS] = {{"decisions", "its cells with several ways on"}, FIGURE, follow_route},
-    [COLUMN_TRAPS] = {{"traps", "ways off it that are not plainly dead"}, FIGURE, judge_difficulty},
+    [COLUMN_TRAPS] = {{"traps", "wrong turnings, except obvious dead ends"},
+                      FIGURE,
+                      judge_difficulty},
     [COLUMN_EFFORT] = {{"effort", "cells that a model solver enters"}, FIGURE, judge_difficulty},
 };
 

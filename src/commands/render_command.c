@@ -16,7 +16,7 @@ static const struct cli_option picture_table[] = {
     {"style", 0, "NAME", .help = "what to draw (default walls; weave, corridors)",
      .choices = drawing_style_table, .heading = "pictures"},
     {"cell", 0, "SIZE", .help = "a cell's height: pixels, or as 8mm (default 20)"},
-    {"line", 0, "WIDTH", .help = "a wall's width, likewise (default a tenth)"},
+    {"line", 0, "WIDTH", .help = "a wall's width (default a tenth of a cell)"},
     {"dpi", 0, "N", .help = "pixels to the inch of a png (default 300)"},
     {"start-label", 0, "TEXT", .help = "words at the start, such as START"},
     {"goal-label", 0, "TEXT", .help = "words at the goal"},
@@ -28,7 +28,7 @@ static const struct cli_option picture_table[] = {
     {"floor-color", 0, "COLOR", .help = "inside corridors (default #ffeeb8)"},
     {"route-color", 0, "COLOR", .help = "for the route and marks; none drops the marks"},
     {"start-color", 0, "COLOR", .help = "for the start's mark and label"},
-    {"goal-color", 0, "COLOR", .help = "for the goal's"},
+    {"goal-color", 0, "COLOR", .help = "for the goal's mark and label"},
     {0},
 };
 
@@ -48,7 +48,7 @@ static const struct cli_option page_table[] = {
     {"footer", 0, "TEXT", .help = "at the foot of each page (default '{page}')"},
     {"answers", 0, NULL, .help = "add an answer key at the back", .heading = "answers"},
     {"answers-only", 0, NULL, .help = "print the key alone"},
-    {"answers-title", 0, "TEXT", .help = "its name (default 'Answers')"},
+    {"answers-title", 0, "TEXT", .help = "the answer key's title (default 'Answers')"},
     {"answers-per-page", 0, "N", .help = "1, 2, 4, 6, 9 or 12"},
     {"gutter", 0, "LENGTH", .help = "widen the inner margin, and end on an even page",
      .heading = "binding"},

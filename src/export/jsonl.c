@@ -34,8 +34,8 @@ static void put_cell(struct sink *out, const char *separator, struct spot spot)
  */
 static enum key_type type_in_header(const struct header *header, struct key key)
 {
-    static const char *const newer_number_keys[] = {"density", "crossings", "stairs", "level",
-                                                    "edited"};
+    static const char *const newer_number_keys[] = {"density", "crossings", "stairs",
+                                                    "level",   "reveal",    "edited"};
     uint64_t number = 0;
     for (size_t i = 0; i < COUNT_OF(newer_number_keys); i++)
         if (strcmp(key.name, newer_number_keys[i]) == 0 && parse_number(key.value, &number) &&
