@@ -9,7 +9,10 @@
 
 enum { MAX_POLYGON = 10 };
 
-/* How a stroke ends: with a half circle, with half a square, or flat at its end point. */
+/*
+ * How a stroke ends: with a half circle, with half a square, or flat at its end point.
+ * Only a straight stroke may have flat caps, and only a level or upright one square caps.
+ */
 enum cap { ROUND_CAP, SQUARE_CAP, FLAT_CAP };
 
 /* One line of text to draw. */

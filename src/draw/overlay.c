@@ -10,11 +10,6 @@ void overlay_add(struct overlay *overlay, const struct image *image, struct boun
 {
     int32_t left = nearest_pixel(where.least.x);
     int32_t top = nearest_pixel(where.least.y);
-    for (size_t i = 0; i < overlay->placed.count; i++) {
-        const struct placed_image *old = &overlay->placed.items[i];
-        if (old->scaled.image == image && old->left == left && old->top == top)
-            return;
-    }
     struct scaled_image scaled = {image, (uint32_t)MAX(nearest_pixel(where.most.x) - left, 1),
                                   (uint32_t)MAX(nearest_pixel(where.most.y) - top, 1)};
     struct placed_image placed = {scaled, left, top};
@@ -40,10 +35,11 @@ void overlay_put_row(struct overlay *overlay, struct png_file *png, const uint8_
     if (!ARRAY_RESERVE(overlay->row, png->width, overlay->err))
         return;
     struct color *row = overlay->row.items;
-    for (size_t x = 0; x < png->width; x++)
+    size_t width = png->width;
+    for (size_t x = 0; x < width; x++)
         row[x] = palette[pixels[x]];
     for (size_t i = 0; i < overlay->placed.count; i++)
-        blend_row(row, (int32_t)png->width, y, &overlay->placed.items[i]);
+        blend_row(row, (int32_t)width, y, &overlay->placed.items[i]);
     png_add_colors(png, row);
 }
 

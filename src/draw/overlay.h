@@ -19,8 +19,7 @@ struct overlay {
     ARRAY(struct color) row;
 };
 
-/* Adds an image at the nearest whole pixels. Adding it there again, for another band, does nothing.
- */
+/* Adds an image at the nearest whole pixels. */
 void overlay_add(struct overlay *overlay, const struct image *image, struct bounds where);
 
 /* Adds row y of a raster to a PNG in true colour, with the images laid over it. */

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* The limit on a side is the largest that libpng, and therefore most programs, will open. */
-enum { MAX_PIXELS = 1000000000, MAX_PIXELS_A_SIDE = 1000000, BAND_ROWS = 128 };
+enum { MAX_PIXELS = 1000000000, MAX_PIXELS_A_SIDE = 1000000 };
 
 static bool fits(struct point size)
 {
@@ -32,26 +32,19 @@ bool png_accepts(const struct source *source, const void *settings)
 }
 
 static void paint_bands(const struct scene *scene, const span_list *spans, struct raster *raster,
-                        int32_t height, const struct color *palette, struct png_file *png)
+                        int32_t height, struct png_file *png)
 {
-    size_t width = (size_t)raster->width;
-    const struct span *first = spans->items;
-    const struct span *end = first + spans->count;
-    for (raster->top = 0; raster->top < height && !png->out->err->failed;
-         raster->top += BAND_ROWS) {
-        raster->bottom = MIN(raster->top + BAND_ROWS, height);
-        size_t rows = (size_t)(raster->bottom - raster->top);
-        memset(raster->pixels, 0, rows * width);
-        while (first < end && first->bottom < raster->top)
-            first++;
-        for (const struct span *span = first; span < end && span->top < raster->bottom; span++)
-            if (span->bottom >= raster->top)
-                scene_draw_span(scene, &raster->canvas, span, raster->top, raster->bottom);
-        scene_draw_tags(scene, &raster->canvas);
-        for (size_t row = 0; row < rows; row++) {
-            const uint8_t *pixels = raster->pixels + row * width;
+    scene_draw_tags(scene, &raster->canvas);
+    size_t next = 0;
+    for (int32_t top = 0; top < height && !png->out->err->failed; top += BAND_ROWS) {
+        int32_t bottom = MIN(top + BAND_ROWS, height);
+        for (; next < spans->count && spans->items[next].top < bottom; next++)
+            scene_draw_span(scene, &raster->canvas, &spans->items[next]);
+        raster_paint_band(raster, top, bottom);
+        for (int32_t y = top; y < bottom; y++) {
+            const uint8_t *pixels = raster->pixels + (size_t)(y - top) * (size_t)raster->width;
             if (has_images(scene->style))
-                overlay_put_row(&raster->overlay, png, pixels, palette, raster->top + (int32_t)row);
+                overlay_put_row(&raster->overlay, png, pixels, raster->palette.colors, y);
             else
                 png_add_row(png, pixels);
         }
@@ -71,22 +64,19 @@ void write_png(struct job *job)
              MAX_PIXELS, MAX_PIXELS_A_SIDE);
         return;
     }
-    struct color palette[PALETTE_SIZE];
-    raster_palette(palette, style);
-
+    struct raster *raster = raster_new((int32_t)size.x, style, err);
+    if (!raster)
+        return;
     span_list spans = {0};
     struct png_file png;
-    struct raster raster = raster_on(allocate(BAND_ROWS, (size_t)size.x, err), (int32_t)size.x);
-    raster.overlay.err = err;
     scene_spans(&scene, &spans, err);
     if (png_begin(&png, job->out, (uint32_t)size.x, (uint32_t)size.y,
-                  has_images(style) ? NULL : palette, COUNT_OF(palette))) {
+                  has_images(style) ? NULL : raster->palette.colors, PALETTE_SIZE)) {
         if (has_true_size(style))
             png_set_resolution(&png, style->dpi ? style->dpi : DEFAULT_DPI);
-        paint_bands(&scene, &spans, &raster, (int32_t)size.y, palette, &png);
+        paint_bands(&scene, &spans, raster, (int32_t)size.y, &png);
     }
     png_end(&png);
-    overlay_free(&raster.overlay);
-    free(raster.pixels);
+    raster_free(raster);
     free(spans.items);
 }

@@ -1,31 +1,58 @@
 /*
- * A canvas that paints one horizontal band of pixels, with smooth edges. A pixel is one byte, an
- * index into a palette. It records three things: the highest ink on the pixel, how much of the
- * pixel that ink covers, and the highest ink below it that covers half or more. Inks have a fixed
- * order from bottom to top, so the order of drawing does not matter.
+ * A canvas that paints pixels with smooth edges, one horizontal band at a time. What is drawn on it
+ * waits in a queue until the bands reach it. Inks have a fixed order from bottom to top, so the
+ * order of drawing does not matter.
  */
 #ifndef DRAW_RASTER_H
 #define DRAW_RASTER_H
 
 #include "overlay.h"
+#include "palette.h"
+#include "stencils.h"
 
-enum { COVERS = 12, FULL_COVER = COVERS - 1, PALETTE_SIZE = INKS * (INKS + 1) / 2 * COVERS };
+/* A band is low enough to stay in the processor's cache while it is painted. */
+enum { BAND_ROWS = 32 };
+
+struct queued_stencil {
+    struct box box;
+    int number;
+};
+
+struct queued_primitive {
+    struct box box;
+    struct primitive primitive;
+};
+
+/* All that is still to be painted in one ink. A primitive is kept only if it has no stencil. */
+struct ink_queue {
+    ARRAY(struct queued_stencil) stencils;
+    ARRAY(struct queued_primitive) primitives;
+};
 
 struct raster {
     struct canvas canvas;
-    uint8_t *pixels;
-    int32_t width, top, bottom; /* the band's rows, without `bottom` itself */
+    struct error *err;
+    int32_t width;
+    uint8_t *pixels; /* the band, as indices into the palette */
+    uint8_t *levels; /* the coverage of the band by the ink that is being painted */
     struct pen pen;
     struct point corners[MAX_POLYGON];
     int corner_count;
-    struct point ends[2], outward[2]; /* of a stroke with flat caps */
-    struct overlay overlay; /* the images placed so far; the caller sets it up and frees it */
+    struct ink_queue queues[INKS];
+    struct stencils stencils;
+    struct palette palette;
+    struct overlay overlay; /* the images placed so far */
 };
 
-/* Fills in the colour of every pixel value, given the style's inks and background. */
-void raster_palette(struct color palette[PALETTE_SIZE], const struct style *style);
+/* Returns null if memory runs out. Later failures of the raster are recorded in `err` too. */
+struct raster *raster_new(int32_t width, const struct style *style, struct error *err);
 
-/* The caller owns the pixels, and sets `top` and `bottom` for each band. */
-struct raster raster_on(uint8_t *pixels, int32_t width);
+/*
+ * Paints at most BAND_ROWS rows into raster->pixels, from `top` to the row before `bottom`. Bands
+ * must be painted from the top down, each after all that touches it has been drawn.
+ */
+void raster_paint_band(struct raster *raster, int32_t top, int32_t bottom);
+
+void raster_free(struct raster *raster);
 
 #endif

@@ -93,7 +93,7 @@ struct span {
     int32_t count;
     uint32_t first_end; /* the index of its first end in header.placed */
     struct pair_counts pairs_before;
-    int32_t top, bottom; /* all that it draws lies between these y on the canvas */
+    int32_t top; /* it draws nothing above this y on the canvas */
 };
 
 typedef ARRAY(struct span) span_list;
@@ -104,8 +104,6 @@ typedef ARRAY(struct span) span_list;
  */
 bool scene_spans(const struct scene *scene, span_list *spans, struct error *err);
 
-/* Draws at least the part of a span that lies between two heights. */
-void scene_draw_span(const struct scene *scene, struct canvas *canvas, const struct span *span,
-                     double top, double bottom);
+void scene_draw_span(const struct scene *scene, struct canvas *canvas, const struct span *span);
 
 #endif

@@ -23,11 +23,9 @@ static const struct end *end_in_span(const struct header *header, const struct s
 static void measure_span(const struct scene *scene, struct span *span)
 {
     span->top = INT32_MAX;
-    span->bottom = INT32_MIN;
     for (int32_t i = 0; i < span->count; i++) {
         double height = height_of(scene, (struct spot){span->first.x + i, span->first.y});
         span->top = MIN(span->top, (int32_t)(height - CELL_REACH * scene->cell));
-        span->bottom = MAX(span->bottom, (int32_t)(height + CELL_REACH * scene->cell));
     }
 }
 
@@ -61,17 +59,12 @@ bool scene_spans(const struct scene *scene, span_list *spans, struct error *err)
     return true;
 }
 
-void scene_draw_span(const struct scene *scene, struct canvas *canvas, const struct span *span,
-                     double top, double bottom)
+void scene_draw_span(const struct scene *scene, struct canvas *canvas, const struct span *span)
 {
     struct plotter plotter = {.scene = scene, .canvas = canvas};
-    /* Grids with pairs have level rows, so the loop skips all of their span or none of it. */
     struct pair_counts pairs = span->pairs_before;
     for (int32_t i = 0; i < span->count; i++) {
         struct spot spot = {span->first.x + i, span->first.y};
-        double height = height_of(scene, spot);
-        if (height + CELL_REACH * scene->cell < top || height - CELL_REACH * scene->cell > bottom)
-            continue;
         if (scene->corridors)
             plot_corridors(&plotter, spot);
         if (!scene->corridors || scene->fills_route)

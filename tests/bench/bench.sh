@@ -83,6 +83,12 @@ check_on() {
     timed maze-check "$work/$1.$2"
 }
 
+# draw_png SIDE GRID OPTION...: 500 by 500 cells, or as near ten times that as a PNG may hold.
+draw_png() {
+    [[ -f $work/$1.$2.drawn ]] || make_on $(($1 == side ? 500 : 1578)) "$2" maze-gen >"$work/$1.$2.drawn"
+    timed maze-render -f png "${@:3}" "$work/$1.$2.drawn"
+}
+
 # 1163 rings hold as many cells as a square of 2000, and 3676 ten times that, within one percent.
 generate_polar() { timed maze-gen -g polar $(($1 == side ? 1163 : 3676)) --seed 1; }
 
@@ -102,6 +108,9 @@ row maze-stat read_maze maze-stat
 row 'maze-export png' read_maze maze-export -f png
 cells=250000 row 'book, walls' book
 cells=250000 row 'book, corridors' book --style corridors
+cells=250000 row 'png, corridors' draw_png square --style corridors
+cells=250000 row 'png, weave' draw_png weave
+cells=250000 row 'png, hex' draw_png hex
 row 'maze-import ascii' import ascii
 row 'maze-import blocks' import blocks
 row 'maze-import png' import png

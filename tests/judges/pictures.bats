@@ -222,6 +222,25 @@ pixels_unlike_svg() {
     has "$(maze -q -f pdf --goal-label "$TRICKY" | pdftotext - -)" "$TRICKY"
 }
 
+@test "a PNG looks like the SVG, with small cells, huge cells and thousands of different strokes" {
+    for options in '-g weave 9 9 --cell 30' '-g weave 6 6 --style walls' '-g hex 30 9 --cell 13' '3 3 --floors 2' \
+        '-g polar 40' '-g polar 30 --style corridors' '-g hex 3 2 --style corridors --cell 500 --ends center'; do
+        read -ra words <<<"$options"
+        maze -q -s 1 --solve "${words[@]}" -f png | pngtopnm | ppmtopgm >png.pgm
+        maze -q -s 1 --solve "${words[@]}" -f svg | rsvg-convert | pngtopnm | ppmtopgm >svg.pgm
+        pamarith -difference png.pgm svg.pgm >difference.pgm
+        # Only edges differ, and no pixel by as much as a missing or a stray one would.
+        same "$options $(pamsumm -mean -brief difference.pgm | awk '{ print ($1 < 3) }')" "$options 1"
+        same "$options $(($(pamsumm -max -brief difference.pgm) < 140))" "$options 1"
+    done
+}
+
+@test "the side of a bridge is even where it meets a tunnel's outline" {
+    # This column of pixels is half on the floor of a bridge and half on its side.
+    maze -q -g weave 7 6 -s 1 --cell 30 -f png | pngtopnm | ppmtopgm | pamcut 130 60 1 35 >side.pgm
+    same "$(pamtable side.pgm | sort -u | xargs)" 108
+}
+
 @test "that judge notices a wrong wall" {
     maze-gen 11 8 -s 3 >a.maze
     to_pixels png >a.ppm
