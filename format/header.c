@@ -70,11 +70,19 @@ static int compare_ends(const void *first, const void *second)
     return by_place ? by_place : (int)a->role - (int)b->role;
 }
 
+static bool is_sorted(const end_list *ends)
+{
+    for (size_t i = 1; i < ends->count; i++)
+        if (compare_ends(&ends->items[i - 1], &ends->items[i]) > 0)
+            return false;
+    return true;
+}
+
 bool header_place_ends(struct header *header, struct error *err)
 {
     if (!copy_ends(&header->placed, &header->ends, err))
         return false;
-    if (header->placed.count > 1)
+    if (!is_sorted(&header->placed))
         qsort(header->placed.items, header->placed.count, sizeof(struct end), compare_ends);
     return true;
 }
@@ -101,13 +109,6 @@ size_t header_count_openings(const struct header *header)
     for (size_t i = 0; i < header->placed.count; i++)
         count += ends[i].side != NO_SIDE && (i == 0 || compare_places(&ends[i - 1], &ends[i]));
     return count;
-}
-
-const struct end *header_next_end(const struct header *header, int32_t y, size_t *cursor)
-{
-    if (*cursor == header->placed.count || header->placed.items[*cursor].spot.y != y)
-        return NULL;
-    return &header->placed.items[(*cursor)++];
 }
 
 bool header_add_key(struct header *header, const char *name, const char *value, struct error *err)
@@ -140,7 +141,7 @@ static void remove_key(struct header *header, const char *name)
         char *key = header->keys.items + place;
         size = strlen(key) + 1;
         size += strlen(key + size) + 1;
-        if (strcmp(key, name) != 0) {
+        if (!same_text(key, name)) {
             memmove(header->keys.items + kept, key, size);
             kept += size;
         }
@@ -157,7 +158,7 @@ bool header_set_key(struct header *header, const char *name, const char *value, 
 const char *header_value(const struct header *header, const char *name)
 {
     for (struct key key = {0}; header_next_key(header, &key);)
-        if (strcmp(key.name, name) == 0)
+        if (same_text(key.name, name))
             return key.value;
     return NULL;
 }
@@ -180,7 +181,7 @@ enum key_type key_type(const char *name)
         {"shape", KEY_TEXT},     {"ends", KEY_TEXT},   {"tiles", KEY_NUMBER}, {"name", KEY_TEXT},
     };
     for (size_t i = 0; i < COUNT_OF(known); i++)
-        if (strcmp(known[i].name, name) == 0)
+        if (same_text(known[i].name, name))
             return known[i].type;
     return KEY_UNKNOWN;
 }

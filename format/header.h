@@ -61,7 +61,13 @@ size_t header_count_openings(const struct header *header);
  * Returns the next end in row `y`, or null when that row has no more. The caller starts *cursor at
  * 0, and asks for the rows in order.
  */
-const struct end *header_next_end(const struct header *header, int32_t y, size_t *cursor);
+static inline const struct end *header_next_end(const struct header *header, int32_t y,
+                                                size_t *cursor)
+{
+    if (*cursor == header->placed.count || header->placed.items[*cursor].spot.y != y)
+        return NULL;
+    return &header->placed.items[(*cursor)++];
+}
 
 /* These append a key. The header keeps its own copy of the name and the value. */
 bool header_add_key(struct header *header, const char *name, const char *value, struct error *err);

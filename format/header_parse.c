@@ -9,7 +9,9 @@
 /* Cuts the next word off *rest. At the end of the line the word is empty. */
 static char *next_word(char **rest)
 {
-    char *word = *rest + strspn(*rest, " \t");
+    char *word = *rest;
+    while (is_blank(*word))
+        word++;
     *rest = word + strcspn(word, " \t");
     if (**rest)
         *(*rest)++ = '\0';
@@ -129,7 +131,7 @@ static bool parse_key(struct header *header, char *name, struct error *err)
     if (!percent_decode(name, value, err))
         return false;
     for (enum role role = START; role < ROLES; role++)
-        if (strcmp(name, role_names[role]) == 0)
+        if (same_text(name, role_names[role]))
             return parse_end_key(header, role, value, err);
 
     enum key_type type = key_type(name);

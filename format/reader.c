@@ -18,6 +18,12 @@ static bool next_line(struct lines *lines)
     return false;
 }
 
+/* No row begins with an m, so the first test spares nearly every line a call. */
+static bool looks_like_header(const struct lines *lines)
+{
+    return lines->text[0] == 'm' && strncmp(lines->text, "maze", 4) == 0;
+}
+
 static bool next_maze(struct source *source)
 {
     struct reader *reader = HOLDER_OF(source, struct reader, source);
@@ -25,7 +31,8 @@ static bool next_maze(struct source *source)
     bool first = source->line == 0;
     if (!next_line(lines))
         return first && fail_at(source->err, source->file, 0, "no maze in the input");
-    if (!first && strspn(lines->text, ".0123456789abcdef") == lines->length)
+    if (!first && !looks_like_header(lines) &&
+        strspn(lines->text, ".0123456789abcdef") == lines->length)
         return LINES_FAIL(lines, "too many rows: expected %" PRIu32, reader->header.board.height);
     source->line = lines->number;
     reader->y = 0;
@@ -91,10 +98,11 @@ static bool read_row(struct reader *reader, struct read_row *row)
 {
     struct lines *lines = &reader->lines;
     const struct board *board = &reader->header.board;
-    if (!next_line(lines) || strncmp(lines->text, "maze", 4) == 0)
+    if (!next_line(lines) || looks_like_header(lines))
         return LINES_FAIL(lines, "too few rows: found %" PRId32 ", expected %" PRIu32, reader->y,
                           board->height);
     row->shape = board_row(board, reader->y);
+    owned_walls_update(&row->owned, board->grid, &row->shape);
     row->line = lines->number;
     if (!ARRAY_RESERVE(row->cells, lines->length, lines->err) || !decode_row(reader, row))
         return false;
@@ -124,12 +132,8 @@ static bool fail_open_wall(struct reader *reader, const struct read_row *row, in
  */
 static bool check_missing_sides(struct reader *reader, const struct read_row *row)
 {
-    const struct grid *grid = reader->header.board.grid;
     for (uint32_t parity = 0; parity < 2; parity++) {
-        unsigned missing = grid->walls;
-        for (int side = 0; side < grid->sides; side++)
-            if (row->shape.sides[parity][side].owned)
-                missing &= ~row->shape.sides[parity][side].bit;
+        unsigned missing = row->owned.missing[parity];
         for (uint32_t x = parity; missing && x < row->shape.length; x += 2) {
             unsigned open = missing & ~(unsigned)row->cells.items[x];
             if (open)
@@ -139,18 +143,18 @@ static bool check_missing_sides(struct reader *reader, const struct read_row *ro
     return true;
 }
 
-/* Checks that every clear `bit` in row `y` leads to a cell of `target`. */
-static bool check_passages(struct reader *reader, int32_t y, unsigned bit,
-                           const struct read_row *target)
+/* Checks that wherever an owned side is open in row `y`, it leads to a cell of `target`. */
+static inline bool check_passages(struct reader *reader, int32_t y, const struct side *side,
+                                  const struct read_row *target)
 {
     const struct read_row *row = &reader->rows[y % 2];
-    const struct side *side = row_owned_side(reader->header.board.grid, &row->shape, bit);
     int32_t last = (int32_t)row->shape.length - 1;
     /* If the target row has no missing cells, only the first and last cells can lead nowhere. */
     int32_t step = target && target->solid ? MAX(last, 1) : 1;
-    for (int32_t x = 0; side && x <= last; x += step)
-        if (!has_cell(target, row_across(&row->shape, x, side)) && !(row->cells.items[x] & bit))
-            return fail_open_wall(reader, row, x, y, bit);
+    for (int32_t x = 0; x <= last; x += step)
+        if (!has_cell(target, row_across(&row->shape, x, side)) &&
+            !(row->cells.items[x] & side->bit))
+            return fail_open_wall(reader, row, x, y, side->bit);
     return true;
 }
 
@@ -170,8 +174,9 @@ static bool check_opening(struct reader *reader, const struct end *end, int32_t 
 /* Checks the walls and openings of row `y` that lead down, now that the row below is known. */
 static bool check_downward(struct reader *reader, int32_t y, const struct read_row *below)
 {
-    for (unsigned bit = WALL_DOWN; bit <= reader->header.board.grid->walls; bit *= 2)
-        if (!check_passages(reader, y, bit, below))
+    const struct owned_walls *owned = &reader->rows[y % 2].owned;
+    for (int i = 0; i < owned->down_count; i++)
+        if (!check_passages(reader, y, owned->down[i], below))
             return false;
     for (const struct end *end;
          (end = header_next_end(&reader->header, y, &reader->above_end_cursor));)
@@ -230,8 +235,11 @@ static const uint8_t *next_row(struct source *source)
         return NULL;
     if (y > 0 && !check_downward(reader, y - 1, row))
         return NULL;
-    if (!check_missing_sides(reader, row) || !check_passages(reader, y, WALL_NEXT, row) ||
-        !check_ends(reader, row))
+    if (!check_missing_sides(reader, row))
+        return NULL;
+    if (row->owned.next && !check_passages(reader, y, row->owned.next, row))
+        return NULL;
+    if (!check_ends(reader, row))
         return NULL;
     if (last && !check_downward(reader, y, NULL))
         return NULL;

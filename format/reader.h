@@ -16,6 +16,7 @@
 struct read_row {
     ARRAY(uint8_t) cells;
     struct grid_row shape;
+    struct owned_walls owned;
     uint64_t line;
     bool solid; /* true if no cell of the row is missing */
 };

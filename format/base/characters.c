@@ -15,14 +15,21 @@ bool scan_number(const char **text, uint64_t *value)
     return *text != first;
 }
 
+static void skip_padding(const char **text, const char *padding)
+{
+    if (*padding)
+        *text += strspn(*text, padding);
+}
+
 bool scan_pair(const char **text, const char *padding, uint64_t *x, uint64_t *y)
 {
     if (!scan_number(text, x))
         return false;
-    *text += strspn(*text, padding);
+    skip_padding(text, padding);
     if (**text != ',')
         return false;
-    *text += 1 + strspn(*text + 1, padding);
+    ++*text;
+    skip_padding(text, padding);
     return scan_number(text, y);
 }
 
@@ -43,12 +50,10 @@ int hex_value(int character)
 }
 
 /* mbrtowc would need a UTF-8 locale to be installed, and no result may depend on that. */
-uint32_t utf8_next(const char **text)
+uint32_t utf8_next_long(const char **text)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if (bytes[0] < 0x80)
-        return bytes[0];
     if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
         return NOT_UTF8;
     int more = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);

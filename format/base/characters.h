@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { NOT_UTF8 = 0x110000, NO_BREAK_SPACE = 0xa0, MAX_DIGITS = 20 };
 
@@ -36,8 +37,14 @@ static inline char *spell_number(uint64_t number, char *end)
 /* Returns the value of a hexadecimal digit, or -1 for any other character. */
 int hex_value(int character);
 
+/* Used only by utf8_next, for a character that is not ASCII. */
+uint32_t utf8_next_long(const char **text);
+
 /* Returns the character at *text and moves past it; a bad byte gives NOT_UTF8. */
-uint32_t utf8_next(const char **text);
+static inline uint32_t utf8_next(const char **text)
+{
+    return (unsigned char)**text < 0x80 ? (uint32_t) * (*text)++ : utf8_next_long(text);
+}
 
 /*
  * Writes the 1 to 4 bytes of a character, and returns a pointer just past them. For NOT_UTF8 it
@@ -61,6 +68,12 @@ static inline bool disturbs_text(uint32_t character)
     return is_control(character) || character == 0x61c || character == 0x200e ||
            character == 0x200f || (character >= 0x2028 && character <= 0x202e) ||
            (character >= 0x2066 && character <= 0x2069);
+}
+
+/* In a search through names, most differ in their first letter, and those cost no call. */
+static inline bool same_text(const char *a, const char *b)
+{
+    return *a == *b && strcmp(a, b) == 0;
 }
 
 static inline bool is_blank(int character)

@@ -20,6 +20,13 @@ struct error {
     char text[5000]; /* room for the longest path and a cause; may hold any byte from input */
 };
 
+/* Does as well as {0}, without the time that it takes to clear the whole text. */
+static inline void error_start(struct error *err)
+{
+    err->failed = false;
+    err->text[0] = '\0';
+}
+
 /*
  * Each of these records a failure and returns false, so that a caller can write `return fail(...)`.
  * fail_system describes an errno value, after the name of the file if that is not null.

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { WRITE_SIZE = 1 << 16 };
+enum { WRITE_SIZE = 1 << 16, LEAST_IN_MEMORY = 256 };
 
 bool sink_flush(struct sink *sink)
 {
@@ -38,7 +38,8 @@ bool sink_make_room(struct sink *sink, size_t size)
 {
     if (sink->err->failed || !sink_flush(sink))
         return false;
-    size_t needed = sink->name ? MAX(size + 1, WRITE_SIZE) : sink->bytes.count + size + 1;
+    size_t needed =
+        sink->name ? MAX(size + 1, WRITE_SIZE) : MAX(sink->bytes.count + size + 1, LEAST_IN_MEMORY);
     return ARRAY_RESERVE(sink->bytes, needed, sink->err);
 }
 

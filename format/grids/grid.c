@@ -67,29 +67,11 @@ bool board_check_size(const struct board *board, struct error *err)
                 board->width, board->height, MAX_CELLS);
 }
 
-bool board_holds(const struct board *board, struct spot spot)
-{
-    return (uint32_t)spot.y < board->height && (uint32_t)spot.x < board_row(board, spot.y).length;
-}
-
-const struct side *board_side(const struct board *board, struct spot spot, int side)
-{
-    struct grid_row row = board_row(board, spot.y);
-    return row_side(&row, spot.x, side);
-}
-
-struct spot board_across(const struct board *board, struct spot spot, int side)
-{
-    struct grid_row row = board_row(board, spot.y);
-    const struct side *rule = row_side(&row, spot.x, side);
-    return (struct spot){row_across(&row, spot.x, rule), row_behind(board, spot.y, rule)};
-}
-
 int board_find_side(const struct board *board, struct spot spot, const char *name)
 {
     for (int side = 0; side < board->grid->sides; side++) {
         const char *known = board_side(board, spot, side)->name;
-        if (known && strcmp(known, name) == 0)
+        if (known && same_text(known, name))
             return side;
     }
     return NO_SIDE;
@@ -103,11 +85,31 @@ int board_side_toward(const struct board *board, struct spot from, struct spot t
     return NO_SIDE;
 }
 
-const struct side *row_owned_side(const struct grid *grid, const struct grid_row *row, unsigned bit)
+/* Returns the side whose wall the cells of a row store in `bit`, or null if none of them does. */
+static const struct side *row_owned_side(const struct grid *grid, const struct grid_row *row,
+                                         unsigned bit)
 {
     for (int parity = 0; parity < 2; parity++)
         for (int side = 0; side < grid->sides; side++)
             if (row->sides[parity][side].owned && row->sides[parity][side].bit == bit)
                 return &row->sides[parity][side];
     return NULL;
+}
+
+struct owned_walls owned_walls_of(const struct grid *grid, struct grid_row row)
+{
+    struct owned_walls owned = {.next = row_owned_side(grid, &row, WALL_NEXT),
+                                .missing = {grid->walls, grid->walls},
+                                .grid = grid,
+                                .sides = {row.sides[0], row.sides[1]}};
+    for (unsigned bit = WALL_DOWN; bit <= grid->walls; bit *= 2) {
+        const struct side *side = row_owned_side(grid, &row, bit);
+        if (side)
+            owned.down[owned.down_count++] = side;
+    }
+    for (int parity = 0; parity < 2; parity++)
+        for (int side = 0; side < grid->sides; side++)
+            if (row.sides[parity][side].owned)
+                owned.missing[parity] &= ~row.sides[parity][side].bit;
+    return owned;
 }

@@ -168,9 +168,18 @@ enum { WALL_EAST_TUNNEL = 4, WALL_SOUTH_TUNNEL = 8, WALL_UPSTAIRS = 4 };
 /* The sides of a triangle, whichever way it points. */
 enum { TRIANGLE_BASE, TRIANGLE_RIGHT, TRIANGLE_LEFT };
 
+extern const struct side square_sides[SQUARE_SIDES];
+
+static inline struct grid_row square_row(const struct board *board, int32_t y)
+{
+    (void)y;
+    return (struct grid_row){.length = board->width, .sides = {square_sides, square_sides}};
+}
+
+/* Small mazes ask for rows very often, so the most common grid is spared a call by pointer. */
 static inline struct grid_row board_row(const struct board *board, int32_t y)
 {
-    return board->grid->row(board, y);
+    return board->grid->is_plain ? square_row(board, y) : board->grid->row(board, y);
 }
 
 static inline const struct side *row_side(const struct grid_row *row, int32_t x, int side)
@@ -214,13 +223,25 @@ static inline int side_back(int32_t x, const struct side *side)
 }
 
 /* Tells whether a spot is on the board. A mask may still have removed the cell there. */
-bool board_holds(const struct board *board, struct spot spot);
+static inline bool board_holds(const struct board *board, struct spot spot)
+{
+    return (uint32_t)spot.y < board->height && (uint32_t)spot.x < board_row(board, spot.y).length;
+}
 
 /* Describes a side of the cell at a spot. The result points into a constant table. */
-const struct side *board_side(const struct board *board, struct spot spot, int side);
+static inline const struct side *board_side(const struct board *board, struct spot spot, int side)
+{
+    struct grid_row row = board_row(board, spot.y);
+    return row_side(&row, spot.x, side);
+}
 
 /* Returns the spot behind a side, which may be outside the board. */
-struct spot board_across(const struct board *board, struct spot spot, int side);
+static inline struct spot board_across(const struct board *board, struct spot spot, int side)
+{
+    struct grid_row row = board_row(board, spot.y);
+    const struct side *rule = row_side(&row, spot.x, side);
+    return (struct spot){row_across(&row, spot.x, rule), row_behind(board, spot.y, rule)};
+}
 
 /* Returns the number of the side with this name, or NO_SIDE. */
 int board_find_side(const struct board *board, struct spot spot, const char *name);
@@ -228,9 +249,28 @@ int board_find_side(const struct board *board, struct spot spot, const char *nam
 /* Returns the side that leads from one spot to another, or NO_SIDE if they are not neighbours. */
 int board_side_toward(const struct board *board, struct spot from, struct spot to);
 
-/* Returns the side whose wall the cells of a row store in `bit`, or null if none of them does. */
-const struct side *row_owned_side(const struct grid *grid, const struct grid_row *row,
-                                  unsigned bit);
+/* The walls that the cells of a row store. Start from {0}, and call owned_walls_update. */
+struct owned_walls {
+    const struct side *next;                      /* the side in WALL_NEXT, or null */
+    const struct side *down[MAX_OWNED_WALLS - 1]; /* those in the higher bits, lowest first */
+    int down_count;
+    unsigned missing[2]; /* the grid's bits that have no side, in cells at even and at odd x */
+
+    /* What the rest was worked out from. */
+    const struct grid *grid;
+    const struct side *sides[2];
+};
+
+/* Used only by owned_walls_update. */
+struct owned_walls owned_walls_of(const struct grid *grid, struct grid_row row);
+
+/* Makes `owned` describe a row. Most rows have the same sides as the last, and cost no work. */
+static inline void owned_walls_update(struct owned_walls *owned, const struct grid *grid,
+                                      const struct grid_row *row)
+{
+    if (owned->grid != grid || owned->sides[0] != row->sides[0] || owned->sides[1] != row->sides[1])
+        *owned = owned_walls_of(grid, *row);
+}
 
 static inline bool same_spot(struct spot a, struct spot b)
 {

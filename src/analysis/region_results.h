@@ -19,6 +19,7 @@ struct regions {
     /* Working memory, which is kept from one maze to the next. */
     ARRAY(uint8_t) row_copy;
     ARRAY(uint32_t) space;
+    struct owned_walls owned[2]; /* one for every other row, since hexagons alternate */
 };
 
 /* Each cell begins as a region, and each passage either joins two regions or closes a loop. */
@@ -30,7 +31,10 @@ static inline uint64_t regions_count(const struct regions *regions)
 /* Clears the results, and keeps the working memory. */
 static inline void regions_reset(struct regions *regions)
 {
-    *regions = (struct regions){.row_copy = regions->row_copy, .space = regions->space};
+    regions->cells = regions->passages = regions->loops = 0;
+    regions->loop[0] = regions->loop[1] = regions->first_cell = regions->cut_off =
+        (struct spot){0, 0};
+    regions->solvable = false;
 }
 
 /* Counts a passage between two cells that were already connected, and remembers the first one. */

@@ -112,8 +112,8 @@ static inline uint32_t cell_below(uint32_t x, struct side side)
 /*
  * Follows the passages in `open_down`, and updates `last_below`. When a set of the row above
  * reaches the newest row more than once, the cells that it reaches are connected and must be
- * joined. For each such passage, this lists its upper cell in `join_from`, and in `join_with` the
- * cell below that the set had reached before. It returns the length of those lists.
+ * joined. For each such passage, this lists its upper cell x in `join_from`, and sets join_with[x]
+ * to the cell below that the set had reached before. It returns the length of the list.
  */
 static uint32_t list_joins(struct scan *scan, uint32_t passages, struct side side)
 {
@@ -124,10 +124,11 @@ static uint32_t list_joins(struct scan *scan, uint32_t passages, struct side sid
     for (uint32_t i = 0; i < passages; i++) {
         uint32_t x = scan->open_down[i];
         uint32_t *last = &last_below[scan->above_sets[x]];
-        join_from[count] = x;
-        join_with[count] = *last;
-        count += *last != NO_SET;
+        uint32_t before = *last;
         *last = cell_below(x, side);
+        join_with[x] = before;
+        join_from[count] = x;
+        count += before != NO_SET;
     }
     return count;
 }
@@ -142,7 +143,7 @@ static uint32_t join_down(struct scan *scan, const struct grid_row *row, struct 
     uint32_t joins = list_joins(scan, passages, side);
     for (uint32_t i = 0; i < joins; i++) {
         uint32_t x = scan->join_from[i];
-        if (!join_sets(scan->sets, scan->join_with[i], cell_below(x, side)))
+        if (!join_sets(scan->sets, scan->join_with[x], cell_below(x, side)))
             regions_note_loop(scan->found, (struct spot){(int32_t)x, scan->y - 1},
                               (struct spot){(int32_t)cell_below(x, side), scan->y});
     }
@@ -184,11 +185,10 @@ static void join_to_row_above(struct scan *scan, uint64_t regions_above)
     const struct board *board = &scan->header->board;
     struct grid_row row = board_row(board, scan->y - 1);
     clear_last_below(scan, row.length);
-    for (unsigned bit = WALL_DOWN; bit <= board->grid->walls; bit *= 2) {
-        const struct side *side = row_owned_side(board->grid, &row, bit);
-        if (side)
-            continued += join_down(scan, &row, *side);
-    }
+    struct owned_walls *owned = &scan->found->owned[scan->y % 2];
+    owned_walls_update(owned, board->grid, &row);
+    for (int i = 0; i < owned->down_count; i++)
+        continued += join_down(scan, &row, *owned->down[i]);
     if (scan->finished + continued < regions_above)
         find_cut_off(scan, scan->y - 1, row.length);
     scan->finished = regions_above - continued;
@@ -262,7 +262,8 @@ static void add_row(struct scan *scan, const uint8_t *cells)
         join_to_row_above(scan, regions_before);
     if (cells_before == 0 && scan->found->cells > 0)
         find_first_cell(scan, cells);
-    follow_ends(scan);
+    if (!scan->found->solvable)
+        follow_ends(scan);
     retire_row(scan, cells, length);
     scan->y++;
     if ((uint32_t)scan->y == board->height) {
