@@ -79,26 +79,49 @@ static void classify_cells(struct survey *survey)
     WALK(survey->maze, classify_cells_on, survey);
 }
 
+static ALWAYS_INLINE uint64_t count_decisions(struct walk walk, const struct route *route)
+{
+    uint64_t decisions = 0;
+    cell_id cell = maze_id(walk.maze, route->start);
+    for (size_t i = 0; i < route->moves.count; i++) {
+        struct exits scratch;
+        /* Except at the start, one passage is the one by which the route came in. */
+        int ways_on = count_passages(walk, cell) - (i > 0);
+        decisions += ways_on > 1;
+        cell += exits_of(walk, cell, &scratch)->step[route->moves.items[i]];
+    }
+    return decisions;
+}
+
+static uint64_t count_turns(const struct board *board, const struct route *route)
+{
+    const uint8_t *moves = route->moves.items;
+    uint64_t turns = 0;
+    /* Each side of a plain square has a heading of its own, so no names need be compared. */
+    if (board->grid->is_plain) {
+        for (size_t i = 1; i < route->moves.count; i++)
+            turns += moves[i] != moves[i - 1];
+        return turns;
+    }
+    const char *last = NULL;
+    struct spot spot = route->start;
+    for (size_t i = 0; i < route->moves.count; i++) {
+        const char *heading = side_heading(board_side(board, spot, moves[i]));
+        turns += last && strcmp(last, heading) != 0;
+        last = heading;
+        spot = board_across(board, spot, moves[i]);
+    }
+    return turns;
+}
+
 static void follow_route(struct survey *survey)
 {
     const struct maze *maze = survey->maze;
     const struct route *route = &survey->route;
     if (!route_find(&survey->route, survey->maze, survey->err))
         return;
-    uint64_t turns = 0;
-    uint64_t decisions = 0;
-    const char *last = NULL;
-    struct spot spot = route->start;
-    for (size_t i = 0; i < route->moves.count; i++) {
-        const char *move =
-            side_heading(board_side(&maze->header.board, spot, route->moves.items[i]));
-        /* Except at the start, one passage is the one by which the route came in. */
-        int ways_on = count_passages(walk_of(maze), maze_id(maze, spot)) - (i > 0);
-        decisions += ways_on > 1;
-        turns += last && strcmp(last, move) != 0;
-        last = move;
-        spot = board_across(&maze->header.board, spot, route->moves.items[i]);
-    }
+    uint64_t turns = count_turns(&maze->header.board, route);
+    uint64_t decisions = WALK(maze, count_decisions, route);
     set_value(survey, COLUMN_STEPS, (struct value){route->found, route->moves.count, NULL});
     set_value(survey, COLUMN_TURNS, (struct value){route->found, turns, NULL});
     set_value(survey, COLUMN_DECISIONS, (struct value){route->found, decisions, NULL});

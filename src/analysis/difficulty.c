@@ -75,7 +75,8 @@ static void prune(struct maze *maze)
 }
 
 /* Adds to *traps the unpruned passages that leave the route, and returns the route's last cell. */
-static cell_id count_traps(struct walk walk, const struct route *route, uint64_t *traps)
+static ALWAYS_INLINE cell_id count_traps(struct walk walk, const struct route *route,
+                                         uint64_t *traps)
 {
     cell_id cell = maze_id(walk.maze, route->start);
     for (size_t i = 0; i < route->moves.count; i++) {
@@ -96,22 +97,40 @@ static bool is_nearer(const struct maze *maze, cell_id cell, cell_id rival, cell
     return fabs(lead) < 1e-9 ? cell < rival : lead > 0;
 }
 
-/* Returns the open side that leads to the untried cell nearest to `aim`, or NO_SIDE. */
-static ALWAYS_INLINE int best_way(struct walk walk, cell_id cell, const struct exits *exits,
-                                  cell_id aim)
+/* Returns the side, of a set with one bit for each, that leads to the cell nearest to `aim`. */
+static int nearest_way(const struct maze *maze, cell_id cell, unsigned sides, cell_id aim)
 {
+    struct exits scratch;
+    const cell_id *step = exits_of(walk_of(maze), cell, &scratch)->step;
     int best = NO_SIDE;
-    for (int side = 0; side < walk.sides; side++) {
-        cell_id next = cell + exits->step[side];
-        int mark = get_mark(walk, next);
-        /* & in place of && saves a branch that the processor could not predict. */
-        int is_untried =
-            (int)is_open(walk, cell, exits, side) & (mark == UNMARKED || mark == MARK_END);
-        if (is_untried &&
-            (best == NO_SIDE || is_nearer(walk.maze, next, cell + exits->step[best], aim)))
+    for (int side = 0; sides >> side; side++)
+        if (sides >> side & 1 &&
+            (best == NO_SIDE || is_nearer(maze, cell + step[side], cell + step[best], aim)))
             best = side;
-    }
     return best;
+}
+
+/* The open sides of a cell that lead to cells which the solver has not tried. */
+struct untried {
+    unsigned sides; /* one bit for each */
+    cell_id step;   /* if there is just one, the step through it */
+    int back;       /* and the same side, seen from the cell behind it */
+};
+
+/* As in ways_from, arithmetic takes the place of an `if`. */
+static ALWAYS_INLINE struct untried untried_from(struct walk walk, cell_id cell,
+                                                 const struct exits *exits)
+{
+    struct untried untried = {0};
+    for (int side = 0; side < walk.sides; side++) {
+        int obstacle = wall_and_mark(walk, cell, exits, side);
+        int is_untried =
+            (exits->bit[side] != 0) & ((obstacle == 0) | (obstacle == MARK_END << MARK_SHIFT));
+        untried.sides += (unsigned)is_untried << side;
+        untried.step += exits->step[side] & -(cell_id)is_untried;
+        untried.back += exits->back[side] * is_untried;
+    }
+    return untried;
 }
 
 /*
@@ -126,20 +145,27 @@ static ALWAYS_INLINE uint64_t explore(struct walk walk, cell_id cell, cell_id go
      * Any mark keeps the solver from entering the first cell again. The direction in this one is
      * never followed, since there is a route and the solver finds it before it runs out of cells.
      */
-    set_mark(walk, cell, mark_toward(0));
+    int mark = mark_toward(0);
     while (entered < most) {
         struct exits scratch;
         const struct exits *exits = exits_of(walk, cell, &scratch);
-        int side = best_way(walk, cell, exits, goal);
-        if (side == NO_SIDE) {
-            cell += exits->step[marked_side(get_mark(walk, cell))];
+        struct untried way = untried_from(walk, cell, exits);
+        set_mark(walk, cell, mark); /* only now, or reading the walls would wait for this write */
+        if (way.sides == 0) {
+            cell += exits->step[marked_side(mark)];
+            mark = get_mark(walk, cell);
             continue;
         }
-        cell += exits->step[side];
+        bool has_several = way.sides & (way.sides - 1);
+        if (has_several) {
+            int side = nearest_way(walk.maze, cell, way.sides, goal);
+            way = (struct untried){1U << side, exits->step[side], exits->back[side]};
+        }
+        cell += way.step;
         entered++;
         if (get_mark(walk, cell) == MARK_END)
             break;
-        set_mark(walk, cell, mark_toward(exits->back[side]));
+        mark = mark_toward(way.back);
     }
     return entered;
 }
@@ -159,7 +185,7 @@ struct difficulty difficulty_of(struct maze *maze, const struct route *route)
         return difficulty;
     prune(maze);
     cell_id start = maze_id(maze, route->start);
-    cell_id goal = count_traps(walk_of(maze), route, &difficulty.traps);
+    cell_id goal = WALK(maze, count_traps, route, &difficulty.traps);
     /*
      * Solve from each end. The second run stops at the count of the first, so the smaller is kept.
      */

@@ -33,7 +33,7 @@ static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, ui
     for (int side = 0; side < walk.sides; side++) {
         cell_id next = cell + exits->step[side];
         uint8_t byte = walk.cells[next];
-        int fresh = is_open(walk, cell, exits, side) & (byte >> MARK_SHIFT == UNMARKED);
+        int fresh = wall_and_mark(walk, cell, exits, side) == 0;
         walk.cells[next] =
             (uint8_t)(byte | (-fresh & mark_toward(exits->back[side]) << MARK_SHIFT));
         *tail = (uint32_t)next;

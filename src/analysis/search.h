@@ -30,6 +30,18 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
  */
 bool search_run(struct search *search, struct maze *maze, struct error *err);
 
+/*
+ * Returns the wall on one side of a cell in the low bits, and the mark of the cell behind it in the
+ * high bits. So 0 means that the side is open and leads to an unmarked cell. Beware that a side
+ * which the cell lacks has no wall, and leads to the cell itself.
+ */
+static ALWAYS_INLINE int wall_and_mark(struct walk walk, cell_id cell, const struct exits *exits,
+                                       int side)
+{
+    return (walk.cells[cell + exits->owner[side]] & exits->bit[side]) |
+           (walk.cells[cell + exits->step[side]] & ~WALL_BITS);
+}
+
 /* After a search, returns the cell before one that it reached. The cell must not be an origin. */
 static ALWAYS_INLINE cell_id search_step_back(struct walk walk, cell_id cell)
 {

@@ -32,6 +32,7 @@ struct survey {
     size_t region_size;
     cell_id best[2];
     uint32_t best_steps;
+    cell_id likeliest, most_central; /* where the next search may begin */
 };
 
 static void note_last_cell(void *context, const uint32_t *cells, size_t count)
@@ -58,97 +59,84 @@ static void add_to_region(void *context, const uint32_t *cells, size_t count)
     survey->region_size += count;
 }
 
-/* Turns the marks of a search into numbers of steps, and clears them for the next search. */
-static ALWAYS_INLINE void count_steps(struct walk walk, const uint32_t *region, size_t size,
-                                      struct distances *of)
-{
-    of[region[0]].steps = 0;
-    set_mark(walk, region[0], UNMARKED);
-    for (size_t i = 1; i < size; i++) {
-        uint32_t cell = region[i];
-        of[cell].steps = of[search_step_back(walk, cell)].steps + 1;
-        set_mark(walk, cell, UNMARKED);
-    }
-}
-
-/* Searches from a cell, and keeps the route to the farthest cell if it is the best so far. */
-static bool measure_from(struct survey *survey, cell_id origin)
+static bool search_region(struct survey *survey, cell_id origin)
 {
     survey->region_size = 0;
-    if (!ends_search(survey->choice, origin, add_to_region, survey))
-        return false;
-    WALK(survey->choice->maze, count_steps, survey->region, survey->region_size, survey->of);
     survey->of[origin].least_reach = UINT32_MAX;
-    cell_id last = survey->region[survey->region_size - 1];
-    if (survey->of[last].steps > survey->best_steps) {
-        survey->best[0] = origin;
-        survey->best[1] = last;
-        survey->best_steps = survey->of[last].steps;
-    }
-    return true;
+    return ends_search(survey->choice, origin, add_to_region, survey);
+}
+
+/* Counts the steps from the origin of the latest search to the cell at this place in `region`. */
+static uint32_t steps_to(const struct survey *survey, size_t place)
+{
+    const struct maze *maze = survey->choice->maze;
+    return (uint32_t)search_steps(maze, maze_spot(maze, survey->region[place]));
 }
 
 /*
- * Narrows each cell's reach by the latest search, and returns false if no candidate is left. A
- * better route must join two candidates, so the upper limit ignores routes to any other cell.
+ * Turns the marks of a search into numbers of steps and clears them, narrows each cell's reach, and
+ * picks the next origins. In a large maze nearly every cell misses the cache, so one pass does all.
  */
-static bool narrow_reaches(struct survey *survey)
+static ALWAYS_INLINE void narrow_reaches(struct walk walk, struct survey *survey, uint32_t reach,
+                                         uint32_t to_last_candidate)
 {
+    enum { LOOK_AHEAD = 16 };
     struct distances *of = survey->of;
     const uint32_t *region = survey->region;
-    size_t size = survey->region_size;
-    size_t last_candidate = size - 1;
-    while (last_candidate > 0 && of[region[last_candidate]].most_reach <= survey->best_steps)
-        last_candidate--;
-    uint32_t to_last_candidate = of[region[last_candidate]].steps;
-    uint32_t reach = of[region[size - 1]].steps;
-    uint32_t most_of_all = 0;
-    for (size_t i = 0; i < size; i++) {
+    uint32_t most = 0;
+    uint32_t least = UINT32_MAX;
+    for (size_t i = 0, size = survey->region_size; i < size; i++) {
+        PREFETCH(of, region[MIN(i + LOOK_AHEAD, size - 1)]);
         struct distances *cell = &of[region[i]];
+        cell->steps = i == 0 ? 0 : of[search_step_back(walk, region[i])].steps + 1;
         cell->least_reach = MAX(cell->least_reach, MAX(cell->steps, reach - cell->steps));
         cell->most_reach = MIN(cell->most_reach, cell->steps + to_last_candidate);
-        most_of_all = MAX(most_of_all, cell->most_reach);
+        if (cell->most_reach >= most) {
+            most = cell->most_reach;
+            survey->likeliest = region[i];
+        }
+        if (cell->least_reach < least) {
+            least = cell->least_reach;
+            survey->most_central = region[i];
+        }
+        set_mark(walk, region[i], UNMARKED);
     }
-    return most_of_all > survey->best_steps;
 }
 
-static cell_id likeliest_candidate(const struct survey *survey)
+static bool is_candidate(const struct survey *survey, cell_id cell)
 {
-    cell_id best = 0;
-    uint32_t most = 0;
-    for (size_t i = survey->region_size; i-- > 0;) {
-        if (survey->of[survey->region[i]].most_reach > most) {
-            best = survey->region[i];
-            most = survey->of[best].most_reach;
-        }
-    }
-    return best;
+    return survey->of[cell].most_reach > survey->best_steps;
 }
 
-static cell_id most_central_cell(const struct survey *survey)
+/* Keeps the latest search's longest route if it is the best. False if no candidate is left. */
+static bool learn_from_search(struct survey *survey)
 {
-    cell_id best = 0;
-    uint32_t least = UINT32_MAX;
-    for (size_t i = 0; i < survey->region_size; i++) {
-        if (survey->of[survey->region[i]].least_reach < least) {
-            best = survey->region[i];
-            least = survey->of[best].least_reach;
-        }
+    size_t last = survey->region_size - 1;
+    uint32_t reach = steps_to(survey, last);
+    if (reach > survey->best_steps) {
+        survey->best[0] = survey->region[0];
+        survey->best[1] = survey->region[last];
+        survey->best_steps = reach;
     }
-    return best;
+    /* A better route must join two candidates, so the upper limit ignores routes to other cells. */
+    size_t last_candidate = last;
+    while (last_candidate > 0 && !is_candidate(survey, survey->region[last_candidate]))
+        last_candidate--;
+    uint32_t to_last_candidate = last_candidate == last ? reach : steps_to(survey, last_candidate);
+    WALK(survey->choice->maze, narrow_reaches, survey, reach, to_last_candidate);
+    return is_candidate(survey, survey->likeliest);
 }
 
 static bool survey_region(struct survey *survey, cell_id first)
 {
-    if (!measure_from(survey, first))
+    if (!search_region(survey, first))
         return false;
     for (size_t i = 0; i < survey->region_size; i++)
         survey->of[survey->region[i]].most_reach = UINT32_MAX;
     size_t limit = MAX((size_t)ALWAYS_EXACT * ALWAYS_EXACT / MAX(survey->region_size, 1),
                        (size_t)SEARCHES_OF_ANY_REGION);
-    for (size_t done = 1; narrow_reaches(survey) && done < limit; done++)
-        if (!measure_from(survey,
-                          done % 2 ? likeliest_candidate(survey) : most_central_cell(survey)))
+    for (size_t done = 1; learn_from_search(survey) && done < limit; done++)
+        if (!search_region(survey, done % 2 ? survey->likeliest : survey->most_central))
             return false;
     return true;
 }

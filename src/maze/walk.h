@@ -25,6 +25,18 @@ static inline struct walk walk_of(const struct maze *maze)
                          .irregular = maze->usual_rows.count > 0};
 }
 
+/* Returns maze->exits[0] of a plain square maze, in a form whose constants the compiler can see. */
+static ALWAYS_INLINE struct exits square_exits(const struct maze *maze)
+{
+    cell_id down = maze->stride;
+    return (struct exits){
+        .step = {[NORTH] = -down, [EAST] = 1, [SOUTH] = down, [WEST] = (cell_id)-1},
+        .owner = {[NORTH] = -down, [WEST] = (cell_id)-1},
+        .owned_step = {1, down},
+        .bit = {[NORTH] = WALL_DOWN, [EAST] = WALL_NEXT, [SOUTH] = WALL_DOWN, [WEST] = WALL_NEXT},
+        .back = {[NORTH] = SOUTH, [EAST] = WEST, [SOUTH] = NORTH, [WEST] = EAST}};
+}
+
 /*
  * Makes a walk for the plain square grid. `exits` should be a local copy, so that the compiler
  * knows that writing to a cell cannot change it.
@@ -41,9 +53,9 @@ static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const s
  * square grid, which is the most common. That copy has no watcher, so tell_watcher costs it
  * nothing.
  */
-#define WALK(maze, function, ...)                                                          \
-    ((maze)->header.board.grid->is_plain && !(maze)->watcher                               \
-         ? function(square_walk_of(maze, (struct exits[]){(maze)->exits[0]}), __VA_ARGS__) \
+#define WALK(maze, function, ...)                                                            \
+    ((maze)->header.board.grid->is_plain && !(maze)->watcher                                 \
+         ? function(square_walk_of(maze, (struct exits[]){square_exits(maze)}), __VA_ARGS__) \
          : function(walk_of(maze), __VA_ARGS__))
 
 /* Returns the exits of a cell. The result may point into `scratch`. */
