@@ -131,3 +131,9 @@ writes_the_same() {
 @test "two threads can use two mazes" {
     library_promises threads
 }
+
+@test "every call that the benchmark times can be made many times over" {
+    for call in generate solve check measure edit walls tiles write write-and-read; do
+        library_loop "$call" 6 2000
+    done
+}

@@ -25,13 +25,14 @@ static const struct property *property_of(const struct checker *checker)
 }
 
 /* The regions must have been found. Only the contest's rules look at the maze itself. */
-static bool passes(struct checker *checker, const struct maze *maze)
+static bool passes(const struct checker *checker, const struct maze *maze,
+                   struct error *broken_rule)
 {
     const struct property *property = property_of(checker);
     const struct regions *regions = &checker->regions;
-    checker->broken_rule.failed = false;
+    error_start(broken_rule);
     if (property->is_contest)
-        return check_contest_rules(maze, regions, &checker->broken_rule);
+        return check_contest_rules(maze, regions, broken_rule);
     if (property->about_ends)
         return regions->solvable;
     return regions_count(regions) == 1 && (property->allows_loops || regions->loops == 0);
@@ -70,20 +71,22 @@ static void explain_walls(struct sink *out, const struct property *property,
     }
 }
 
-static void put_fault(const struct checker *checker, const struct header *header)
+static void put_fault(const struct checker *checker, const struct header *header,
+                      const struct error *broken_rule)
 {
     struct sink *out = checker->verdicts;
     const struct property *property = property_of(checker);
     put_format(out, "not %s: ", property->id.name);
     if (property->is_contest)
-        put_text(out, checker->broken_rule.text);
+        put_text(out, broken_rule->text);
     else if (property->about_ends)
         explain_ends(out, header);
     else
         explain_walls(out, property, &checker->regions);
 }
 
-static void put_verdict(const struct checker *checker, const struct source *source)
+static void put_verdict(const struct checker *checker, const struct source *source,
+                        const struct error *broken_rule)
 {
     struct sink *out = checker->verdicts;
     const char *name = header_value(source->header, "name");
@@ -93,7 +96,7 @@ static void put_verdict(const struct checker *checker, const struct source *sour
         put_for_terminal(out, name);
         put_text(out, ": ");
     }
-    put_fault(checker, source->header);
+    put_fault(checker, source->header, broken_rule);
     put_char(out, '\n');
 }
 
@@ -111,10 +114,11 @@ bool check_maze(struct checker *checker, struct source *source)
     if (!find_regions(checker, source))
         return false;
     checker->mazes++;
-    if (!passes(checker, &checker->maze)) {
+    struct error broken_rule;
+    if (!passes(checker, &checker->maze, &broken_rule)) {
         checker->failures++;
         if (checker->verdicts)
-            put_verdict(checker, source);
+            put_verdict(checker, source, &broken_rule);
     }
     return !source->err->failed;
 }
@@ -123,9 +127,10 @@ bool check_held_maze(struct checker *checker, const struct maze *maze, struct er
 {
     if (!regions_of_maze(&checker->regions, maze, err))
         return false;
-    bool has_property = passes(checker, maze);
+    struct error broken_rule;
+    bool has_property = passes(checker, maze, &broken_rule);
     if (!has_property && checker->verdicts)
-        put_fault(checker, &maze->header);
+        put_fault(checker, &maze->header, &broken_rule);
     return has_property;
 }
 

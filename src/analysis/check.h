@@ -22,7 +22,6 @@ struct checker {
     struct sink *verdicts;           /* where to describe the mazes that fail, or null */
     uint64_t mazes, failures;        /* how many were checked, and how many lacked the property */
     struct regions regions;
-    struct error broken_rule;
     struct maze maze; /* holds a maze that cannot be checked a row at a time */
 };
 

@@ -2,10 +2,10 @@
 #include "carving.h"
 
 /* Fills the tables for one set of sides, which is not empty, on a grid of up to FEW_SIDES. */
-static void fill_picked(struct side_sets *sets, unsigned set)
+static void fill_picked(struct side_sets *sets, unsigned set, int faces)
 {
     /* The faces are shared out in order, and equally, among the sides in the set. */
-    int faces_each = FEW_FACES / sets->counts[set];
+    int faces_each = faces / sets->counts[set];
     int face = 0;
     for (int i = 0; i < sets->counts[set]; i++)
         for (int end = face + faces_each; face < end; face++)
@@ -24,12 +24,12 @@ void carving_start(struct carving *carving)
                 sets->members[set][count++] = (uint8_t)side;
         sets->counts[set] = count;
         if (grid->sides <= FEW_SIDES)
-            fill_picked(sets, set);
+            fill_picked(sets, set, (int)faces_for(grid->sides));
     }
     if (!grid->is_plain)
         return;
     const cell_id *step = carving->maze->exits[0].step;
-    for (int face = 0; face < FEW_FACES; face++)
+    for (int face = 0; face < SQUARE_FACES; face++)
         for (unsigned set = 1; set < 1 << SQUARE_SIDES; set++)
             sets->steps[face][set] = step[sets->picked[face][set]];
 }

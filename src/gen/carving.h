@@ -15,15 +15,21 @@
  * An algorithm often picks one of a set of sides, with below(count). To do that quickly it first
  * rolls a die of 840 faces. Every count up to 8 divides 840, so the face decides below(count) for
  * any set, and the processor can work it out while it is still reading the set from memory. With up
- * to six sides, 60 faces are enough, and a table of every answer then fits in the cache.
+ * to six sides, 60 faces are enough, and a table of every answer then fits in the cache. With
+ * up to four, 12 are enough, and the tables are quick to fill for a single small maze.
  */
-enum { DIE_FACES = 840, FEW_SIDES = 6, FEW_FACES = 60 };
+enum { DIE_FACES = 840, FEW_SIDES = 6, FEW_FACES = 60, SQUARE_FACES = 12 };
+
+static ALWAYS_INLINE uint32_t faces_for(int sides)
+{
+    return sides <= SQUARE_SIDES ? SQUARE_FACES : sides <= FEW_SIDES ? FEW_FACES : DIE_FACES;
+}
 
 /* Tables that are indexed by a set of sides, which has one bit for each side. */
 struct side_sets {
     uint8_t counts[1 << MAX_SIDES], members[1 << MAX_SIDES][MAX_SIDES];
-    uint8_t picked[FEW_FACES][1 << FEW_SIDES];   /* the side that each face picks */
-    cell_id steps[FEW_FACES][1 << SQUARE_SIDES]; /* the step to that side, on plain squares */
+    uint8_t picked[FEW_FACES][1 << FEW_SIDES];      /* the side that each face picks */
+    cell_id steps[SQUARE_FACES][1 << SQUARE_SIDES]; /* the step to that side, on plain squares */
 };
 
 /* How many rooms a dungeon has, and the least and the most cells along a side of one. */
@@ -75,7 +81,7 @@ cell_id random_cell(const struct maze *maze, struct rng *rng);
 /* Turns a draw into a face of the die. */
 static ALWAYS_INLINE uint32_t face_of(struct walk walk, uint64_t draw)
 {
-    return scale_draw(draw, walk.sides <= FEW_SIDES ? FEW_FACES : DIE_FACES);
+    return scale_draw(draw, faces_for(walk.sides));
 }
 
 static ALWAYS_INLINE int side_by_face(struct walk walk, const struct side_sets *sets,

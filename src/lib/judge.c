@@ -24,7 +24,8 @@ static struct maze_cell *list_cells(const struct route *route, const struct boar
 
 struct maze_cell *maze_solve(struct maze *maze, size_t *count, struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     struct route route = {0};
     struct maze_cell *cells = NULL;
     if (require(maze, "maze", &err) && require(count, "pointer to the count", &err) &&
@@ -42,7 +43,8 @@ struct maze_cell *maze_solve(struct maze *maze, size_t *count, struct maze_error
 
 bool maze_check(struct maze *maze, const char *property, struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     struct sink fault = memory_sink(&err);
     struct checker checker = {.verdicts = &fault};
     if (property)
@@ -72,7 +74,8 @@ static int64_t measure(struct maze *maze, const struct column *column, struct er
 
 bool maze_measure(struct maze *maze, const char *figure, int64_t *value, struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     int64_t number = -1;
     if (require(maze, "maze", &err) && require(figure, "figure", &err) &&
         require(value, "pointer to the value", &err)) {

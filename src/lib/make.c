@@ -24,17 +24,30 @@ void maze_free_memory(void *memory)
     free(memory);
 }
 
+/* Returns null on failure, and fills in `error` either way. */
+static struct maze *generate(const struct recipe *recipe, struct error *err,
+                             struct maze_error *error)
+{
+    struct generator generator; /* This is large, and generator_start clears it. */
+    if (generator_start(&generator, recipe, err))
+        generator.source.next_maze(&generator.source);
+    struct maze *maze = hand_over(&generator.maze, err, error);
+    generator_free(&generator);
+    return maze;
+}
+
 struct maze *maze_generate(const struct maze_options *options, struct maze_error *error)
 {
     static const struct maze_options defaults = {0};
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     struct recipe recipe = {.holds_whole = true};
-    struct generator generator = {0};
+    struct maze *maze = NULL;
     if (recipe_settle(&recipe, options ? options : &defaults, &err) &&
-        recipe_make_outline(&recipe, &err) && generator_start(&generator, &recipe, &err))
-        generator.source.next_maze(&generator.source);
-    struct maze *maze = hand_over(&generator.maze, &err, error);
-    generator_free(&generator);
+        recipe_make_outline(&recipe, &err))
+        maze = generate(&recipe, &err, error);
+    else
+        report(&err, NULL, error);
     recipe_free(&recipe);
     return maze;
 }
@@ -42,7 +55,8 @@ struct maze *maze_generate(const struct maze_options *options, struct maze_error
 struct maze *maze_edit(const struct maze *maze, const struct maze_edits *edits,
                        struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     struct editor editor = {0};
     struct edits settled;
     if (require(maze, "maze", &err) && require(edits, "struct of edits", &err) &&

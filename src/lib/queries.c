@@ -54,25 +54,28 @@ bool maze_has_cell(const struct maze *maze, int x, int y)
     return maze && maze_at(maze, (struct spot){x, y}) != NO_CELL;
 }
 
+static ALWAYS_INLINE unsigned open_sides(struct walk walk, struct spot spot)
+{
+    cell_id cell = maze_id(walk.maze, spot);
+    struct exits scratch;
+    const struct exits *exits = exits_of(walk, cell, &scratch);
+    unsigned sides = 0;
+    for (int side = 0; side < walk.sides; side++) {
+        bool faces_no_cell = walk.cells[cell + exits->step[side]] == NO_CELL;
+        bool open = faces_no_cell ? header_has_opening(&walk.maze->header, spot, side)
+                                  : is_open(walk, cell, exits, side);
+        sides |= (unsigned)open << side;
+    }
+    return sides;
+}
+
 unsigned maze_walls(const struct maze *maze, int x, int y)
 {
     if (!maze)
         return 0;
-    struct walk walk = walk_of(maze);
-    unsigned walls = (1U << walk.sides) - 1;
-    if (!maze_has_cell(maze, x, y))
-        return walls;
     struct spot spot = {x, y};
-    cell_id cell = maze_id(maze, spot);
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
-    for (int side = 0; side < walk.sides; side++) {
-        bool faces_no_cell = walk.cells[cell + exits->step[side]] == NO_CELL;
-        if (faces_no_cell ? header_has_opening(&maze->header, spot, side)
-                          : is_open(walk, cell, exits, side))
-            walls &= ~(1U << side);
-    }
-    return walls;
+    unsigned all = (1U << maze->header.board.grid->sides) - 1;
+    return maze_at(maze, spot) == NO_CELL ? all : all & ~WALK(maze, open_sides, spot);
 }
 
 int maze_sides(const struct maze *maze, int x, int y, struct maze_side sides[MAZE_MOST_SIDES])
@@ -97,7 +100,8 @@ int maze_sides(const struct maze *maze, int x, int y, struct maze_side sides[MAZ
 bool maze_tiles(const struct maze *maze, uint8_t *tiles, size_t capacity, int *width, int *height,
                 struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     if (!require(maze, "maze", &err) || !require(width, "width", &err) ||
         !require(height, "height", &err))
         return report(&err, NULL, error);

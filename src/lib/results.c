@@ -27,7 +27,7 @@ bool report(const struct error *err, const char *remark, struct maze_error *erro
         return !err->failed;
     error->failed = err->failed;
     error->text[0] = '\0';
-    if (err->failed || remark)
+    if (err->failed || (remark && *remark))
         copy_message(error, err->failed ? err->text : remark);
     return !err->failed;
 }

@@ -26,7 +26,8 @@ static struct maze_reader *open_reader(FILE *file, const char *bytes, size_t siz
 
 struct maze_reader *maze_reader_open(FILE *file, struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     require(file, "file", &err);
     return open_reader(file, NULL, 0, &err, error);
 }
@@ -34,7 +35,8 @@ struct maze_reader *maze_reader_open(FILE *file, struct maze_error *error)
 struct maze_reader *maze_reader_open_memory(const void *bytes, size_t size,
                                             struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     require(bytes, "text", &err);
     return open_reader(NULL, bytes, size, &err, error);
 }
@@ -42,7 +44,8 @@ struct maze_reader *maze_reader_open_memory(const void *bytes, size_t size,
 struct maze *maze_reader_next(struct maze_reader *reader, struct maze_error *error)
 {
     if (!reader) {
-        struct error err = {0};
+        struct error err;
+        error_start(&err);
         require(reader, "reader", &err);
         report(&err, NULL, error);
         return NULL;
@@ -68,7 +71,8 @@ void maze_reader_close(struct maze_reader *reader)
 
 bool maze_write(const struct maze *maze, FILE *file, struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     struct sink out = sink_for_file(file, &err);
     if (require(maze, "maze", &err))
         put_record(maze, &out);
@@ -78,7 +82,8 @@ bool maze_write(const struct maze *maze, FILE *file, struct maze_error *error)
 
 char *maze_write_memory(const struct maze *maze, size_t *size, struct maze_error *error)
 {
-    struct error err = {0};
+    struct error err;
+    error_start(&err);
     struct sink out = memory_sink(&err);
     if (require(maze, "maze", &err))
         put_record(maze, &out);

@@ -46,6 +46,8 @@ generate_hidden_picture() {
     timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) --reveal "$work/heart" --seed 1
 }
 generate_puzzle() { timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) -a puzzle --level 5 --seed 1; }
+generate_farthest() { timed maze-gen $(($1 / 4)) $(($1 / 4)) --braid 50 --ends farthest --seed 1; }
+call_library() { timed library_loop "$2" 6 $(($1 * $1 / 36)); }
 read_maze() { timed "${@:2}" "$work/$1"; }
 
 # read_batch COMMAND...: the batch and its routes are made once, for all the runs.
@@ -114,6 +116,8 @@ cells=250000 row 'png, hex' draw_png hex
 row 'maze-import ascii' import ascii
 row 'maze-import blocks' import blocks
 row 'maze-import png' import png
+row 'batch checked' read_batch maze-check
+row 'batch measured' read_batch maze-stat
 row 'batch to jsonl' read_batch maze-export -f jsonl --solve
 row 'batch to npy' read_batch maze-export -f npy --solve
 row 'batch graded' read_batch maze-grade -
@@ -121,7 +125,9 @@ row 'batch by symmetry' read_batch maze-pick --unique --symmetry
 row 'batch rotated' read_batch maze-edit --rotate 90
 row 'batch, longest ends' read_batch maze-edit --ends longest
 row 'batch, farthest ends' read_batch maze-edit --ends farthest
-row 'farthest, with loops' generate --braid 50 --ends farthest
+cells=250000 row 'farthest, with loops' generate_farthest
+row 'library makes 6 x 6' call_library generate
+row 'library solves 6 x 6' call_library solve
 row 'hex backtracker' generate -g hex
 row 'triangle backtracker' generate -g triangle
 row 'polar backtracker' generate_polar
