@@ -74,12 +74,15 @@ bool search_run(struct search *search, struct maze *maze, struct error *err)
     return ok;
 }
 
-size_t search_steps(const struct maze *maze, struct spot spot)
+static ALWAYS_INLINE size_t count_steps_back(struct walk walk, cell_id cell)
 {
-    struct walk walk = walk_of(maze);
-    cell_id cell = maze_id(maze, spot);
     size_t steps = 0;
     for (int mark; (mark = get_mark(walk, cell)) != MARK_END && mark != UNMARKED; steps++)
         cell = search_step_back(walk, cell);
     return steps;
+}
+
+size_t search_steps(const struct maze *maze, struct spot spot)
+{
+    return WALK(maze, count_steps_back, maze_id(maze, spot));
 }

@@ -85,22 +85,23 @@ static ALWAYS_INLINE void narrow_reaches(struct walk walk, struct survey *survey
     const uint32_t *region = survey->region;
     uint32_t most = 0;
     uint32_t least = UINT32_MAX;
+    uint32_t likeliest = 0;
+    uint32_t most_central = 0;
     for (size_t i = 0, size = survey->region_size; i < size; i++) {
         PREFETCH(of, region[MIN(i + LOOK_AHEAD, size - 1)]);
-        struct distances *cell = &of[region[i]];
-        cell->steps = i == 0 ? 0 : of[search_step_back(walk, region[i])].steps + 1;
-        cell->least_reach = MAX(cell->least_reach, MAX(cell->steps, reach - cell->steps));
-        cell->most_reach = MIN(cell->most_reach, cell->steps + to_last_candidate);
-        if (cell->most_reach >= most) {
-            most = cell->most_reach;
-            survey->likeliest = region[i];
-        }
-        if (cell->least_reach < least) {
-            least = cell->least_reach;
-            survey->most_central = region[i];
-        }
-        set_mark(walk, region[i], UNMARKED);
+        uint32_t cell = region[i];
+        uint32_t steps = i == 0 ? 0 : of[search_step_back(walk, cell)].steps + 1;
+        uint32_t least_reach = MAX(of[cell].least_reach, MAX(steps, reach - steps));
+        uint32_t most_reach = MIN(of[cell].most_reach, steps + to_last_candidate);
+        of[cell] = (struct distances){steps, least_reach, most_reach};
+        likeliest = most_reach >= most ? cell : likeliest;
+        most = MAX(most, most_reach);
+        most_central = least_reach < least ? cell : most_central;
+        least = MIN(least, least_reach);
+        set_mark(walk, cell, UNMARKED);
     }
+    survey->likeliest = likeliest;
+    survey->most_central = most_central;
 }
 
 static bool is_candidate(const struct survey *survey, cell_id cell)
