@@ -48,14 +48,10 @@ struct side {
     int climb; /* how many floors up the cell behind is */
 };
 
-enum { MAX_VARIANTS = 3 };
-
 struct grid_row {
     uint32_t length;
     bool wraps;                  /* its last cell touches its first */
     const struct side *sides[2]; /* for cells at even and at odd x */
-    /* Rows of equal length but with different sides have different variants, below MAX_VARIANTS. */
-    int variant;
 };
 
 /* The position of a cell. A spot may also lie outside the board, or where a cell is missing. */

@@ -12,7 +12,7 @@
 
 enum { FIRST, BETWEEN, LAST };
 
-static const struct side sides[MAX_VARIANTS][6] = {
+static const struct side sides[][6] = {
     [FIRST] = {SIDES_OF_A_SQUARE, UP},
     [BETWEEN] = {SIDES_OF_A_SQUARE, UP, DOWN},
     [LAST] = {SIDES_OF_A_SQUARE, DOWN},
@@ -22,8 +22,7 @@ static struct grid_row floors_row(const struct board *board, int32_t y)
 {
     int32_t height = floor_height(board);
     int variant = y < height ? FIRST : y < (int32_t)board->height - height ? BETWEEN : LAST;
-    return (struct grid_row){
-        .length = board->width, .sides = {sides[variant], sides[variant]}, .variant = variant};
+    return (struct grid_row){.length = board->width, .sides = {sides[variant], sides[variant]}};
 }
 
 /* A step north or south off any floor leaves the board, and does not reach the next floor. */

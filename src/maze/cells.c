@@ -5,7 +5,12 @@
 
 #include <string.h>
 
-void exits_fill(struct exits *exits, const struct maze *maze, struct spot spot)
+#define NO_TABLES UINT32_MAX
+
+/* A longer row does not get a table for each cell, because that would take too much memory. */
+enum { MOST_TABLES_IN_ROW = 400 };
+
+static void exits_fill(struct exits *exits, const struct maze *maze, struct spot spot)
 {
     const struct board *board = &maze->header.board;
     struct grid_row row = board_row(board, spot.y);
@@ -30,9 +35,15 @@ void exits_fill(struct exits *exits, const struct maze *maze, struct spot spot)
     }
 }
 
-const struct exits *exits_of_variant(const struct maze *maze, struct usual_row row, cell_id cell)
+const struct exits *unusual_exits(const struct maze *maze, struct spot spot, struct exits *scratch)
 {
-    return &maze->exits[row.first_exits + cell % 2];
+    struct row_exits row = maze->rows.items[spot.y];
+    if (row.first_table == NO_TABLES) {
+        exits_fill(scratch, maze, spot);
+        return scratch;
+    }
+    int32_t place = MAX(spot.x - (int32_t)row.skipped, spot.x > 0);
+    return &maze->row_tables.items[row.first_table + (uint32_t)place];
 }
 
 static bool add_border(struct maze *maze, size_t size, struct error *err)
@@ -44,41 +55,76 @@ static bool add_border(struct maze *maze, size_t size, struct error *err)
     return true;
 }
 
-/* Fills the two tables of exits, for even and odd cell ids, from two neighbouring cells. */
-static void fill_usual_exits(struct maze *maze, struct spot spot, uint32_t first_exits)
+/* Fills the two usual tables, for even and odd cell ids, from two neighbouring cells. */
+static void fill_usual_exits(struct maze *maze, struct spot spot)
 {
     for (int32_t end = spot.x + 2; spot.x < end; spot.x++)
-        exits_fill(&maze->exits[first_exits + maze_id(maze, spot) % 2], maze, spot);
+        exits_fill(&maze->exits[maze_id(maze, spot) % 2], maze, spot);
+}
+
+/* Makes the tables for row `y`, of which `skipped` cells need none, and says where they are. */
+static bool add_row_tables(struct maze *maze, int32_t y, struct row_exits *row, struct error *err)
+{
+    uint32_t count = board_row(&maze->header.board, y).length - row->skipped;
+    row->first_table = NO_TABLES;
+    if (count > MOST_TABLES_IN_ROW)
+        return true;
+    if (!ARRAY_RESERVE(maze->row_tables, maze->row_tables.count + count, err))
+        return false;
+    row->first_table = (uint32_t)maze->row_tables.count;
+    for (uint32_t place = 0; place < count; place++) {
+        struct spot spot = {(int32_t)(place < 2 ? place : place + row->skipped), y};
+        exits_fill(&maze->row_tables.items[maze->row_tables.count++], maze, spot);
+    }
+    return true;
 }
 
 /*
- * Finds the cells of each row that can use a shared table of exits. The first and last cells of a
- * row cannot. Nor can a row next to one of another length, or the first or last row of a floor on a
- * grid whose passages skip rows.
+ * Finds the exits of every row. The inner cells of a row are all alike, unless it lies next to a
+ * row of another length. A run of rows of one length shares its
+ * tables, except for the first and last row of a floor on a grid whose passages skip rows.
  */
-static bool count_usual_cells(struct maze *maze, struct error *err)
+static bool lay_out_rows(struct maze *maze, struct error *err)
 {
     const struct board *board = &maze->header.board;
     int32_t height = floor_height(board);
+    struct row_exits exits = {0};
+    bool is_in_run = false;
     for (int32_t y = 0; y < (int32_t)board->height; y++) {
         struct grid_row row = board_row(board, y);
         bool same_lengths = board_row(board, y - 1).length == row.length &&
                             board_row(board, y + 1).length == row.length;
         bool ends_floor = y % height == 0 || y % height == height - 1;
-        bool is_usual = same_lengths && !(board->grid->far_reaching && ends_floor);
-        struct usual_row usual = {is_usual && row.length > 3 ? row.length - 2 : 0,
-                                  2 * (uint32_t)row.variant};
-        if (!ARRAY_PUSH(maze->usual_rows, usual, err))
+        bool can_share = same_lengths && !(board->grid->far_reaching && ends_floor);
+        if (!can_share || !is_in_run) {
+            exits =
+                (struct row_exits){.skipped = same_lengths && row.length > 3 ? row.length - 3 : 0};
+            if (can_share && y < height && row.length > 3) {
+                exits.usual_cells = row.length - 2;
+                fill_usual_exits(maze, (struct spot){1, y});
+            }
+            if (!add_row_tables(maze, y, &exits, err))
+                return false;
+        }
+        is_in_run = can_share;
+        if (!ARRAY_PUSH(maze->rows, exits, err))
             return false;
-        if (usual.cells > 0)
-            fill_usual_exits(maze, (struct spot){1, y}, usual.first_exits);
     }
     return true;
+}
+
+static bool same_board(const struct board *a, const struct board *b)
+{
+    return a->grid == b->grid && a->width == b->width && a->height == b->height &&
+           a->floors == b->floors;
 }
 
 static bool lay_out(struct maze *maze, struct error *err)
 {
     const struct board *board = &maze->header.board;
+    if (same_board(board, &maze->laid_out))
+        return true;
+    maze->laid_out.grid = NULL;
     /*
      * Many grids have two kinds of cell. An odd stride on a checkered grid, and an even one on the
      * others, makes every even cell id one kind and every odd id the other.
@@ -86,10 +132,12 @@ static bool lay_out(struct maze *maze, struct error *err)
     maze->stride = board->width + 1;
     maze->stride += maze->stride % 2 != board->grid->checkered;
 
-    maze->usual_rows.count = 0;
-    if (board->grid->far_reaching || board_row(board, 0).wraps)
-        return count_usual_cells(maze, err);
-    fill_usual_exits(maze, (struct spot){0, 0}, 0);
+    maze->rows.count = maze->row_tables.count = 0;
+    if (!board->grid->far_reaching && !board_row(board, 0).wraps)
+        fill_usual_exits(maze, (struct spot){0, 0});
+    else if (!lay_out_rows(maze, err))
+        return false;
+    maze->laid_out = *board;
     return true;
 }
 
@@ -150,6 +198,7 @@ void maze_release(struct maze *maze)
 {
     header_free(&maze->header);
     free(maze->cells.items);
-    free(maze->usual_rows.items);
+    free(maze->rows.items);
+    free(maze->row_tables.items);
     *maze = (struct maze){0};
 }

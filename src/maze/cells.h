@@ -28,12 +28,14 @@ struct exits {
 };
 
 /*
- * On a grid that wraps or has tunnels or stairs, only some cells can use the maze's shared tables
- * of exits. In one row these "usual" cells start at x = 1, there are `cells` of them, and their two
- * tables start at index `first_exits`.
+ * On a grid that wraps or has tunnels or stairs, a cell's exits depend on where it is, and this
+ * says where to find them in one row. The row's tables follow each other in the maze's row_tables,
+ * from left to right. The cells between the first and the last often share one.
  */
-struct usual_row {
-    uint32_t cells, first_exits;
+struct row_exits {
+    uint32_t usual_cells; /* how many cells, from x = 1 on, can use the maze's two usual tables */
+    uint32_t first_table; /* or NO_TABLES, if the exits must be worked out each time */
+    uint32_t skipped;     /* how many cells, from x = 2 on, share the table of x = 1 */
 };
 
 /* A callback that is told of each passage as it is carved, for animations. */
@@ -46,9 +48,11 @@ struct maze {
     struct header header;
     ARRAY(uint8_t) cells;
     uint32_t stride;
-    struct watcher *watcher;              /* optional */
-    struct exits exits[2 * MAX_VARIANTS]; /* for even and odd cell ids, in each variant of row */
-    ARRAY(struct usual_row) usual_rows;   /* empty if exits[0] and exits[1] serve every cell */
+    struct watcher *watcher;      /* optional */
+    struct exits exits[2];        /* the usual tables, for even and odd cell ids */
+    ARRAY(struct row_exits) rows; /* empty if the usual tables serve every cell */
+    ARRAY(struct exits) row_tables;
+    struct board laid_out; /* the board that the tables are for; a batch keeps them */
 };
 
 /*
@@ -103,11 +107,7 @@ static inline cell_id maze_next_cell(const struct maze *maze, cell_id cell)
     return 0;
 }
 
-/*
- * These two are for exits_of in walk.h, which other code should call. The first works out the exits
- * at any spot, and the second finds the shared table for a usual cell.
- */
-void exits_fill(struct exits *exits, const struct maze *maze, struct spot spot);
-const struct exits *exits_of_variant(const struct maze *maze, struct usual_row row, cell_id cell);
+/* This is the slower part of exits_of in walk.h, which other code should call. */
+const struct exits *unusual_exits(const struct maze *maze, struct spot spot, struct exits *scratch);
 
 #endif

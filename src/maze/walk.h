@@ -13,7 +13,7 @@ struct walk {
     const struct exits *exits; /* two tables, for even and odd cell ids */
     int sides;
     bool uniform;   /* every cell has the same exits */
-    bool irregular; /* some cells have exits that are in no table */
+    bool irregular; /* these two tables do not serve every cell */
 };
 
 static inline struct walk walk_of(const struct maze *maze)
@@ -22,7 +22,7 @@ static inline struct walk walk_of(const struct maze *maze)
                          .maze = maze,
                          .exits = maze->exits,
                          .sides = maze->header.board.grid->sides,
-                         .irregular = maze->usual_rows.count > 0};
+                         .irregular = maze->rows.count > 0};
 }
 
 /* Returns maze->exits[0] of a plain square maze, in a form whose constants the compiler can see. */
@@ -64,17 +64,9 @@ static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell
 {
     if (walk.irregular) {
         struct spot spot = maze_spot(walk.maze, cell);
-        struct usual_row row = walk.maze->usual_rows.items[spot.y];
-        if ((uint32_t)(spot.x - 1) >= row.cells) {
-            exits_fill(scratch, walk.maze, spot);
-            return scratch;
-        }
-        /*
-         * This case is separate so that, on most grids, the result does not depend on the slow
-         * division in maze_spot.
-         */
-        if (row.first_exits > 0)
-            return exits_of_variant(walk.maze, row, cell);
+        /* With a branch here, the usual result does not wait for the slow division in maze_spot. */
+        if ((uint32_t)(spot.x - 1) >= walk.maze->rows.items[spot.y].usual_cells)
+            return unusual_exits(walk.maze, spot, scratch);
     }
     return &walk.exits[walk.uniform ? 0 : cell % 2];
 }
