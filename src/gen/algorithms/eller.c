@@ -13,6 +13,10 @@
  */
 #include "src/gen/algorithm.h"
 
+#include <string.h>
+
+enum { CELLS_A_DRAW = 32 };
+
 struct rings {
     uint32_t *left, *right;
 };
@@ -23,20 +27,44 @@ static void link_cells(struct rings rings, uint32_t left, uint32_t right)
     rings.left[right] = left;
 }
 
-static uint8_t carve_cell(struct rings rings, uint32_t x, bool may_join, bool may_close)
+/* Joins a cell to the next one, unless they are in the same set. */
+static void join_next(struct rings rings, uint8_t *cells, uint32_t x)
 {
-    uint8_t walls = WALL_NEXT;
-    if (may_join && rings.right[x] != x + 1) {
-        link_cells(rings, rings.left[x + 1], rings.right[x]);
-        link_cells(rings, x, x + 1);
-        walls = 0;
+    if (rings.right[x] == x + 1)
+        return;
+    link_cells(rings, rings.left[x + 1], rings.right[x]);
+    link_cells(rings, x, x + 1);
+    cells[x] = 0;
+}
+
+/* Closes a cell to the south and takes it out of its set. A cell that is alone stays open. */
+static void close_south(struct rings rings, uint8_t *cells, uint32_t x)
+{
+    cells[x] |= rings.right[x] != x ? WALL_DOWN : 0;
+    link_cells(rings, rings.left[x], rings.right[x]);
+    link_cells(rings, x, x);
+}
+
+/*
+ * A processor cannot predict a branch on a random bit, so this first lists the cells whose bits are
+ * 1. It may then do all the joining first, since a join never adds to a set that lies to its left.
+ */
+static void carve_cells(struct rings rings, const struct row_carving *row, uint32_t first,
+                        uint64_t bits)
+{
+    uint32_t joining[CELLS_A_DRAW], closing[CELLS_A_DRAW];
+    uint32_t joins = 0, closes = 0;
+    uint32_t width = row->width;
+    uint8_t *cells = row->cells;
+    for (uint32_t x = first; x < MIN(first + CELLS_A_DRAW, width); x++, bits >>= 2) {
+        joining[joins] = closing[closes] = x;
+        joins += bits & 1;
+        closes += bits >> 1 & 1;
     }
-    if (may_close && rings.right[x] != x) {
-        link_cells(rings, rings.left[x], rings.right[x]);
-        link_cells(rings, x, x);
-        walls |= WALL_DOWN;
-    }
-    return walls;
+    for (uint32_t i = 0; i < joins && joining[i] + 1 < width; i++)
+        join_next(rings, cells, joining[i]);
+    for (uint32_t i = 0; i < closes; i++)
+        close_south(rings, cells, closing[i]);
 }
 
 void carve_eller(struct row_carving *row)
@@ -46,11 +74,9 @@ void carve_eller(struct row_carving *row)
     struct rings rings = {row->links, row->links + width};
     for (uint32_t x = 0; row->first && x < width; x++)
         link_cells(rings, x, x);
-    for (uint32_t x = 0; x < width;) {
-        uint64_t bits = row->last ? UINT64_MAX : rng_draw(&row->rng);
-        for (uint32_t end = MIN(x + 32, width); x < end; x++, bits >>= 2)
-            cells[x] = carve_cell(rings, x, bits & 1 && x + 1 < width, bits & 2);
-    }
+    memset(cells, WALL_NEXT, width);
+    for (uint32_t x = 0; x < width; x += CELLS_A_DRAW)
+        carve_cells(rings, row, x, row->last ? UINT64_MAX : rng_draw(&row->rng));
     for (uint32_t x = 0; row->last && x < width; x++)
         cells[x] |= WALL_DOWN;
 }
