@@ -129,21 +129,4 @@ static ALWAYS_INLINE void attach(struct walk walk, cell_id cell, const struct ex
     set_mark(walk, cell, MARK_CARVED);
 }
 
-/*
- * A random walk takes its sides from the bits of a draw, lowest first. It uses two bits for each
- * step on a grid of up to four sides, and otherwise three. If a side leads to no cell, the walk
- * stays where it is, which keeps the real neighbours equally likely.
- */
-static ALWAYS_INLINE int bits_a_step(struct walk walk)
-{
-    return walk.sides <= 4 ? 2 : 3;
-}
-
-static ALWAYS_INLINE int take_side(struct walk walk, uint64_t *bits)
-{
-    int side = (int)(*bits & ((1U << bits_a_step(walk)) - 1));
-    *bits >>= bits_a_step(walk);
-    return side;
-}
-
 #endif

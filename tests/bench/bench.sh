@@ -48,6 +48,10 @@ generate_hidden_picture() {
 generate_puzzle() { timed maze-gen $(($1 * 7 / 20)) $(($1 * 7 / 20)) -a puzzle --level 5 --seed 1; }
 generate_farthest() { timed maze-gen $(($1 / 4)) $(($1 / 4)) --braid 50 --ends farthest --seed 1; }
 call_library() { timed library_loop "$2" 6 $(($1 * $1 / 36)); }
+# Three cells wide, with 150,000 cells at the usual size.
+generate_thin() { timed maze-gen 3 $(($1 * $1 / 80)) -g torus --seed 1; }
+# A random walk's time grows with the square of the length, so this length grows only as the side.
+walk_thin() { timed maze-gen 3 $(($1 * 2)) -g torus -a wilson --seed 1; }
 read_maze() { timed "${@:2}" "$work/$1"; }
 
 # read_batch COMMAND...: the batch and its routes are made once, for all the runs.
@@ -131,6 +135,8 @@ row 'library solves 6 x 6' call_library solve
 row 'hex backtracker' generate -g hex
 row 'triangle backtracker' generate -g triangle
 row 'polar backtracker' generate_polar
+cells=150000 row 'torus, 3 x 50000' generate_thin
+cells=12000 row 'wilson torus 3 x 4000' walk_thin
 for grid in octagon weave cylinder torus floors; do
     row "$grid backtracker" generate_on $grid
     row "$grid maze-check" check_on $grid

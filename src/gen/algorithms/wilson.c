@@ -5,18 +5,18 @@
  *
  * Random draws: the tree starts as the middle cell, which the walks reach soonest. Walks start from
  * the other cells in reading order. Each begins with a fresh draw, and takes its steps as take_side
- * in carving.h does.
+ * in random_walk.h does.
  */
-#include "src/gen/algorithm.h"
+#include "random_walk.h"
 
-static ALWAYS_INLINE void wander_to_tree(struct walk walk, cell_id cell, struct rng *rng)
+static ALWAYS_INLINE void wander_to_tree(struct walk walk, const struct steps *steps, cell_id cell,
+                                         struct rng *rng)
 {
     for (;;) {
         uint64_t bits = rng_draw(rng);
         for (int left = 64 / bits_a_step(walk); left > 0; left--) {
-            struct exits scratch;
             int side = take_side(walk, &bits);
-            cell_id next = cell + exits_of(walk, cell, &scratch)->step[side];
+            cell_id next = step_from(walk, steps, cell, side);
             set_mark(walk, cell, mark_toward(side));
             if (get_mark(walk, next) < MARK_CARVED)
                 cell = next;
@@ -40,10 +40,11 @@ static ALWAYS_INLINE void add_walk(struct walk walk, cell_id cell)
 static ALWAYS_INLINE bool add_all_walks(struct walk walk, const struct carving *carving)
 {
     struct rng rng = carving->rng;
+    struct steps steps = steps_of(walk.maze);
     set_mark(walk, maze_id(walk.maze, carving->middle), MARK_CARVED);
     for (cell_id cell = 0, end = walk.maze->cells.count; cell < end; cell++) {
         if (get_mark(walk, cell) < MARK_CARVED) {
-            wander_to_tree(walk, cell, &rng);
+            wander_to_tree(walk, &steps, cell, &rng);
             add_walk(walk, cell);
         }
     }
