@@ -86,7 +86,7 @@ static double size_clear_of_row(const struct scene *scene, const struct end *end
     const struct board *board = &scene->maze->header.board;
     struct grid_row row = board_row(board, y);
     int64_t length = row.length;
-    int64_t middle = end->spot.x * length / board_row(board, end->spot.y).length;
+    int64_t middle = end->spot.x * length / MAX(board_row(board, end->spot.y).length, 1);
     int64_t first = row.wraps ? middle - MIN(reach, length) : MAX(middle - reach, 0);
     int64_t last = MIN(middle + reach, (row.wraps ? first : 0) + length - 1);
     double size = INFINITY;
