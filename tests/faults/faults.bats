@@ -267,10 +267,13 @@ refused_quickly() {
 
 @test "an endless line is refused" {
     for command in maze-check maze-render maze-solve maze-stat maze-pick 'maze-export -f dot' maze-import 'maze-gen --mask -' \
-        maze-edit 'maze-grade - small.maze'; do
+        maze-edit; do
         refused_quickly 'line is longer than' "tr '\0' '#' </dev/zero | $command"
         refused_quickly 'NUL byte' "$command </dev/zero"
     done
+    # An answer may hold a NUL, since every line must get a verdict.
+    refused_quickly 'line is longer than' "tr '\0' '#' </dev/zero | maze-grade - small.maze"
+    refused_quickly 'line is longer than' 'maze-grade - small.maze </dev/zero'
     refused_quickly '1 MiB of comment' "{ printf 'P1 #'; tr '\0' x </dev/zero; } | maze-import"
 }
 
