@@ -23,7 +23,7 @@ static bool add_key_bytes(struct header *header, const char *bytes, size_t size,
     return true;
 }
 
-static bool copy_ends(end_list *to, const end_list *from, struct error *err)
+bool copy_ends(end_list *to, const end_list *from, struct error *err)
 {
     if (!ARRAY_RESERVE(*to, from->count, err))
         return false;

@@ -26,6 +26,9 @@ struct end {
 
 typedef ARRAY(struct end) end_list;
 
+/* Replaces the ends of one list with those of another. False only when memory runs out. */
+bool copy_ends(end_list *to, const end_list *from, struct error *err);
+
 /*
  * A header starts as {0}. It may be reset and filled again, and keeps its memory until header_free.
  */

@@ -4,12 +4,11 @@
  */
 #include "grid.h"
 
-static const struct side sides[] = {SIDES_OF_A_SQUARE};
-
 static struct grid_row wrapping_row(const struct board *board, int32_t y)
 {
     (void)y;
-    return (struct grid_row){.length = board->width, .wraps = true, .sides = {sides, sides}};
+    return (struct grid_row){
+        .length = board->width, .wraps = true, .sides = {square_sides, square_sides}};
 }
 
 static int32_t torus_row_behind(const struct board *board, int32_t y, const struct side *side)

@@ -167,9 +167,3 @@ const void *given_choice(const struct given *given)
 {
     return word_to_choice(given->option->name, given->value, given->option->choices, given->err);
 }
-
-bool given_text(const struct given *given, const char **text)
-{
-    *text = given->value;
-    return word_is_text(given->option->name, *text, given->err);
-}

@@ -54,6 +54,5 @@ void options_describe(struct sink *out, const struct option_group *groups);
 bool given_number(const struct given *given, uint64_t least, uint64_t most, uint64_t *number);
 bool given_small_number(const struct given *given, uint32_t least, uint32_t most, uint32_t *number);
 const void *given_choice(const struct given *given);
-bool given_text(const struct given *given, const char **text);
 
 #endif

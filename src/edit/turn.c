@@ -37,14 +37,13 @@ struct spot spot_turned(const struct board *board, unsigned turn, struct spot sp
 static int square_side_turned(const struct grid *grid, unsigned turn, int side)
 {
     static const int swapped[] = {[NORTH] = WEST, [EAST] = SOUTH, [SOUTH] = EAST, [WEST] = NORTH};
-    static const int opposite[] = {[NORTH] = SOUTH, [EAST] = WEST, [SOUTH] = NORTH, [WEST] = EAST};
     if (grid->has_floors && side >= UPSTAIRS)
         return side;
     int way = side % SQUARE_SIDES;
     if (turn & SWAP_AXES)
         way = swapped[way];
     if (turn & (way == EAST || way == WEST ? MIRROR_X : MIRROR_Y))
-        way = opposite[way];
+        way = square_sides[way].back;
     return side >= TUNNEL ? TUNNEL + way : way;
 }
 

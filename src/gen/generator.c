@@ -84,12 +84,6 @@ static bool carve_whole(struct generator *generator, struct rng rng)
                                    : add_tunnels(&generator->hidden_passages);
 }
 
-static void copy_ends(end_list *to, const end_list *from, struct error *err)
-{
-    for (size_t i = 0; i < from->count; i++)
-        (void)ARRAY_PUSH(*to, from->items[i], err);
-}
-
 /* Fills `placed_ends` with the given ends, the algorithm's own, or those that the rule chooses. */
 static bool place_ends(struct generator *generator)
 {

@@ -25,9 +25,6 @@ enum { DECOY_BLOCKS = 6 };
 /* A spine can cut a few blocks off. If this many tries all do, the ends are put side by side. */
 enum { MOST_TRIES = 24 };
 
-static const struct spot steps[SQUARE_SIDES] = {
-    [NORTH] = {0, -1}, [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}};
-
 /* Spots of blocks are counted from the picture's top left block, and may lie outside it. */
 struct drawing {
     struct reveal *reveal;
@@ -43,12 +40,12 @@ struct drawing {
 
 static int opposite(int side)
 {
-    return (side + 2) % SQUARE_SIDES;
+    return square_sides[side].back;
 }
 
 static struct spot beside(struct spot spot, int side)
 {
-    return (struct spot){spot.x + steps[side].x, spot.y + steps[side].y};
+    return (struct spot){spot.x + square_sides[side].dx, spot.y + square_sides[side].dy};
 }
 
 static void set_passage(struct maze *maze, struct spot spot, int side, bool is_passage)
@@ -108,7 +105,7 @@ static struct spot outermost_block(const struct drawing *drawing, int side)
     uint32_t ties = 0;
     for (cell_id cell = 0; (cell = maze_next_cell(&drawing->flooded, cell));) {
         struct spot block = maze_spot(&drawing->flooded, cell);
-        int32_t distance = block.x * steps[side].x + block.y * steps[side].y;
+        int32_t distance = block.x * square_sides[side].dx + block.y * square_sides[side].dy;
         if (distance < farthest)
             continue;
         ties = distance > farthest ? 1 : ties + 1;
