@@ -25,6 +25,11 @@ static const char *without_folders(const char *path)
     return slash ? slash + 1 : path;
 }
 
+static void warn(void *cli, const char *message)
+{
+    cli_say(cli, message);
+}
+
 int main(int argc, char **argv)
 {
     struct cli cli;
@@ -36,8 +41,10 @@ int main(int argc, char **argv)
         files_from_operands(&files, &cli)) {
         while (files_open_next(&files, &cli.err)) {
             progress_next_maze();
-            import_file(&settings, files.fd, files.name,
-                        files.is_stdin ? NULL : without_folders(files.name), &cli.out);
+            struct import_input input = {files.fd, files.name,
+                                         files.is_stdin ? NULL : without_folders(files.name), warn,
+                                         &cli};
+            import_file(&settings, &input, &cli.out);
         }
     }
     return cli_finish(&cli);

@@ -110,21 +110,31 @@ static bool check_no_row_of_spaces(struct importer *importer, const struct impor
                             "legend") " 'floor= ' if it is, or else remove the spaces");
 }
 
-static bool import_maze(struct importer *importer, const struct import_kind *kind, const char *name,
-                        struct sink *out)
+/* Names the maze and writes it, and then passes on any warning about it. */
+static bool write_maze(struct importer *importer, struct sink *out)
+{
+    const struct import_input *input = importer->input;
+    if ((input->name && !add_name(&importer->maze.header, input->name, importer->err)) ||
+        !put_record(&importer->maze, out))
+        return false;
+    if (importer->warning.failed && input->warn)
+        input->warn(input->context, importer->warning.text);
+    importer->warning.failed = false;
+    return true;
+}
+
+static bool import_maze(struct importer *importer, const struct import_kind *kind, struct sink *out)
 {
     if (!check_settings(importer->settings, kind, importer->err))
         return error_locate(importer->err, importer->lines.name, importer->paragraph.line_number);
     if (!kind->has_tiles)
         importer->earlier.width = 0;
     return read_guessing_ends(importer, kind) && check_no_row_of_spaces(importer, kind) &&
-           check_stated_size(importer) &&
-           (!name || add_name(&importer->maze.header, name, importer->err)) &&
-           put_record(&importer->maze, out);
+           check_stated_size(importer) && write_maze(importer, out);
 }
 
 /* Imports each paragraph that holds a maze, and fails if none does. */
-static void import_text(struct importer *importer, const char *name, struct sink *out)
+static void import_text(struct importer *importer, struct sink *out)
 {
     uint64_t first_line = 0;
     bool found = false;
@@ -133,7 +143,7 @@ static void import_text(struct importer *importer, const char *name, struct sink
         first_line = first_line ? first_line : importer->paragraph.line_number;
         const struct import_kind *kind = kind_of_paragraph(importer);
         if (kind)
-            found |= import_maze(importer, kind, name, out);
+            found |= import_maze(importer, kind, out);
         else
             importer->earlier.width = 0;
     }
@@ -143,23 +153,24 @@ static void import_text(struct importer *importer, const char *name, struct sink
         fail_no_kind(importer, first_line);
 }
 
-bool import_file(const struct import_settings *settings, int fd, const char *path, const char *name,
+bool import_file(const struct import_settings *settings, const struct import_input *input,
                  struct sink *out)
 {
     struct importer importer = {.settings = settings,
+                                .input = input,
                                 .err = out->err,
-                                .lines = {.fd = fd,
-                                          .name = path,
+                                .lines = {.fd = input->fd,
+                                          .name = input->path,
                                           .limit = MAX_DRAWING_LINE,
                                           .err = out->err,
                                           .output = out},
                                 .paragraph.keeps_spaces = legend_find(&settings->legend, " ", 1),
                                 .meanings.legend = &settings->legend};
     const struct import_kind *kind = kind_of_file(&importer);
-    while (kind && import_maze(&importer, kind, name, out) && kind->is_next(&importer.lines))
+    while (kind && import_maze(&importer, kind, out) && kind->is_next(&importer.lines))
         continue;
     if (!kind && check_not_foreign(&importer.lines))
-        import_text(&importer, name, out);
+        import_text(&importer, out);
     lines_free(&importer.lines);
     paragraph_free(&importer.paragraph);
     free(importer.row_traits.items);

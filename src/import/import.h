@@ -31,13 +31,22 @@ extern const struct setting import_setting_table[];
  */
 bool import_check(const struct import_settings *settings, struct error *err);
 
+/* An open file to import. The caller closes it. */
+struct import_input {
+    int fd;
+    const char *path; /* names the file in messages */
+    const char *name; /* becomes the name of each maze, and may be null */
+    /* Optional. Is told what was assumed or left out in a maze, after that maze is written. */
+    void (*warn)(void *context, const char *message);
+    void *context;
+};
+
 /*
- * Reads every maze from an open file and writes each to `out` as a record. `path` names the file in
- * messages. `name` becomes the name of each maze, and may be null. The caller closes the file. On
- * failure it returns false with the cause in out->err; earlier mazes may have been written. It
- * flushes `out` before it waits for input.
+ * Reads every maze of the input and writes each to `out` as a record. On failure it returns false
+ * with the cause in out->err; earlier mazes may have been written. It flushes `out` before it waits
+ * for input.
  */
-bool import_file(const struct import_settings *settings, int fd, const char *path, const char *name,
+bool import_file(const struct import_settings *settings, const struct import_input *input,
                  struct sink *out);
 
 #endif

@@ -46,7 +46,9 @@ struct earlier_tiles {
 /* The state for one file. import_file owns it and frees all its memory. */
 struct importer {
     const struct import_settings *settings;
+    const struct import_input *input;
     struct error *err;
+    struct error warning; /* what was assumed or left out in the current maze, if anything */
     struct lines lines;
     struct paragraph paragraph;
     struct meanings meanings;

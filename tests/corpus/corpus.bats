@@ -24,22 +24,49 @@ figures_of_mazes() {
     maze-stat | tail -n +2 | cut -f 4,5,9-12,16
 }
 
-@test "every wild file gives its figures, or is refused where it may be" {
-    count=0
+# as_readable FILE: writes a file that maze-import does not read itself as a PNG, and any other as it is.
+as_readable() {
+    case $1 in
+    *.pdf) pdftoppm -r 150 -l 1 -png "$1" ;;
+    *.jpg | *.bmp) convert "$1" png:- ;;
+    *) if [[ $(head -c 4 "$1" | tr -cd A-Z) == RIFF ]]; then convert "webp:$1" png:-; else cat "$1"; fi ;;
+    esac
+}
+
+# gives FILE FIGURES START: the maze in got.maze has those figures, and that start unless it is "-".
+gives() {
+    same "$1 $(figures_of_mazes <got.maze)" "$1 $2"
+    [[ $3 == - ]] || matches "$1 $(head -n 1 got.maze)" "start=$3[, ]"
+}
+
+# check_folder FOLDER LEAST: checks each file that FOLDER.tsv lists, and that there are so many.
+check_folder() {
+    local count=0 start=-
     while IFS=$'\t' read -r file legend required rest; do
         expected=$(cut -f 1-7 <<<"$rest")
-        if maze-import "$CORPUS/wild/$file" >plain.maze 2>/dev/null; then
-            same "$file $(figures_of_mazes <plain.maze)" "$file $expected"
+        [[ $1 == wild ]] || start=$(cut -f 8 <<<"$rest")
+        as_readable "$CORPUS/$1/$file" >input
+        if maze-import <input >got.maze 2>message; then
+            # Without the legend the ends may be the other way round, if a message says so.
+            if [[ $legend != - && -s message ]]; then gives "$file" "$expected" -; else gives "$file" "$expected" "$start"; fi
         else
-            [[ $required == no || $legend != - ]] || same "$file refused" "$file read"
+            [[ $required == no || $legend != - ]] || same "$file $(<message)" "$file read"
         fi
         if [[ $legend != - ]]; then
-            maze-import --legend "$legend" "$CORPUS/wild/$file" >told.maze || same "$required" no
-            [[ ! -s told.maze ]] || same "$file $(figures_of_mazes <told.maze)" "$file $expected"
+            maze-import --legend "$legend" <input >got.maze || same "$file $required" "$file no"
+            [[ ! -s got.maze ]] || gives "$file" "$expected" "$start"
         fi
         count=$((count + 1))
-    done < <(tail -n +2 "$CORPUS/wild.tsv")
-    [ "$count" -ge 52 ]
+    done < <(tail -n +2 "$CORPUS/$1.tsv")
+    [ "$count" -ge "$2" ]
+}
+
+@test "every wild file gives its figures, or is refused where it may be" {
+    check_folder wild 52
+}
+
+@test "so does every file of the second collection, whose pictures must also give their start" {
+    check_folder more 60
 }
 
 @test "every picture gives its figures, or is refused where it may be" {
