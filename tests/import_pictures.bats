@@ -1,4 +1,5 @@
 #!/usr/bin/env bats
+# shellcheck disable=SC2154 # bats sets stderr
 load lib/common
 
 # The walls, and the openings as gaps: most pictures do not say which end is which.
@@ -41,6 +42,7 @@ pgm() {
         read -ra words <<<"$options"
         maze -q "${words[@]}" -s 1 -o a.png
         refuses 1 'a.png: this picture shows no rectangular maze of squares' maze-import a.png
+        lacks "$stderr" --tiles
         has "$(maze-import --tiles a.png | head -n 1)" tiles=1
     done
 }
@@ -54,11 +56,17 @@ pgm() {
     maze-render --wall-color white --background black a.maze -f png | maze-import --invert | tiles_of | cmp - <(tiles_of a.maze)
 }
 
-@test "a pixel for each tile, with light walls, is refused until inverted" {
-    maze-gen 9 7 -s 1 >a.maze
-    maze-export --legend wall=white,floor=black a.maze -o a.png
-    refuses 1 'give --invert' maze-import a.png
-    maze-import --invert a.png | tiles_of | cmp - <(tiles_of a.maze)
+@test "thick light walls are a guess, which a route or --invert confirms" {
+    for algorithm in kruskal dungeon; do
+        maze-gen 9 7 -s 1 -a $algorithm >a.maze
+        maze-export --legend wall=white,floor=black a.maze -o a.png
+        maze-import a.png | rows | cmp - <(rows <a.maze)
+        maze-import --invert a.png | rows | cmp - <(rows <a.maze)
+        sed 's/ start=[^ ]* goal=[^ ]*//' a.maze >closed.maze
+        maze-export --legend wall=white,floor=black closed.maze -o a.png
+        refuses 1 'give --invert' maze-import a.png
+        maze-import --invert a.png | rows | cmp - <(rows <a.maze)
+    done
 }
 
 # Where the start and the goal are, as they stand in the header.
@@ -75,21 +83,97 @@ ends_of() {
     done
 }
 
-@test "of two red marks, a disc or an arrow that points in is the start" {
-    for cell in 11 20 45; do
-        for ends in '4,3 1,0' '5,4,S 0,0,N' '5,3,E 0,1,W' '0,4,W 5,0,E' '3,3 2,0,N' '2,4,S 3,1' '3,0,N 1,0,N'; do
-            maze-gen 6 5 -s 1 --start "${ends% *}" --goal "${ends#* }" >a.maze
-            same "$(maze-render -f png --cell $cell a.maze | maze-import | ends_of)" "$(ends_of <a.maze)"
+# gives_ends PICTURE: importing it gives the ends of a.maze, and no warning.
+gives_ends() {
+    same "$(maze-import "$@" 2>&1 >got.maze)$(ends_of <got.maze)" "$(ends_of <a.maze)"
+}
+
+@test "an arrow that points in is the start and a star is the goal, in any colors, solved or not" {
+    for ends in '4,3 1,0' '1,0 0,0' '5,4,S 0,0,N' '5,3,E 0,1,W' '0,4,W 5,0,E' '3,3 2,0,N' '2,4,S 3,1' '3,0,N 1,0,N'; do
+        maze-gen 6 5 -s 1 --start "${ends% *}" --goal "${ends#* }" >a.maze
+        for style in '--cell 11' '--cell 45' --solve '--solve --route-color blue' '--route-color black' \
+            '--start-color red --goal-color green' '--solve --start-color red --goal-color green'; do
+            read -ra words <<<"$style"
+            maze-render "${words[@]}" a.maze -o a.png
+            gives_ends a.png
         done
     done
 }
 
-@test "two marks of other colors go by reading order, and one or three are only floor" {
-    maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 >a.maze
-    same "$(maze-render -f png --route-color blue a.maze | maze-import | ends_of)" 'start=1,0 goal=4,3'
-    same "$(maze-render -f png --start-color none a.maze | maze-import | head -n 1)" 'maze1 square 6 5'
+@test "an arrow settles the ends beside pictures of a mouse and a cheese" {
+    for rule in center random; do
+        maze-gen 16 6 -s 2 --ends $rule >a.maze
+        maze-render --start-picture "$SAMPLES/mouse.png" --goal-picture "$SAMPLES/cheese.png" a.maze -o a.png
+        gives_ends a.png
+    done
+}
+
+@test "every star is a goal, whichever the route leads to" {
     maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 --goal 2,2 >a.maze
-    same "$(maze-render -f png a.maze | maze-import | head -n 1)" 'maze1 square 6 5'
+    for solve in '' --solve; do
+        maze-render $solve -f png a.maze | maze-import | head -n 1 | tr ' ' '\n' | sort >got
+        same "$(grep = got | xargs)" 'goal=1,0 goal=2,2 start=4,3'
+    done
+}
+
+# marked_tiles START GOAL: a.ppm shows a lattice whose bottom right and top left cells have these colors.
+marked_tiles() {
+    local black='0 0 0' white='255 255 255'
+    { echo P3 5 5 255 && lines_of '#####' '#G..#' '###.#' '#..S#' '#####'; } |
+        sed "2,\$s/S/$1 /; s/G/$2 /; s/#/$black /g; s/\./$white /g" >a.ppm
+}
+
+# warns TEXT HEADER [OPTION...]: a.ppm gives that header, with that warning.
+warns() {
+    same "$(maze-import "${@:3}" <a.ppm 2>warning | head -n 1)" "maze1 square $2"
+    has "$(<warning)" "$1"
+}
+
+@test "ends that only their colors or their order tell apart come with a warning" {
+    marked_tiles '0 200 0' '200 0 0'
+    warns 'told apart by color' '2 2 start=1,1 goal=0,0'
+    marked_tiles '0 0 255' '255 0 0'
+    warns 'told apart by color' '2 2 start=1,1 goal=0,0'
+    marked_tiles '0 0 255' '255 255 0'
+    warns 'first in reading order' '2 2 start=0,0 goal=1,1'
+    marked_tiles '0 0 255' '255 255 255'
+    warns 'some marks were left out' '2 2'
+}
+
+@test "--legend names the colors of the ends" {
+    marked_tiles '255 0 0' '0 255 0'
+    for legend in start=red,goal=green start=red goal=#20c020; do
+        same "$(maze-import --legend $legend <a.ppm 2>&1 | xargs)" 'maze1 square 2 2 start=1,1 goal=0,0 21 23'
+    done
+    warns 'no mark has a color that --legend names' '2 2 start=0,0 goal=1,1' --legend start=blue
+    refuses 1 'names only the colors of the ends' maze-import --legend wall=red a.ppm
+    refuses 1 'too alike' maze-import --legend start=red,goal=brown a.ppm
+    refuses 1 "a.ppm: --legend must be #rrggbb or one of" maze-import --legend start=P a.ppm
+}
+
+@test "a lone mark is never dropped in silence" {
+    maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 | maze-render --start-color none -o a.png
+    mv a.png a.ppm
+    warns 'do not give both a start and a goal' '6 5 goal=1,0'
+}
+
+@test "a map is a guess, which a route or --tiles confirms" {
+    for rows in '0 255 0 0/0 255 0 255/0 0 0 0' '0 0 0 0/0 255 255 0/0 0 0 0'; do
+        IFS=/ read -ra lines <<<"$rows"
+        pgm "${lines[@]}" >a.pgm
+        refuses 1 'no route from a start to a goal confirms the map' maze-import a.pgm
+        has "$stderr" 'give --tiles'
+        has "$(maze-import --tiles a.pgm)" tiles=1
+    done
+}
+
+@test "a faulty lattice needs no guess, so it reaches maze-check" {
+    lines_of 'maze1 square 4 3 start=0,0,N goal=3,2,S' 0131 1301 2323 >a.maze
+    for program in maze-render maze-export; do
+        $program -f png a.maze | maze-import >got.maze
+        same "$(rows <got.maze)" "$(rows <a.maze)"
+    done
+    run -1 maze-check --require solvable got.maze
 }
 
 @test "wide corridors never become a cell for each pixel" {
@@ -136,10 +220,10 @@ ends_of() {
     for maze in '5 8 3 cylinder 60 anywhere' '46 7 3 cylinder 30 center' '77 3 8 cylinder 60 anywhere' '294 3 3 torus 100 center'; do
         read -r seed width height grid braid ends <<<"$maze"
         maze-gen -s "$seed" "$width" "$height" -g "$grid" --braid "$braid" --ends "$ends" | maze-render -o a.png
-        refuses 1 'two facing gaps have the same label' maze-import a.png
+        refuses 1 'a passage seems to wrap round' maze-import a.png
     done
     maze-gen -s 5 8 3 -g cylinder --braid 60 --ends anywhere | sed 's/ start=[^ ]* goal=[^ ]*//' | maze-render -o a.png
-    refuses 1 'two facing gaps have the same label' maze-import a.png
+    refuses 1 'a passage seems to wrap round' maze-import a.png
 }
 
 @test "an entrance may face the exit in a maze with loops, even with black arrows" {
@@ -155,7 +239,7 @@ ends_of() {
     # Pure blue and pure red become these grays.
     for gray in 18 54 76 128; do
         pgm '0 255 0 0 0' '0 182 255 255 0' '0 0 0 255 0' "0 $gray 255 255 0" '0 255 0 0 0' >a.pgm
-        refuses 1 'the tile at pixel 1,3 has neither the shade of the walls' maze-import a.pgm
-        refuses 1 'the tile at pixel 1,3 has neither the shade of the walls' maze-import --tiles a.pgm
+        refuses 1 'neither the shade of the walls nor that of the floor at pixel 1,3' maze-import a.pgm
+        refuses 1 'neither the shade of the walls nor that of the floor at pixel 1,3' maze-import --tiles a.pgm
     done
 }

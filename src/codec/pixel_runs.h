@@ -27,7 +27,7 @@ struct pixel_taker {
 /* Scales a sample from the range 0 to `most` to the range 0 to 255, rounding to the nearest. */
 static inline uint8_t scale_to_byte(uint32_t sample, uint32_t most)
 {
-    return (uint8_t)((sample * UINT8_MAX + most / 2) / most);
+    return (uint8_t)(most == UINT8_MAX ? sample : (sample * UINT8_MAX + most / 2) / most);
 }
 
 #endif

@@ -37,7 +37,7 @@ const struct setting import_setting_table[] = {
 static bool check_settings(const struct import_settings *settings, const struct import_kind *kind,
                            struct error *err)
 {
-    if (kind && !kind->walls && settings->legend.count > 0)
+    if (kind && !kind->walls && kind->read != read_picture && settings->legend.count > 0)
         return fail(err, SETTING("legend") " does not apply to %s, which has no symbols to name",
                     kind->id.name);
     /* Line art may show the outlines of a map, which only its reader can tell. */

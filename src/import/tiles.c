@@ -178,7 +178,7 @@ void tiles_apply_invert(struct importer *importer)
         tiles->pixels.items[i] ^= tiles->pixels.items[i] <= TILE_WALL;
 }
 
-static bool has_mark_between_cells(const struct bitmap *tiles)
+bool has_mark_between_cells(const struct bitmap *tiles)
 {
     for (uint32_t y = 1; y + 1 < tiles->height; y++) {
         const uint8_t *row = bitmap_row(tiles, y);

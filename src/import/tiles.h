@@ -34,6 +34,8 @@ bool maze_from_lattice(struct importer *importer);
  */
 bool maze_from_floor(struct importer *importer, bool border_has_ends);
 
+bool has_mark_between_cells(const struct bitmap *tiles);
+
 /* Swaps wall and floor if the invert setting is on. Marked tiles stay as they are. */
 void tiles_apply_invert(struct importer *importer);
 

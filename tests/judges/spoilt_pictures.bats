@@ -24,6 +24,47 @@ grid_lines() {
     "$ROOT/tests/lib/picture_sweep.sh" 1 3
 }
 
+# For a long run, give the script hundreds of seeds.
+@test "no end is changed or dropped in silence, whatever the colors, route, scale, JPEG quality or crop" {
+    "$ROOT/tests/lib/ends_sweep.sh" 1 12
+}
+
+@test "the arrows of our own picture outlast half its size as a JPEG" {
+    for seed in $(seq 12); do
+        maze-gen -s "$seed" 16 6 --ends random | sed 's/ algorithm=.*//' >a.maze
+        maze-render --solve -f png a.maze | convert - -resize 50% -quality 75 jpg:- | convert - png:- | maze-import | cmp - a.maze
+    done
+}
+
+@test "a picture that has lost whole lines of walls is refused" {
+    for seed in $(seq 6); do
+        maze -q -s "$seed" 20 15 -f png | convert - -sample 45% -quality 75 jpg:- | convert - sampled.png
+        refuses 1 'no rectangular maze' maze-import sampled.png
+    done
+}
+
+@test "an export whose marks became wall or floor is no map" {
+    for solve in '' --solve; do
+        maze-export $solve -f png a.maze | convert - -threshold 50% plain.png
+        refuses 1 'no rectangular maze' maze-import plain.png
+    done
+}
+
+@test "an arrow of any color gives its direction, outside its gap or in its cell" {
+    maze-gen -q -s 4 -a kruskal 12 9 --start 11,8,S --goal 0,0,N | sed 's/ algorithm=.*//' >b.maze
+    maze-render b.maze --route-color none --cell 40 -f png | convert - -trim +repage -bordercolor white -border 60 plain.png
+    # Each is drawn pointing up, with its tip at 0,0.
+    for arrow in 'polygon 0,0 12,14 4,14 4,28 -4,28 -4,14 -12,14' 'polygon 0,0 11,22 -11,22' \
+        'fill none stroke-width 3 polyline -10,12 0,0 10,12 line 0,0 0,28'; do
+        for color in black blue orange; do
+            for tip in 522,430 522,388; do
+                convert plain.png -fill $color -stroke $color -draw "translate $tip $arrow" marked.png
+                maze-import <marked.png | cmp - b.maze
+            done
+        done
+    done
+}
+
 @test "a frame, a window or the axes of a plot are no part of the maze" {
     reads lines.png -bordercolor white -border 18 -bordercolor black -border 2
     reads lines.png -bordercolor white -border 20 -bordercolor '#36a' -border 90

@@ -4,29 +4,9 @@
 # if any was misread, or if one that the manual promises to read was refused.
 # The programs must be on the PATH. If KEEP names a folder, the pictures that fail are saved there.
 set -euo pipefail
-samples=$(cd "$(dirname "$0")/../samples" && pwd)
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-cd "$work"
-export MAGICK_THREAD_LIMIT=1
+# shellcheck source=tests/lib/spoiling.sh
+source "$(dirname "$0")/spoiling.sh"
 right=0 refused=0 misread=0 wrongly_refused=0
-
-# pick WORD...: sets $picked to one of the words. Bash's own $RANDOM differs between versions.
-pick() {
-    state=$(((state * 1103515245 + 12345) % 2147483648))
-    shift $((state / 65536 % $#))
-    picked=$1
-}
-
-# The walls and openings. Most pictures do not say which end is which.
-walls_of() {
-    maze-export -f csv "$@"
-}
-
-report() {
-    echo "seed $seed: $1: $2"
-    [[ -z ${KEEP:-} ]] || cp spoilt.pnm "$KEEP/$seed-$((right + refused + misread)).pnm"
-}
 
 # judge must|may|never WHAT: imports spoilt.pnm, and compares it with the maze in a.maze.
 judge() {
@@ -40,23 +20,6 @@ judge() {
     else
         misread=$((misread + 1))
         report "$2" "MISREAD as $(head -n 1 got.maze | cut -c 1-70)"
-    fi
-}
-
-# spoil PICTURE WAY...: writes spoilt.pnm. A way is jpeg=QUALITY, or options for ImageMagick.
-spoil() {
-    local picture=$1 options=()
-    shift
-    while (($#)) && [[ $1 != jpeg=* ]]; do
-        read -ra words <<<"$1"
-        options+=("${words[@]}")
-        shift
-    done
-    if (($#)); then
-        convert "$picture" -background white ${options[@]+"${options[@]}"} -quality "${1#jpeg=}" jpg:- |
-            convert jpg:- -depth 8 spoilt.pnm
-    else
-        convert "$picture" -background white ${options[@]+"${options[@]}"} -depth 8 spoilt.pnm
     fi
 }
 
@@ -154,9 +117,11 @@ try_map() {
     pick 10 14 25 && about="obstacles $picked"
     maze-gen -q -s "$seed" -a obstacles "$picked" 12 --density 40 >a.maze
     maze-export -f png a.maze | convert - -scale 1600% map.png
+    # Only a route confirms that a picture is a map.
+    if maze-check --require solvable a.maze >/dev/null 2>&1; then need=must; else need=may; fi
     pick_ways
     for way in +repage "$scaled" "$stretched" "$blurred" "$noisy"; do
-        try must map.png "$way"
+        try $need map.png "$way"
     done
     try may map.png "$tilted"
 }

@@ -4,6 +4,8 @@
  */
 #include "blobs.h"
 
+#include <string.h>
+
 static inline bool is_among(uint8_t pixel, struct values values)
 {
     return (uint8_t)(pixel - values.least) <= (uint8_t)(values.most - values.least);
@@ -72,6 +74,11 @@ static void list_runs(struct stretches *runs, const uint8_t *row, struct area ar
                       struct values values)
 {
     for (int32_t x = area.left; x < area.right; x++) {
+        /* Paint is one value and is rare, so memchr finds it much sooner than the loop would. */
+        if (values.least == values.most) {
+            const uint8_t *next = memchr(row + x, values.least, (size_t)(area.right - x));
+            x = next ? (int32_t)(next - row) : area.right;
+        }
         int32_t left = x;
         while (x < area.right && is_among(row[x], values))
             x++;
@@ -118,9 +125,8 @@ bool find_blobs(struct blobs *blobs, const struct bitmap *bitmap, struct area ar
     blobs->list.count = 0;
     for (int32_t y = area.top; ok && y < area.bottom; y++) {
         struct stretches runs = {room + (size_t)(y % 2) * most_runs, 0};
-        /* Counting is much quicker than listing, and most rows have no paint. */
-        if (count_pixels(bitmap, (struct area){area.left, y, area.right, y + 1}, values))
-            list_runs(&runs, bitmap_row(bitmap, (uint32_t)y), area, values);
+
+        list_runs(&runs, bitmap_row(bitmap, (uint32_t)y), area, values);
         ok = join_runs(blobs, runs, above, y, err) && blobs->list.count <= most_blobs;
         above = runs;
     }

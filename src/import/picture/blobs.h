@@ -2,6 +2,7 @@
 #ifndef IMPORT_BLOBS_H
 #define IMPORT_BLOBS_H
 
+#include "format/grids/grid.h"
 #include "src/codec/bitmap.h"
 
 /* A rectangle of pixels. `right` and `bottom` lie just outside it. */
@@ -41,6 +42,18 @@ static inline struct area area_in_both(struct area a, struct area b)
     struct area both = {MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
                         MIN(a.bottom, b.bottom)};
     return area_width(both) > 0 && area_height(both) > 0 ? both : (struct area){0};
+}
+
+static inline struct spot middle_of(struct area area)
+{
+    return (struct spot){(area.left + area.right) / 2, (area.top + area.bottom) / 2};
+}
+
+static inline struct area middle_third(struct area area)
+{
+    int32_t x = area_width(area) / 3;
+    int32_t y = area_height(area) / 3;
+    return (struct area){area.left + x, area.top + y, area.right - x, area.bottom - y};
 }
 
 /* The pixel values from `least` to `most`. */

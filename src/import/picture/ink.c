@@ -1,110 +1,7 @@
-/* Sorts colours into tones, finds the tones of the paper and the walls, and scales between them. */
+/* Finds the tones of the paper and the walls, and scales between them. */
 #include "ink.h"
 
-#include "src/codec/picture.h"
-#include "src/maze/tile_map.h"
-
-#include <string.h>
-
-/*
- * The first GRAYS tones are grays, from black to white. Then each hue has a row of LEVELS pale
- * tones and a row of bright ones, both from dark to light.
- */
-enum { GRAYS = 64, LEVELS = 16, WHITE = 255 };
-enum hue { RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, HUES, NO_HUE = HUES };
-
-/* `spread` is the difference between the strongest channel, `most`, and the weakest. */
-static enum hue hue_of_color(int red, int green, int blue, int most, int spread)
-{
-    if (most == red && 3 * (green - blue) > spread)
-        return YELLOW;
-    if (most == red)
-        return 2 * (blue - green) > spread ? MAGENTA : RED;
-    if (most == green && 4 * (red - blue) > 3 * spread)
-        return YELLOW;
-    if (most == green)
-        return 4 * (blue - red) > 3 * spread ? CYAN : GREEN;
-    if (4 * (green - red) > 3 * spread)
-        return CYAN;
-    return 2 * (red - green) > spread ? MAGENTA : BLUE;
-}
-
-static uint8_t tone_of(int red, int green, int blue)
-{
-    enum { BRIGHT_SPREAD = 64 };
-    int least = MIN(red, MIN(green, blue));
-    int most = MAX(red, MAX(green, blue));
-    int lightness = lightness_of(red, green, blue);
-    if (!is_colored(least, most))
-        return (uint8_t)(lightness / (TONES / GRAYS));
-    int row = 2 * (int)hue_of_color(red, green, blue, most, most - least) +
-              (most - least >= BRIGHT_SPREAD);
-    return (uint8_t)(GRAYS + row * LEVELS + lightness / (TONES / LEVELS));
-}
-
-static enum hue hue_of(int tone)
-{
-    return tone < GRAYS ? NO_HUE : (enum hue)((tone - GRAYS) / LEVELS / 2);
-}
-
-static bool is_bright(int tone)
-{
-    return tone >= GRAYS && (tone - GRAYS) / LEVELS % 2;
-}
-
-struct toner {
-    struct pixel_taker taker;
-    struct tones *tones;
-};
-
-static bool take_run(struct pixel_taker *taker, const struct pixel_run *run, struct error *err)
-{
-    struct tones *tones = HOLDER_OF(taker, struct toner, taker)->tones;
-    uint8_t *restrict row = room_for_run(&tones->pixels, taker, run, err);
-    size_t *restrict counts = tones->counts;
-    uint8_t tone = 0;
-    for (size_t i = 0, count = row ? run->count : 0, step = run->step; i < count; i++) {
-        const uint8_t *rgb = run->rgb[i];
-        /* Most pixels are a pure gray or repeat the last color, and these short ways save time. */
-        bool is_gray = rgb[0] == rgb[1] && rgb[0] == rgb[2];
-        if (is_gray)
-            tone = rgb[0] / (TONES / GRAYS);
-        else if (i == 0 || memcmp(rgb, run->rgb[i - 1], 3) != 0)
-            tone = tone_of(rgb[0], rgb[1], rgb[2]);
-        row[i * step] = tone;
-        counts[tone]++;
-    }
-    return row;
-}
-
-bool tones_read(struct tones *tones, struct lines *lines, uint32_t max_side)
-{
-    struct toner toner = {{.max_side = max_side, .take = take_run}, tones};
-    return picture_read_pixels(lines, &toner.taker);
-}
-
-int tones_used(const struct tones *tones)
-{
-    int used = 0;
-    for (int tone = 0; tone < TONES; tone++)
-        used += tones->counts[tone] > 0;
-    return used;
-}
-
-bool tones_are_tiles(const struct tones *tones, uint8_t tile_of_tone[TONES])
-{
-    uint8_t black = tone_of(0, 0, 0);
-    uint8_t green = tone_of(0, WHITE, 0);
-    uint8_t red = tone_of(WHITE, 0, 0);
-    memset(tile_of_tone, TILE_FLOOR, TONES);
-    tile_of_tone[black] = TILE_WALL;
-    tile_of_tone[green] = TILE_START;
-    tile_of_tone[red] = TILE_GOAL;
-    const size_t *counts = tones->counts;
-    size_t floor = counts[tone_of(WHITE, WHITE, WHITE)] + counts[tone_of(0, 0, WHITE)];
-    return floor + counts[black] + counts[green] + counts[red] == tones->pixels.pixels.count &&
-           (counts[green] ? counts[green] : counts[red]) == 1;
-}
+enum { WHITE = 255 };
 
 /* What a picture's tones say about it. For a light pen, dark and light are swapped throughout. */
 struct inkwell {
@@ -127,20 +24,23 @@ static uint64_t amount_of(const struct inkwell *well, int tone)
     return well->counts[tone] * darkness * darkness;
 }
 
-/* The paper is the commonest of the tones that are lighter than average. */
+/* Of the tones that are lighter than average, the paper is the one that gives the most light. */
 static void find_paper(struct inkwell *well, size_t pixels)
 {
     uint64_t sum = 0;
     for (int tone = 0; tone < TONES; tone++)
         sum += (uint64_t)well->counts[tone] * (uint64_t)well->lightness[tone];
-    size_t most = 0;
-    for (int tone = 0; tone < TONES; tone++)
-        if (well->counts[tone] > most && (uint64_t)well->lightness[tone] * pixels >= sum) {
-            most = well->counts[tone];
+    uint64_t most = 0;
+    for (int tone = 0; tone < TONES; tone++) {
+        uint64_t lightness = (uint64_t)well->lightness[tone];
+        uint64_t light = well->counts[tone] * (lightness * lightness + 1);
+        if (light > most && lightness * pixels >= sum) {
+            most = light;
             well->paper = tone;
         }
+    }
     /* A picture of one dark tone is all wall. */
-    if (most == pixels && well->lightness[well->paper] < WHITE / 2)
+    if (well->counts[well->paper] == pixels && well->lightness[well->paper] < WHITE / 2)
         well->paper = well->lightness[0] == 0 ? GRAYS - 1 : 0;
 }
 
@@ -160,10 +60,42 @@ static struct inkwell inkwell_of(const struct tones *tones, bool is_light)
     return well;
 }
 
-struct pen likely_pen(const struct tones *tones, bool is_light)
+static struct pen likely_pen(const struct inkwell *well, bool is_light)
+{
+    return (struct pen){is_light,
+                        .is_colored = 20 * well->amounts[NO_HUE] < well->amounts[well->commonest]};
+}
+
+/* Whether enough of the picture is on the paper's side of mid gray for that to be the floor. */
+static bool has_room_for_floor(const struct inkwell *well, size_t pixels)
+{
+    size_t floor = 0;
+    for (int tone = 0; tone < TONES; tone++)
+        floor += 2 * well->lightness[tone] > WHITE ? well->counts[tone] : 0;
+    return floor >= pixels / 4;
+}
+
+size_t list_pens(const struct tones *tones, bool is_light, struct pen pens[MOST_PENS])
 {
     struct inkwell well = inkwell_of(tones, is_light);
-    return (struct pen){is_light, 20 * well.amounts[NO_HUE] < well.amounts[well.commonest], false};
+    uint64_t gray = well.amounts[NO_HUE];
+    uint64_t colored = well.amounts[well.commonest];
+    size_t count = 0;
+    pens[count++] = likely_pen(&well, is_light);
+    if (colored > 0 && (gray > 0 || pens[0].is_colored))
+        pens[count++] = (struct pen){is_light, !pens[0].is_colored,
+                                     .is_unlikely = 4 * MIN(gray, colored) < MAX(gray, colored)};
+    for (size_t i = 0; i < count; i++)
+        pens[i].is_sure = !pens[i].is_colored || colored > gray;
+    if (tones->used > 2)
+        pens[count++] = (struct pen){is_light, .is_strict = true, .is_unlikely = true};
+    well = inkwell_of(tones, true);
+    if (!is_light && has_room_for_floor(&well, tones->pixels.pixels.count)) {
+
+        pens[count] = likely_pen(&well, true);
+        pens[count++].is_unlikely = true;
+    }
+    return count;
 }
 
 static bool is_wall_tone(const struct inkwell *well, struct pen pen, int tone)
@@ -220,36 +152,46 @@ static int ink_of_darkness(int darkness, int wall, bool is_strict)
                FULL_INK);
 }
 
+static bool is_paint(const struct inkwell *well, int tone)
+{
+    return is_bright(tone) && !(is_bright(well->paper) && hue_of(tone) == hue_of(well->paper));
+}
+
 static uint8_t ink_of(const struct inkwell *well, struct pen pen, int wall, int tone)
 {
-    enum hue hue = hue_of(tone);
     bool is_wall = is_wall_tone(well, pen, tone);
     int darkness = is_wall ? darkness_of(well, tone) : darkness_under_paint(well, tone);
     int ink = ink_of_darkness(darkness, wall, pen.is_strict);
-    bool is_paper = is_bright(well->paper) && hue == hue_of(well->paper);
-    if (is_wall || is_paper || !is_bright(tone) || ink >= INKED / 2)
-        return ink > OTHER_PAINT ? (uint8_t)ink : PAPER;
-    if (hue == GREEN)
-        return GREEN_PAINT;
-    return hue == RED ? RED_PAINT : OTHER_PAINT;
+    if (!is_wall && is_paint(well, tone) && ink < INKED / 2)
+        return PAINT;
+    return ink > PAINT ? (uint8_t)ink : PAPER;
 }
 
-bool ink_from_tones(struct bitmap *ink, const struct tones *tones, struct pen pen,
+bool ink_from_tones(struct inking *ink, const struct tones *tones, struct pen pen,
                     struct error *err)
 {
     struct inkwell well = inkwell_of(tones, pen.is_light);
     int wall = wall_darkness(&well, pen);
     uint8_t table[TONES];
-    for (int tone = 0; tone < TONES; tone++)
+    ink->has_paint = false;
+    ink->wall_contrast = wall;
+    for (int tone = 0; tone < TONES; tone++) {
         table[tone] = tones->counts[tone] ? ink_of(&well, pen, wall, tone) : PAPER;
-    size_t count = ink->pixels.count = tones->pixels.pixels.count;
-    ink->width = tones->pixels.width;
-    ink->height = tones->pixels.height;
-    if (!ARRAY_RESERVE(ink->pixels, count, err))
+        ink->has_paint |= table[tone] == PAINT;
+        ink->contrast[tone] =
+            (uint8_t)MAX(darkness_of(&well, tone), table[tone] == PAINT ? DRAWN : 0);
+    }
+    struct bitmap *bitmap = &ink->bitmap;
+    size_t width = bitmap->width = tones->pixels.width;
+    bitmap->height = tones->pixels.height;
+    bitmap->pixels.count = tones->pixels.pixels.count;
+    if (!ARRAY_RESERVE(bitmap->pixels, bitmap->pixels.count, err))
         return false;
-    uint8_t *restrict to = ink->pixels.items;
-    const uint8_t *from = tones->pixels.pixels.items;
-    for (size_t i = 0; i < count; i++)
-        to[i] = table[from[i]];
+    for (uint32_t y = 0; y < bitmap->height; y++) {
+        uint8_t *restrict to = bitmap_row(bitmap, y);
+        const uint8_t *from = bitmap_row(&tones->pixels, y);
+        for (size_t x = 0; x < width; x++)
+            to[x] = table[from[x]];
+    }
     return true;
 }

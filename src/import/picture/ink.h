@@ -1,53 +1,45 @@
 /*
- * Turns the colours of a picture into ink: how strongly each pixel looks like a wall.
- *
- * To save memory, a pixel is first stored as a tone, one byte that gives its rough colour. The same
- * tones can then be turned into ink in several ways, since the walls may be dark, light or colored.
+ * Turns the tones of a picture into ink: how strongly each pixel looks like a wall. There are
+ * several ways to do that, called pens, since the walls may be dark, light or colored.
  */
 #ifndef IMPORT_INK_H
 #define IMPORT_INK_H
 
-#include "src/codec/bitmap.h"
+#include "tones.h"
 
-enum { TONES = 256 };
+/*
+ * A pixel of ink runs from PAPER to FULL_INK, and counts as wall from INKED up. PAINT stands for a
+ * bright color other than the wall's. It is floor, and may be a mark or a route.
+ */
+enum { PAPER, PAINT, INKED = 128, DARK_INK = 192, FULL_INK = 255 };
+#define WALL_INK ((struct values){INKED, FULL_INK})
 
-/* Start from {0}, and release `pixels` with bitmap_free. */
-struct tones {
-    struct bitmap pixels;
-    size_t counts[TONES]; /* how many pixels have each tone */
+/* From this contrast up, a pixel is part of something that was drawn, and is no mere noise. */
+enum { DRAWN = 72 };
+
+/* Start from {0}, and release `bitmap` with bitmap_free. */
+struct inking {
+    struct bitmap bitmap;
+    bool has_paint;
+    int wall_contrast;
+    uint8_t contrast[TONES]; /* how far each tone stands out from the paper, in any color */
 };
 
-/* Reads the next picture. A failure is recorded in lines->err. */
-bool tones_read(struct tones *tones, struct lines *lines, uint32_t max_side);
-
-/* Counts the different tones in the picture. */
-int tones_used(const struct tones *tones);
-
-/*
- * Whether the picture surely has a pixel for each tile: it has only the pure colours that
- * maze-export writes, and its start, or else its goal, is a single pixel. Fills in the tile for
- * each tone.
- */
-bool tones_are_tiles(const struct tones *tones, uint8_t tile_of_tone[TONES]);
-
-/*
- * A pixel of ink runs from PAPER to FULL_INK, and counts as wall from INKED up. The lowest values
- * stand for bright colors other than the wall's. They are floor, and may mark the ends.
- */
-enum { PAPER, GREEN_PAINT, RED_PAINT, OTHER_PAINT, INKED = 128, DARK_INK = 192, FULL_INK = 255 };
-
-/* A guess at how the walls are drawn. */
 struct pen {
-    bool is_light;   /* they are lighter than the floor */
-    bool is_colored; /* they have the picture's commonest color, and are not only gray */
-    bool is_strict;  /* they are the darkest ink, and a middling gray, such as a route, is floor */
+    bool is_light;    /* the walls are lighter than the floor */
+    bool is_colored;  /* they have the picture's commonest color, and are not only gray */
+    bool is_strict;   /* they are the darkest ink, and a middling gray, such as a route, is floor */
+    bool is_sure;     /* it takes nothing for wall that may be a route, and leaves out no gray */
+    bool is_unlikely; /* the pen is not worth trying if a likely one shows a plain lattice */
 };
 
-/* Returns the likelier pen of that lightness: the gray one, unless the picture has little gray. */
-struct pen likely_pen(const struct tones *tones, bool is_light);
+enum { MOST_PENS = 4 };
+
+/* Lists the pens that could have drawn the picture, the likeliest first, and counts them. */
+size_t list_pens(const struct tones *tones, bool is_light, struct pen pens[MOST_PENS]);
 
 /* Fills `ink` with the picture as that pen would have drawn it. It fails if memory runs out. */
-bool ink_from_tones(struct bitmap *ink, const struct tones *tones, struct pen pen,
+bool ink_from_tones(struct inking *ink, const struct tones *tones, struct pen pen,
                     struct error *err);
 
 #endif

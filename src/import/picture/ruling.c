@@ -3,15 +3,40 @@
 
 #include "ink.h"
 
+/* Returns where a tile begins, or with an `end` of 1, where it ends. */
+static int64_t tile_border(const struct ruling *ruling, uint32_t tile, uint32_t end)
+{
+    uint32_t border = (ruling->thickness ? tile : 2 * tile + 1) + end;
+    int64_t line = ruling->origin + border / 2 * ruling->length / ruling->cells;
+    return line + (border % 2 ? ruling->thickness + ruling->slack : -ruling->slack);
+}
+
+static int32_t nearest_pixel(const struct ruling *ruling, int64_t place)
+{
+    return (int32_t)MIN(MAX(place + SUBPIXELS / 2, 0) / SUBPIXELS, ruling->limit);
+}
+
 struct extent tile_extent(const struct ruling *ruling, uint32_t tile)
 {
-    int32_t borders[2];
-    for (uint32_t i = 0; i < 2; i++) {
-        int64_t place = ruling->origin + (tile + i) / 2 * ruling->length / ruling->cells;
-        place += (tile + i) % 2 ? ruling->thickness + ruling->slack : -ruling->slack;
-        borders[i] = (int32_t)MIN(MAX(place + SUBPIXELS / 2, 0) / SUBPIXELS, ruling->limit);
-    }
-    return (struct extent){borders[0], borders[1]};
+    return (struct extent){nearest_pixel(ruling, tile_border(ruling, tile, 0)),
+                           nearest_pixel(ruling, tile_border(ruling, tile, 1))};
+}
+
+int64_t tile_middle(const struct ruling *ruling, uint32_t tile)
+{
+    return (tile_border(ruling, tile, 0) + tile_border(ruling, tile, 1)) / 2;
+}
+
+uint32_t tile_near(const struct ruling *ruling, int64_t place)
+{
+    place -= ruling->origin;
+    if (place < ruling->thickness || place >= ruling->length)
+        return place < ruling->thickness ? 0 : count_tiles(ruling) - 1;
+    if (is_thin(ruling))
+        return 2 * (uint32_t)((place - ruling->thickness / 2) * ruling->cells / ruling->length) + 1;
+    uint32_t line = (uint32_t)(place * ruling->cells / ruling->length);
+    bool is_past_line = place - line * ruling->length / ruling->cells >= ruling->thickness;
+    return ruling->thickness ? 2 * line + is_past_line : line;
 }
 
 bool measure_profiles(const struct bitmap *ink, struct area area, struct profile *across,

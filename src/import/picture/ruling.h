@@ -14,10 +14,10 @@ enum { SUBPIXELS = 256 };
 /* The lines that cross one direction of the picture. */
 struct ruling {
     int64_t origin, length; /* where the first line begins, and from there to where the last does */
-    int64_t thickness;
-    int64_t slack;  /* how far an edge of the ink may stray from its line */
-    uint32_t cells; /* the spaces between the lines */
-    int32_t limit;  /* the size of the picture, in pixels */
+    int64_t thickness;      /* 0 if the lines are only the borders between equal tiles */
+    int64_t slack;          /* how far an edge of the ink may stray from its line */
+    uint32_t cells;         /* the spaces between the lines */
+    int32_t limit;          /* the size of the picture, in pixels */
 };
 
 static inline int64_t pitch_of(const struct ruling *ruling)
@@ -25,9 +25,15 @@ static inline int64_t pitch_of(const struct ruling *ruling)
     return ruling->length / ruling->cells;
 }
 
+static inline uint32_t count_tiles(const struct ruling *ruling)
+{
+    return ruling->thickness ? 2 * ruling->cells + 1 : ruling->cells;
+}
+
+/* Whether the lines are walls that are clearly thinner than the corridors. */
 static inline bool is_thin(const struct ruling *ruling)
 {
-    return 5 * pitch_of(ruling) >= 12 * ruling->thickness;
+    return ruling->thickness > 0 && 5 * pitch_of(ruling) >= 12 * ruling->thickness;
 }
 
 /* Whether the lines stray further than rounding to pixels can explain. */
@@ -42,10 +48,16 @@ struct extent {
 };
 
 /*
- * Returns the pixels of a tile of the lattice: for an even tile a line with its slack, and for an
- * odd one the space between two such lines. A line outside the picture has no pixels.
+ * Returns the pixels of a tile. A line that has a thickness is a tile, together with its slack, and
+ * so is the space between any two lines. A line outside the picture has no pixels.
  */
 struct extent tile_extent(const struct ruling *ruling, uint32_t tile);
+
+/* Returns the middle of a tile, in SUBPIXELS. */
+int64_t tile_middle(const struct ruling *ruling, uint32_t tile);
+
+/* Returns the tile that is nearest to a place in SUBPIXELS. A thin inner line counts as no tile. */
+uint32_t tile_near(const struct ruling *ruling, int64_t place);
 
 /* The ink of an area, added up for each of its columns, or for each of its rows. */
 struct profile {

@@ -2,7 +2,7 @@
  * Straightens a picture that is slightly askew, as a scan is. Over so small an angle, a rotation is
  * the same as sliding the rows sideways and the columns up or down.
  */
-#include "scan.h"
+#include "picture_reader.h"
 
 #include <string.h>
 
@@ -63,7 +63,8 @@ static int32_t find_slope(const struct bitmap *ink, bool across, struct error *e
     int32_t best = 0;
     if (list_crossings(&crossings, ink, across, err) && crossings.list.count > 0)
         counts = allocate((size_t)crossings.length, sizeof *counts, err);
-    uint64_t most = counts ? pairs_in_line(&crossings, 0, counts) : 0;
+    /* A slope must do clearly better than none, so that chance never tilts a straight picture. */
+    uint64_t most = counts ? pairs_in_line(&crossings, 0, counts) * 9 / 8 : 0;
     int32_t step = MAX(SLOPE_UNIT / 2 / MAX(crossings.depth, 1), STEEPEST / MOST_STEPS);
     for (int32_t slope = -STEEPEST; counts && slope <= STEEPEST; slope += step) {
         uint64_t pairs = pairs_in_line(&crossings, slope, counts);
@@ -75,10 +76,8 @@ static int32_t find_slope(const struct bitmap *ink, bool across, struct error *e
     return best;
 }
 
-bool straighten(struct scan *scan)
+bool straighten(struct bitmap *tones, const struct bitmap *ink, struct error *err)
 {
-    struct error *err = scan->importer->err;
-    struct bitmap *ink = &scan->ink;
     struct area all = whole_area(ink);
     int32_t sideways = find_slope(ink, true, err);
     int32_t downward = find_slope(ink, false, err);
@@ -91,13 +90,11 @@ bool straighten(struct scan *scan)
     for (int32_t y = 0; y < all.bottom; y++) {
         int32_t slide = slide_of(sideways, y, all.bottom);
         for (int32_t x = 0; x < all.right; x++) {
-            struct spot from = {x + slide, y + slide_of(downward, x, all.right)};
-            bool is_inside =
-                from.x >= 0 && from.x < all.right && from.y >= 0 && from.y < all.bottom;
-            *next++ = is_inside ? bitmap_row(ink, (uint32_t)from.y)[from.x] : PAPER;
+            int32_t row = MIN(MAX(y + slide_of(downward, x, all.right), 0), all.bottom - 1);
+            *next++ = bitmap_row(tones, (uint32_t)row)[MIN(MAX(x + slide, 0), all.right - 1)];
         }
     }
-    bitmap_free(ink);
-    *ink = straight;
+    bitmap_free(tones);
+    *tones = straight;
     return true;
 }
