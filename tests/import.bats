@@ -169,7 +169,7 @@ without_top_wall() {
 
 @test "--legend gives symbols their roles, and the others keep theirs" {
     lines_of '%%%%%%' '%P ~.%' '%=%% %' '%%%%%%' >a.txt
-    refuses 1 "a.txt:2:2: 'P' has no meaning here: give it a role, as in --legend" maze-import a.txt
+    refuses 1 "a.txt:2:2: 'P' has no meaning here unless --legend gives it one" maze-import a.txt
     same "$(maze-import --legend 'wall=%,start=P,goal=.,wall==' --legend 'route=~' <a.txt | xargs)" \
         'maze1 square 6 4 start=1,1 goal=4,1 tiles=1 ...... .2221. ....3. ......'
     sed 's/1/200/g' "$SAMPLES/grid.csv" | is_sample --legend wall=200

@@ -1,16 +1,7 @@
 #!/usr/bin/env bats
 # When text is a lattice and when it is a map, and the ordinary files that only look damaged.
 load lib/common
-
-# imported ROWS [OPTION...]: imports the rows, which are parted by slashes.
-imported() {
-    tr / '\n' <<<"$1" | maze-import "${@:2}"
-}
-
-# reads ROWS HEADER [OPTION...]: the rows give this size and these keys.
-reads() {
-    same "$(imported "$1" "${@:3}" | head -n 1)" "maze1 square $2"
-}
+load lib/rows
 
 @test "cells that were never carved are cut off, so maze-check finds them" {
     uncarved='# #####/#     #/##### #/##### #/##### #'
@@ -48,7 +39,7 @@ reads() {
     maze-gen -s 26 -a dungeon 4 4 | maze-edit --to-tiles >map.maze
     for format in ascii unicode; do
         maze-render -f $format map.maze >drawing.txt
-        refuses 1 'outlines of a map: give --tiles' maze-import drawing.txt
+        refuses 1 'outlines of a map; if it is a map as it stands, give --tiles' maze-import drawing.txt
         same "$(maze-import --tiles drawing.txt | maze-stat | cut -f 9-12,16)" "$(maze-stat map.maze | cut -f 9-12,16)"
     done
     same "$(maze-render map.maze | maze-import --from posts | figure cells)" 49
@@ -113,7 +104,7 @@ reads() {
         reads "$rows" '3 3 start=0,0 goal=2,2 tiles=1'
     done
     reads 300/010/002 '3 3 start=2,2 goal=0,0 tiles=1'
-    reads '{0,1,0,0},/{0,0,0,1},/{2,0,1,3}' '4 3 start=0,2 goal=3,2 tiles=1'
+    reads '{0,1,0,0},/{0,0,0,0},/{2,0,1,3}' '4 3 start=0,2 goal=3,2 tiles=1'
     reads '#####/e   x/#####' '2 1 start=1,0,E goal=0,0,W'
     reads 'XXXXXX/XPOOQX/XOXOOX/XXXXXX' '6 4 start=1,1 goal=4,1 tiles=1'
     reads '+-+-+/|p q|/+-+-+' '2 1 start=0,0 goal=1,0'
@@ -124,10 +115,10 @@ reads() {
 
 @test "a symbol stands for no end if it repeats, is not needed, or may not be on the floor" {
     for rows in 2,0,4/0,1,0/0,0,3 2,0,2/0,1,0/0,0,3 2,0,0/0,1,0/0,0,0 S,0,2/0,1,0/0,0,G \
-        '# ###/#  2#/### #' '#####/#S2 #/#####' \
-        00000/02110/01010/01130/00000; do
+        '# ###/#  2#/### #' '#####/#S2 #/#####'; do
         refuses 1 "'2' has no meaning here" imported "$rows"
     done
+    refuses 1 '1:1: wall and floor seem to be swapped' imported 00000/02110/01010/01130/00000
 }
 
 @test "two tiles that have run together are no end" {
@@ -135,5 +126,6 @@ reads() {
 }
 
 @test "a symbol that stood for an end in one maze means nothing in the next" {
-    fails 1 "5:1: '2' has no meaning" imported '2,0,0/0,1,0/0,0,3//2,0,S/0,1,0/0,0,G'
+    run -1 imported '2,0,0/0,1,0/0,0,3//2,0,S/0,1,0/0,0,G'
+    has "${lines[-1]}" "5:1: '2' has no meaning"
 }

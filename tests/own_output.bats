@@ -76,14 +76,14 @@ load lib/hints
     maze-gen -s 1 12 10 --reveal picture.txt >a.maze
     for format in ascii unicode blocks; do
         maze-render -f $format --solve a.maze >a.txt
-        same "$(follow_legend 'this route is filled in' a.txt | bare)" "$(bare <a.maze)"
+        same "$(follow_legend 'has no meaning here' a.txt | bare)" "$(bare <a.maze)"
     done
 }
 
 @test "the legend that is offered for a solved table gives the maze" {
     maze-gen -s 1 6 5 --ends anywhere >a.maze
     maze-export -f csv --solve a.maze >a.csv
-    same "$(follow_legend 'a table from maze-export' a.csv | bare)" "$(bare <a.maze)"
+    same "$(follow_legend "'start=2,goal=3,route=4'" a.csv | bare)" "$(bare <a.maze)"
 }
 
 @test "the command that is offered for colour codes gives the maze" {

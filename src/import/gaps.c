@@ -2,7 +2,7 @@
  * Matches the marks of a drawing with the gaps in its outer wall. This is the inverse of
  * lettered_ends in src/text, which decides which ends a drawing must mark.
  */
-#include "gaps.h"
+#include "tiles.h"
 
 /*
  * Gives a mark the first gap of its cell in reading order, unless the start already has that gap.
@@ -18,8 +18,11 @@ static void claim_gap(struct end *mark, const struct header *gaps, const struct 
     }
 }
 
-bool settle_ends(struct header *header, struct header *gaps, struct error *err)
+bool settle_ends(struct importer *importer)
 {
+    struct header *header = &importer->maze.header;
+    struct header *gaps = &importer->gaps;
+    struct error *err = importer->err;
     const struct end *start = header_end(header, START);
     bool has_start = start;
     bool has_goal = header_end(header, GOAL);

@@ -6,13 +6,12 @@
  * readers of text are in text/ and those of pictures are in picture/. Neither folder uses the
  * other, and this folder calls them only through readers.h.
  *
- * A reader must account for every character, and accepts input only if there is one way to read it.
- * It refuses anything else, and names the place and the setting that would remove the doubt.
+ * A reader must account for every character. It refuses what it cannot account for, and names the
+ * place. It suggests a setting only if the input is accepted with that setting.
  */
 #ifndef IMPORT_IMPORTER_H
 #define IMPORT_IMPORTER_H
 
-#include "glyph.h"
 #include "import.h"
 #include "paragraph.h"
 
@@ -22,25 +21,30 @@
 /* The limit on a line allows for the widest maze, which takes 12 MB a line in box characters. */
 enum { MAX_DRAWING_LINE = 16 * MIB, MAX_TILES_A_SIDE = 2 * MAX_SIDE_LENGTH + 1 };
 
-/* What is known about the current maze besides its tiles. It is zeroed for each maze. */
-struct reading {
-    bool in_text;              /* it comes from a paragraph, not from a binary file */
-    size_t indent;             /* the indent that all its lines share */
-    uint32_t width;            /* the length of its longest line, without the indent */
-    uint32_t pitch_x, pitch_y; /* columns and lines for every two tiles, used in messages */
-    uint64_t stated_size[2];   /* from a first line of two numbers, or 0 */
-    bool has_caption;          /* a title or a size stands above the drawing */
-    char unknown_symbol[MAX_SYMBOL_SIZE + 1]; /* the symbol that fail_symbol refused, if any */
-};
+/* The settings that may get a refused drawing accepted, as bits. text/advice.c tries them. */
+enum { TRY_LEGEND = 1, TRY_INVERT = 2, TRY_TILES = 4, TRY_FROM = 8 };
 
-/*
- * A summary of the tiles in the previous paragraph. It is used to notice that a stray blank line
- * has cut one drawing in two.
- */
-struct earlier_tiles {
+/* A summary of some tiles, used to notice that a stray blank line has cut one drawing in two. */
+struct tiles_summary {
     uint32_t width;    /* proportional to the width of their text, or 0 if there were none */
     bool closed_below; /* their last row looks like an outer wall */
     bool has_start;
+};
+
+/* What is known about the current maze besides its tiles. It is zeroed for each maze. */
+struct reading {
+    const struct import_kind *text_kind; /* null for a binary file */
+    bool in_text;                        /* it comes from a paragraph, not from a binary file */
+    size_t indent;                       /* the indent that all its lines share */
+    uint32_t width;                      /* the length of its longest line, without the indent */
+    uint32_t pitch_x, pitch_y; /* columns and lines for every two tiles, used in messages */
+    uint64_t stated_size[2];   /* from a first line of two numbers, or 0 */
+    uint64_t skipped_numbers;  /* the number in the file of a line of numbers under that, or 0 */
+    bool has_caption;          /* a title or a size stands above the drawing */
+    char guessed_wall;         /* a character that takes the place of #, or 0 */
+    struct tiles_summary summary;
+    unsigned remedies; /* after a refusal, the TRY_ bits of the settings that are worth a try */
+    char legend_to_try[40];
 };
 
 /* The state for one file. import_file owns it and frees all its memory. */
@@ -51,11 +55,9 @@ struct importer {
     struct error warning; /* what was assumed or left out in the current maze, if anything */
     struct lines lines;
     struct paragraph paragraph;
-    struct meanings meanings;
-    uint8_t glyphs[ALPHABET_SIZE]; /* the enum glyph of each symbol in the paragraph */
+    uint8_t glyphs[SYMBOLS]; /* the enum glyph of each symbol in the paragraph */
     struct reading reading;
-    struct earlier_tiles earlier;
-    ARRAY(uint16_t) row_traits; /* working space for sheet_row_traits */
+    struct tiles_summary earlier; /* of the previous paragraph */
     struct bitmap tiles;
     struct maze maze;
     struct header gaps; /* the gaps in the outer wall, listed as doors in reading order */
@@ -69,8 +71,8 @@ struct import_kind {
     /* Optional. Recognizes a paragraph, and may advance paragraph->first past a title. */
     bool (*claims)(struct paragraph *paragraph);
     bool (*read)(struct importer *importer); /* fills importer->maze, except for its name */
-    uint32_t walls; /* for a drawing, the GLYPH_SET bits of its walls; otherwise 0 */
-    bool has_tiles; /* the tiles and invert settings apply to it */
+    bool has_legend;                         /* the legend setting applies to it */
+    bool has_tiles;                          /* the tiles and invert settings apply to it */
 };
 
 /*
@@ -84,18 +86,11 @@ bool fail_in_text(struct importer *importer, size_t line, size_t column, const c
 /* Fails with a message that quotes the character at this place and continues with `rest`. */
 bool fail_character(struct importer *importer, size_t line, size_t column, const char *rest);
 
-/*
- * Like fail_character, but if the character has no meaning in a drawing, it reports that instead.
- */
-bool fail_glyph(struct importer *importer, size_t line, size_t column, const char *rest);
-
-/* Reports that a symbol of `size` bytes has no meaning, and suggests a legend that gives it one. */
-bool fail_symbol(struct importer *importer, size_t line, size_t column, const char *symbol,
-                 size_t size);
-
-/*
- * Fails at the place in the text where a tile was drawn. For a binary file it names only the file.
- */
+/* Fails at the place in the text where a tile was drawn. */
 bool fail_at_tile(struct importer *importer, uint32_t x, uint32_t y, const char *cause);
+
+/* Does the same, and records the TRY_ bits of the settings that may get the drawing accepted. */
+bool fail_and_try(struct importer *importer, uint32_t x, uint32_t y, unsigned remedies,
+                  const char *cause);
 
 #endif

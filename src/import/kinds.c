@@ -1,7 +1,4 @@
-/*
- * The table of the kinds of input, and the test that recognizes a binary file. Text is recognized
- * in text/recognize.c.
- */
+/* The table of the kinds of input, and the settings that apply to each. */
 #include "readers.h"
 
 #include "src/codec/picture.h"
@@ -10,19 +7,19 @@
 
 const struct import_kind import_kinds[KINDS] = {
     [KIND_POSTS] = {.id = {"posts", "+---+ or o---o, and micromouse files"},
-                    .walls = GLYPH_SET(GLYPH_PLUS) | GLYPH_SET(GLYPH_DASH) | GLYPH_SET(GLYPH_BAR),
-                    .read = read_posts},
-    [KIND_BOX] = {.id = {"box", "Unicode box drawing"}, .walls = BOX_GLYPHS, .read = read_box},
+                    .read = read_posts,
+                    .has_legend = true},
+    [KIND_BOX] = {.id = {"box", "Unicode box drawing"}, .read = read_box, .has_legend = true},
     [KIND_UNDERSCORE] = {.id = {"underscore", "_ and |"},
-                         .walls = GLYPH_SET(GLYPH_UNDERSCORE) | GLYPH_SET(GLYPH_BAR),
-                         .read = read_underscore},
+                         .read = read_underscore,
+                         .has_legend = true},
     [KIND_BLOCKS] = {.id = {"blocks", "# or another character for each wall tile"},
-                     .walls = GLYPH_SET(GLYPH_SOLID),
                      .read = read_blocks,
+                     .has_legend = true,
                      .has_tiles = true},
     [KIND_GRID] = {.id = {"grid", "a table, with 1 for wall and 0 for floor"},
-                   .walls = GLYPH_SET(GLYPH_ONE) | GLYPH_SET(GLYPH_ZERO) | GLYPH_SET(GLYPH_SOLID),
                    .read = read_table,
+                   .has_legend = true,
                    .has_tiles = true},
     [KIND_MOVINGAI] = {.id = {"movingai", "a Moving AI benchmark map"},
                        .claims = movingai_claims,
@@ -40,10 +37,12 @@ const struct import_kind import_kinds[KINDS] = {
     [KIND_PBM] = {.id = {"pbm", "a PBM, PGM or PPM picture"},
                   .is_next = picture_is_next,
                   .read = read_picture,
+                  .has_legend = true,
                   .has_tiles = true},
     [KIND_PNG] = {.id = {"png", "a PNG picture"},
                   .is_next = picture_is_next,
                   .read = read_picture,
+                  .has_legend = true,
                   .has_tiles = true},
 };
 
@@ -52,14 +51,17 @@ const void *import_table(size_t index)
     return index < KINDS ? &import_kinds[index] : NULL;
 }
 
-const struct import_kind *kind_of_file(struct importer *importer)
+bool check_settings(const struct import_settings *settings, const struct import_kind *kind,
+                    struct error *err)
 {
-    const struct import_kind *chosen = importer->settings->kind;
-    for (const struct import_kind *kind = import_kinds; kind < import_kinds + KINDS; kind++)
-        if (kind->is_next && (!chosen || chosen == kind) &&
-            (kind->is_next(&importer->lines) || chosen))
-            return kind;
-    return NULL;
+    if (kind && !kind->has_legend && settings->legend.count > 0)
+        return fail(err, SETTING("legend") " does not apply to %s, which has no symbols to name",
+                    kind->id.name);
+    /* Line art may show the outlines of a map, which only its reader can tell. */
+    if (!kind || kind->has_tiles || !(settings->invert || (settings->tiles && !kind->has_legend)))
+        return true;
+    return fail(err, SETTING("%s") " does not apply to a %s drawing, which has no tiles",
+                settings->invert ? "invert" : "tiles", kind->id.name);
 }
 
 bool fail_no_kind(struct importer *importer, uint64_t line)

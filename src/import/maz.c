@@ -43,6 +43,5 @@ bool read_maz(struct importer *importer)
     for (uint32_t x = 0; x < side; x++)
         for (uint32_t y = side; y-- > 0;)
             bitmap_row(&importer->tiles, y)[x] = (uint8_t)lines_byte(&importer->lines);
-    return maze_from_wall_bits(importer) &&
-           settle_ends(&importer->maze.header, &importer->gaps, importer->err);
+    return maze_from_wall_bits(importer) && settle_ends(importer);
 }

@@ -1,73 +1,73 @@
-/*
- * Reads a paragraph and packs its lines. A line is stored as up to four planes, each of which holds
- * two bits of every symbol.
- */
+/* Reads a paragraph, and stores each of its characters as a symbol of one byte. */
 #include "paragraph.h"
 
 #include "format/base/characters.h"
 #include "format/grids/grid.h"
 
-#include <string.h>
-
 /* This allows for the tallest maze, at four lines for each cell, and its captions. */
 enum { MAX_LINES = 4 * MAX_SIDE_LENGTH + 1 + 2 * MAX_CAPTION_LINES };
 
-enum { NO_SYMBOL = ALPHABET_SIZE, LONGEST_CHARACTER = 4 };
+/* When no symbol is free, a new character is stored as this control, which no drawing uses. */
+enum { SUBSTITUTE = 0x1a };
 
 /*
- * Each byte of a plane holds one symbol from each quarter of the line. Unlike packing neighbours
- * together, this lets compilers use vector instructions.
+ * Finds the symbol of a character that is not ASCII, or else a free symbol. The search starts at
+ * the character's low bits, which differ among all the box characters.
  */
-enum { QUARTERS = 4 };
-
-static void alphabet_clear(struct alphabet *alphabet)
+static uint8_t find_symbol(const struct paragraph *paragraph, uint32_t character)
 {
-    memset(alphabet->ascii_symbols, NO_SYMBOL, sizeof alphabet->ascii_symbols);
-    alphabet->ascii_symbols[' '] = SPACE_SYMBOL;
-    alphabet->characters[SPACE_SYMBOL] = ' ';
-    alphabet->count = 1;
+    for (uint32_t step = 0; step < SYMBOLS - FIRST_NON_ASCII; step++) {
+        uint8_t symbol = (uint8_t)((character + step) | FIRST_NON_ASCII);
+        if (paragraph->characters[symbol] == character || paragraph->characters[symbol] == 0)
+            return symbol;
+    }
+    return SUBSTITUTE;
 }
 
-/* Returns a character's symbol, and adds it to the alphabet if it is new. */
-static uint8_t symbol_of(struct alphabet *alphabet, uint32_t character)
+uint8_t paragraph_symbol_of(const struct paragraph *paragraph, uint32_t character)
+{
+    if (character < FIRST_NON_ASCII)
+        return (uint8_t)character;
+    uint8_t symbol = find_symbol(paragraph, character);
+    return paragraph->characters[symbol] == character ? symbol : 0;
+}
+
+/* Returns a character's symbol, and gives it one if it is new. */
+static uint8_t add_symbol(struct paragraph *paragraph, uint32_t character)
 {
     if (character == NO_BREAK_SPACE)
-        return SPACE_SYMBOL;
-    for (size_t symbol = 0; symbol < alphabet->count; symbol++)
-        if (alphabet->characters[symbol] == character)
-            return (uint8_t)symbol;
-    if (alphabet->count >= ALPHABET_SIZE - 1)
-        character = REPLACEMENT_CHARACTER;
-    alphabet->count = MIN(alphabet->count + 1, ALPHABET_SIZE);
-    uint8_t symbol = (uint8_t)(alphabet->count - 1);
-    alphabet->characters[symbol] = character;
-    if (character < COUNT_OF(alphabet->ascii_symbols))
-        alphabet->ascii_symbols[character] = symbol;
+        return ' ';
+    uint8_t symbol = find_symbol(paragraph, character);
+    paragraph->characters[symbol] = character;
     return symbol;
 }
 
-/* Converts UTF-8 text to symbols, and returns how many there are. */
-static size_t encode(struct alphabet *alphabet, const char *text, const char *end,
+/* Converts a line of UTF-8 to symbols, and returns how many there are. */
+static size_t encode(struct paragraph *paragraph, const char *text, size_t size,
                      uint8_t *restrict symbols)
 {
+    /* Most lines are all ASCII, and copying them is several times as fast as decoding them. */
+    uint8_t bits = 0;
+    for (size_t i = 0; i < size; i++)
+        bits |= symbols[i] = (uint8_t)text[i];
+    if (bits < FIRST_NON_ASCII)
+        return size;
     /* Block and box characters take three bytes and come in runs, so we remember the last one. */
     char last[3] = {0};
     uint8_t last_symbol = 0;
     size_t count = 0;
-    while (text < end) {
-        unsigned char byte = (unsigned char)*text;
-        if (byte < 0x80 && alphabet->ascii_symbols[byte] != NO_SYMBOL) {
-            symbols[count++] = alphabet->ascii_symbols[byte];
-            text++;
+    for (const char *end = text + size; text < end; count++) {
+        if ((uint8_t)*text < FIRST_NON_ASCII) {
+            symbols[count] = (uint8_t)*text++;
         } else if (end - text >= 3 && memcmp(text, last, sizeof last) == 0) {
-            symbols[count++] = last_symbol;
+            symbols[count] = last_symbol;
             text += sizeof last;
         } else {
             const char *next = text;
-            uint8_t symbol = symbols[count++] = symbol_of(alphabet, utf8_next(&next));
+            symbols[count] = add_symbol(paragraph, utf8_next(&next));
             if (next - text == sizeof last) {
                 memcpy(last, text, sizeof last);
-                last_symbol = symbol;
+                last_symbol = symbols[count];
             }
             text = next;
         }
@@ -75,85 +75,28 @@ static size_t encode(struct alphabet *alphabet, const char *text, const char *en
     return count;
 }
 
-/* Returns the length of a quarter of the line, which is also the size of one plane in bytes. */
-static size_t quarter_of(const struct stored_line *line)
-{
-    return (line->length + QUARTERS - 1) / QUARTERS;
-}
-
-static uint8_t count_planes(const uint8_t *symbols, size_t length)
-{
-    uint8_t bits = 0;
-    for (size_t i = 0; i < length; i++)
-        bits |= symbols[i];
-    return (uint8_t)((bits > 0) + (bits >= 1 << 2) + (bits >= 1 << 4) + (bits >= 1 << 6));
-}
-
-static void pack(uint8_t *restrict packed, const uint8_t *restrict symbols,
-                 const struct stored_line *line)
-{
-    size_t quarter = quarter_of(line);
-    for (unsigned shift = 0; shift < 2U * line->planes; shift += 2, packed += quarter)
-        for (size_t i = 0; i < quarter; i++)
-            packed[i] =
-                (uint8_t)((symbols[i] >> shift & 3) | (symbols[quarter + i] >> shift & 3) << 2 |
-                          (symbols[2 * quarter + i] >> shift & 3) << 4 |
-                          (symbols[3 * quarter + i] >> shift & 3) << 6);
-}
-
-static void unpack(uint8_t *restrict symbols, const uint8_t *restrict packed,
-                   const struct stored_line *line)
-{
-    size_t quarter = quarter_of(line);
-    memset(symbols, 0, QUARTERS * quarter);
-    for (unsigned shift = 0; shift < 2U * line->planes; shift += 2, packed += quarter)
-        for (size_t part = 0; part < QUARTERS; part++)
-            for (size_t i = 0; i < quarter; i++)
-                symbols[part * quarter + i] |= (uint8_t)((packed[i] >> 2 * part & 3) << shift);
-}
-
-/*
- * Describes the line just read. It leaves the symbols in paragraph->symbols, padded with spaces so
- * that all four quarters are full.
- */
-static struct stored_line measure_line(struct paragraph *paragraph, const struct lines *lines)
-{
-    uint8_t *symbols = paragraph->symbols.items;
-    const uint32_t *characters = paragraph->alphabet.characters;
-    size_t length = encode(&paragraph->alphabet, lines->text, lines->text + lines->length, symbols);
-    size_t spaces = lines->spaces_after;
-    memset(symbols + length, SPACE_SYMBOL, spaces + QUARTERS);
-    for (; length > 0 && symbols[length - 1] == SPACE_SYMBOL; length--)
-        spaces++;
-    struct stored_line line = {.start = (uint32_t)paragraph->packed.count,
-                               .length =
-                                   (uint32_t)(length + (paragraph->keeps_spaces ? spaces : 0)),
-                               .planes = count_planes(symbols, length)};
-    if (paragraph->keeps_spaces)
-        return line;
-    line.spaces_after = (uint16_t)MIN(spaces, UINT16_MAX);
-    while (line.indent < length && is_blank((int)characters[symbols[line.indent]]))
-        line.indent++;
-    return line;
-}
-
 static bool add_line(struct paragraph *paragraph, struct lines *lines)
 {
-    size_t longest = lines->length + lines->spaces_after + QUARTERS;
+    size_t start = paragraph->symbols.count;
     if (paragraph->lines.count == MAX_LINES)
         return LINES_FAIL(lines, "a drawing can have at most %d lines", MAX_LINES);
-    if (!ARRAY_RESERVE(paragraph->symbols, longest, lines->err))
+    if (!ARRAY_RESERVE(paragraph->symbols, start + lines->length + lines->spaces_after + 1,
+                       lines->err))
         return false;
-    struct stored_line line = measure_line(paragraph, lines);
-    size_t size = line.planes * quarter_of(&line);
-    paragraph->characters += line.length;
-    if (paragraph->characters > MAX_CELLS)
+    uint8_t *symbols = paragraph->symbols.items + start;
+    size_t length = encode(paragraph, lines->text, lines->length, symbols);
+    memset(symbols + length, ' ', lines->spaces_after);
+    struct stored_line line = {(uint32_t)start, .length = (uint32_t)(length + lines->spaces_after)};
+    if (!paragraph->keeps_spaces) {
+        for (; line.length > 0 && symbols[line.length - 1] == ' '; line.length--)
+            line.spaces_after++;
+        while (line.indent < line.length && is_blank(symbols[line.indent]))
+            line.indent++;
+    }
+    symbols[line.length] = '\0';
+    paragraph->symbols.count += line.length + 1;
+    if (paragraph->symbols.count - (paragraph->lines.count + 1) > MAX_CELLS)
         return LINES_FAIL(lines, "a drawing can have at most %d characters", MAX_CELLS);
-    if (!ARRAY_RESERVE(paragraph->text, (size_t)line.length * LONGEST_CHARACTER + 1, lines->err) ||
-        !ARRAY_RESERVE(paragraph->packed, paragraph->packed.count + size + 1, lines->err))
-        return false;
-    pack(paragraph->packed.items + line.start, paragraph->symbols.items, &line);
-    paragraph->packed.count += size;
     return ARRAY_PUSH(paragraph->lines, line, lines->err);
 }
 
@@ -176,8 +119,8 @@ static bool is_empty(const struct paragraph *paragraph, const struct lines *line
 
 bool paragraph_read(struct paragraph *paragraph, struct lines *lines)
 {
-    paragraph->characters = paragraph->packed.count = paragraph->lines.count = 0;
-    alphabet_clear(&paragraph->alphabet);
+    paragraph->symbols.count = paragraph->lines.count = 0;
+    memset(paragraph->characters, 0, sizeof paragraph->characters);
     paragraph->spaces_above = paragraph->spaces_below;
     paragraph->spaces_below = 0;
     while (lines_next(lines)) {
@@ -198,26 +141,16 @@ bool paragraph_read(struct paragraph *paragraph, struct lines *lines)
     return paragraph->end > 0 && !lines->err->failed;
 }
 
-uint8_t *paragraph_symbols(const struct paragraph *paragraph, size_t line)
+struct spelling paragraph_spell(const struct paragraph *paragraph, const char *symbols,
+                                size_t count)
 {
-    const struct stored_line *stored = &paragraph->lines.items[line];
-    unpack(paragraph->symbols.items, paragraph->packed.items + stored->start, stored);
-    return paragraph->symbols.items;
-}
-
-const char *paragraph_line(const struct paragraph *paragraph, size_t line)
-{
-    const uint8_t *symbols = paragraph_symbols(paragraph, line);
-    char *text = paragraph->text.items;
-    for (size_t i = 0, length = paragraph->lines.items[line].length; i < length; i++) {
-        uint32_t character = paragraph->alphabet.characters[symbols[i]];
-        if (character < 0x80)
-            *text++ = (char)character;
-        else
-            text = utf8_spell(text, character);
+    struct spelling spelling = {{0}};
+    char *end = spelling.text;
+    for (size_t i = 0; i < count && end - spelling.text <= MAX_SYMBOL_SIZE; i++) {
+        uint8_t symbol = (uint8_t)symbols[i];
+        end = utf8_spell(end, symbol < FIRST_NON_ASCII ? symbol : paragraph->characters[symbol]);
     }
-    *text = '\0';
-    return paragraph->text.items;
+    return spelling;
 }
 
 size_t paragraph_sample_end(const struct paragraph *paragraph)
@@ -232,27 +165,17 @@ size_t paragraph_sample_end(const struct paragraph *paragraph)
     return line;
 }
 
-/* Whether every line has this length. A count of trailing spaces that is at its limit fits any. */
-static bool all_lines_are(const struct paragraph *paragraph, size_t length)
+bool paragraph_sample_has(const struct paragraph *paragraph, uint32_t character)
 {
-    for (size_t i = 0; i < paragraph->lines.count; i++) {
-        const struct stored_line *line = &paragraph->lines.items[i];
-        if (line->length + line->spaces_after != length && line->spaces_after < UINT16_MAX)
-            return false;
-    }
-    return length > 0;
-}
-
-bool paragraph_touches_row_of_spaces(const struct paragraph *paragraph)
-{
-    return all_lines_are(paragraph, paragraph->spaces_above) ||
-           all_lines_are(paragraph, paragraph->spaces_below);
+    uint8_t symbol = paragraph_symbol_of(paragraph, character);
+    for (size_t line = paragraph->first, end = paragraph_sample_end(paragraph); line < end; line++)
+        if (memchr(paragraph_symbols(paragraph, line), symbol, paragraph->lines.items[line].length))
+            return true;
+    return false;
 }
 
 void paragraph_free(struct paragraph *paragraph)
 {
     free(paragraph->lines.items);
-    free(paragraph->packed.items);
     free(paragraph->symbols.items);
-    free(paragraph->text.items);
 }

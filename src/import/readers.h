@@ -43,14 +43,18 @@ bool read_picture(struct importer *importer);
 bool maz_is_next(struct lines *lines);
 bool read_maz(struct importer *importer);
 
-/* Returns the kind of a binary file, or null if the file is to be read as text. */
-const struct import_kind *kind_of_file(struct importer *importer);
+/* Refuses settings that cannot apply to this kind. The kind may be null. */
+bool check_settings(const struct import_settings *settings, const struct import_kind *kind,
+                    struct error *err);
 
 /*
- * Returns the kind of the current paragraph. It also fills importer->glyphs and drops any captions.
- * It returns null if the paragraph is only a caption, and on failure, which sets importer->err.
+ * Reads the current paragraph into importer->maze. Returns false if the paragraph is only a
+ * caption, and on failure, which sets importer->err.
  */
-const struct import_kind *kind_of_paragraph(struct importer *importer);
+bool read_paragraph(struct importer *importer);
+
+/* Adds to the refusal of a paragraph each remedy with which read_paragraph accepts it. */
+void add_advice(struct importer *importer);
 
 /* Reports that the text from this line of the file is of no known kind, and returns false. */
 bool fail_no_kind(struct importer *importer, uint64_t line);

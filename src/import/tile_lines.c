@@ -88,19 +88,6 @@ size_t find_border_floor(const struct bitmap *tiles, struct spot *found, size_t 
     return count;
 }
 
-bool find_missing_post(const struct bitmap *tiles, struct spot *post)
-{
-    for (uint32_t y = 0; y < tiles->height; y += 2) {
-        uint32_t step = y == 0 || y + 1 == tiles->height ? 2 : MAX(tiles->width - 1, 1);
-        for (uint32_t x = 0; x < tiles->width; x += step) {
-            *post = (struct spot){(int32_t)x, (int32_t)y};
-            if (bitmap_row(tiles, y)[x] == TILE_FLOOR)
-                return true;
-        }
-    }
-    return false;
-}
-
 bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line)
 {
     return 2 * count_gaps(tiles, line) < line.count;

@@ -72,9 +72,6 @@ uint32_t count_unmarked_openings(const struct bitmap *tiles);
 /* Lists the first `most` unmarked floor tiles on the border in reading order, and counts them. */
 size_t find_border_floor(const struct bitmap *tiles, struct spot *found, size_t most);
 
-/* Finds the first post of the outline that is plain floor. The width and height must be odd. */
-bool find_missing_post(const struct bitmap *tiles, struct spot *post);
-
 /* Whether more than half of the line is wall. */
 bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line);
 

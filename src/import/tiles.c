@@ -4,10 +4,6 @@
  */
 #include "tiles.h"
 
-#include "guessed_ends.h"
-#include "lattice.h"
-#include "whole_drawing.h"
-
 #include "src/edit/to_tiles.h"
 
 /* No header could hold more ends than this, so we refuse early rather than collect them all. */
@@ -17,8 +13,7 @@ bool tiles_make(struct importer *importer, uint64_t width, uint64_t height)
 {
     struct bitmap *tiles = &importer->tiles;
     if (!bitmap_check_size(&importer->lines, width, height, MAX_TILES_A_SIDE) ||
-        !ARRAY_RESERVE(tiles->pixels, (size_t)(width * height), importer->err) ||
-        !ARRAY_RESERVE(importer->row_traits, TRAIT_ROWS * (size_t)width, importer->err))
+        !ARRAY_RESERVE(tiles->pixels, (size_t)(width * height), importer->err))
         return false;
     tiles->width = (uint32_t)width;
     tiles->height = (uint32_t)height;
@@ -102,7 +97,7 @@ static bool read_lattice_ends(struct importer *importer)
                 return false;
         }
     }
-    return settle_ends(&importer->maze.header, &importer->gaps, importer->err);
+    return settle_ends(importer);
 }
 
 /*
@@ -121,8 +116,7 @@ static void read_lattice_row(uint8_t *restrict cells, const uint8_t *restrict ce
 bool maze_from_lattice(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
-    if (!check_whole_drawing(importer, true) ||
-        !maze_begin(importer, tiles->width / 2, tiles->height / 2))
+    if (!maze_begin(importer, tiles->width / 2, tiles->height / 2))
         return false;
     for (uint32_t y = 1; y < tiles->height; y += 2)
         read_lattice_row(maze_row(&importer->maze, (int32_t)y / 2), bitmap_row(tiles, y),
@@ -168,17 +162,18 @@ bool maze_from_floor(struct importer *importer, bool border_has_ends)
     if (!maze_next_cell(maze, 0))
         return fail_in_text(importer, 0, 0, "this is all wall, with no floor");
     return (!border_has_ends || add_border_ends(importer)) &&
+           header_place_ends(&maze->header, importer->err) &&
            header_add_key(&maze->header, "tiles", "1", importer->err);
 }
 
-void tiles_apply_invert(struct importer *importer)
+void invert_tiles(struct bitmap *tiles)
 {
-    struct bitmap *tiles = &importer->tiles;
-    for (size_t i = 0; importer->settings->invert && i < tiles->pixels.count; i++)
-        tiles->pixels.items[i] ^= tiles->pixels.items[i] <= TILE_WALL;
+    uint8_t *pixels = tiles->pixels.items;
+    for (size_t i = 0, count = tiles->pixels.count; i < count; i++)
+        pixels[i] ^= pixels[i] <= TILE_WALL;
 }
 
-static bool has_mark_between_cells(const struct bitmap *tiles)
+bool has_mark_between_cells(const struct bitmap *tiles)
 {
     for (uint32_t y = 1; y + 1 < tiles->height; y++) {
         const uint8_t *row = bitmap_row(tiles, y);
@@ -188,20 +183,4 @@ static bool has_mark_between_cells(const struct bitmap *tiles)
                 return true;
     }
     return false;
-}
-
-bool maze_from_tiles(struct importer *importer, struct spaces spaces)
-{
-    const struct bitmap *tiles = &importer->tiles;
-    if (!settle_guessed_ends(importer))
-        return false;
-    if (importer->settings->tiles)
-        return maze_from_floor(importer, true);
-    if (!check_not_continued(importer))
-        return false;
-    bool alternates = shows_walls_round_cells(tiles);
-    if (alternates && !has_mark_between_cells(tiles))
-        return maze_from_lattice(importer);
-    return check_whole_drawing(importer, false) &&
-           (alternates || check_tile_map(importer, spaces)) && maze_from_floor(importer, true);
 }

@@ -1,29 +1,28 @@
 /*
  * Makes importer->maze from importer->tiles. Tiles can be read in two ways: as a lattice, in which
  * they show the walls round cells (see tile_lines.h), or as a tile map, in which each floor tile is
- * a cell.
+ * a cell. These calls only build: the caller decides whether the tiles are to be believed.
  *
  * Each call that returns a bool returns false on failure, with the cause in importer->err.
  */
 #ifndef IMPORT_TILES_H
 #define IMPORT_TILES_H
 
-#include "doubts.h"
-#include "gaps.h"
 #include "importer.h"
 #include "tile_lines.h"
 
-/* importer->row_traits has room for this many rows of tiles. */
-enum { TRAIT_ROWS = 3 };
-
-/*
- * Sizes importer->tiles and fills it with wall, and sizes importer->row_traits. Refuses a size that
- * is too large.
- */
+/* Sizes importer->tiles and fills it with wall. Refuses a size that is too large. */
 bool tiles_make(struct importer *importer, uint64_t width, uint64_t height);
 
 /* Starts importer->maze as a square grid with every wall standing, and with no ends or gaps. */
 bool maze_begin(struct importer *importer, uint32_t width, uint32_t height);
+
+/*
+ * Decides the ends from the marks in the maze's header and from importer->gaps. A mark in a cell
+ * that has a gap takes that gap as its opening. If the remaining gaps are exactly as many as the
+ * missing ends, they become those ends, the start first. Otherwise they are added as doors.
+ */
+bool settle_ends(struct importer *importer);
 
 /* Reads the tiles as a lattice. The marks and the gaps in the outer wall give the ends. */
 bool maze_from_lattice(struct importer *importer);
@@ -34,13 +33,10 @@ bool maze_from_lattice(struct importer *importer);
  */
 bool maze_from_floor(struct importer *importer, bool border_has_ends);
 
-/* Swaps wall and floor if the invert setting is on. Marked tiles stay as they are. */
-void tiles_apply_invert(struct importer *importer);
+/* Swaps wall and floor. Marked tiles stay as they are. */
+void invert_tiles(struct bitmap *tiles);
 
-/*
- * Reads the tiles as a lattice if they form one, and otherwise as a tile map. Refuses tiles that
- * look like a damaged drawing. The tiles setting forces a tile map and skips those checks.
- */
-bool maze_from_tiles(struct importer *importer, struct spaces spaces);
+/* Whether a start or a goal stands where a lattice has a wall or a passage between two cells. */
+bool has_mark_between_cells(const struct bitmap *tiles);
 
 #endif

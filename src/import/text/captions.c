@@ -1,9 +1,13 @@
 /*
- * Finds the captions round a drawing by comparing each outer line with its neighbour. In this file,
+ * Finds the captions, such as titles and seed lines, round a drawing by comparing each outer line
+ * with its neighbour. A caption is dropped without a message, so a doubtful line is kept, and the
+ * reader refuses it if it makes no sense.
+ *
+ * In this file,
  * "ink" is any character that the drawing uses for walls, and a "foreign" character is one that is
  * not ink, floor, a mark or a separator.
  */
-#include "captions.h"
+#include "drawings.h"
 
 #include "format/base/characters.h"
 
@@ -30,7 +34,7 @@ static bool is_word(const struct importer *importer, const uint8_t *symbols, siz
     int different = 0;
     bool foreign = false;
     for (size_t i = 0; i < length; i++) {
-        uint32_t character = importer->paragraph.alphabet.characters[symbols[i]];
+        uint32_t character = symbols[i];
         if (character >= 0x80 || !isalpha((int)character))
             break;
         uint32_t letter = UINT32_C(1) << (character & 31);
@@ -66,7 +70,7 @@ static struct line_counts count_line(const struct importer *importer, size_t lin
         if (ink) {
             counts.ink++;
             counts.ink_before_foreign += counts.foreign == 0;
-            counts.values += walls & GLYPH_SET(GLYPH_ONE) && stands_first &&
+            counts.values += walls & GLYPH_SET(GLYPH_BIT) && stands_first &&
                              (x + 1 == length || importer->glyphs[symbols[x + 1]] != GLYPH_OTHER);
             first_ink = MIN(first_ink, x);
             counts.ink_span = MAX(counts.ink_span, x + 1 - first_ink);
@@ -83,15 +87,24 @@ bool is_prose(const struct importer *importer, size_t line)
     return count_line(importer, line, 0).has_word;
 }
 
-/* Reads a line that holds two numbers and nothing else, such as a size or a position. */
-static bool scan_two_numbers(const char *text, uint64_t numbers[2])
+/*
+ * Reads a line that holds two numbers and nothing else, such as a size or a position. A legend may
+ * make tiles of digits, so a line of such tiles that is as long as a row is no line of numbers.
+ */
+static bool scan_two_numbers(const struct importer *importer, size_t line, uint64_t numbers[2])
 {
+    const struct paragraph *paragraph = &importer->paragraph;
+    const char *text = paragraph_line(paragraph, line);
     text += strspn(text, " \t");
     if (!scan_number(&text, &numbers[0]))
         return false;
     size_t gap = strspn(text, " \t,xX");
     text += gap;
-    return gap > 0 && scan_number(&text, &numbers[1]) && *text == '\0';
+    if (gap == 0 || !scan_number(&text, &numbers[1]) || *text)
+        return false;
+    struct line_counts counts = count_line(importer, line, GLYPH_SET(GLYPH_SOLID));
+    return counts.foreign > 0 ||
+           counts.length < paragraph->lines.items[paragraph->lines.count / 2].length;
 }
 
 /*
@@ -126,9 +139,9 @@ static bool is_caption(const struct importer *importer, size_t line, size_t neig
                        uint32_t walls)
 {
     const struct paragraph *paragraph = &importer->paragraph;
-    bool is_table = walls & GLYPH_SET(GLYPH_ONE);
+    bool is_table = walls & GLYPH_SET(GLYPH_BIT);
     const char *text = paragraph_line(paragraph, line);
-    if (paragraph->lines.count > 1 && (scan_two_numbers(text, (uint64_t[2]){0}) ||
+    if (paragraph->lines.count > 1 && (scan_two_numbers(importer, line, (uint64_t[2]){0}) ||
                                        (is_table && strchr("[{(", text[strlen(text) - 1]))))
         return false;
     struct line_counts counts = count_line(importer, line, walls);
@@ -185,18 +198,19 @@ static bool begins_with_caption(const struct importer *importer, uint32_t walls)
     if (first == paragraph->end)
         return false;
     /* A line of - or = may underline a title, unless the legend makes tiles of them. */
-    bool may_underline = first > 0 && glyph_of(&importer->meanings, '-') == GLYPH_DASH &&
-                         glyph_of(&importer->meanings, '=') == GLYPH_OTHER;
+    bool may_underline =
+        first > 0 && importer->glyphs['-'] == GLYPH_DASH && importer->glyphs['='] == GLYPH_OTHER;
     return (may_underline && is_underline(paragraph_line(paragraph, first)) &&
             !is_row_of_dashes(paragraph, first, walls)) ||
            is_caption(importer, first, first + 1, walls);
 }
 
-size_t count_lines_of_numbers(const struct paragraph *paragraph)
+size_t count_lines_of_numbers(const struct importer *importer)
 {
+    const struct paragraph *paragraph = &importer->paragraph;
     size_t count = 0;
     for (uint64_t numbers[2]; paragraph->first + count < paragraph->end; count++) {
-        if (!scan_two_numbers(paragraph_line(paragraph, paragraph->first + count), numbers))
+        if (!scan_two_numbers(importer, paragraph->first + count, numbers))
             return count;
         if (count == 0 && MIN(numbers[0], numbers[1]) < 2)
             return 0;
@@ -214,10 +228,12 @@ size_t count_lines_of_numbers(const struct paragraph *paragraph)
 static void take_size(struct importer *importer, uint32_t walls)
 {
     struct paragraph *paragraph = &importer->paragraph;
-    size_t count = count_lines_of_numbers(paragraph);
+    size_t count = count_lines_of_numbers(importer);
     if (count == 0)
         return;
-    scan_two_numbers(paragraph_line(paragraph, paragraph->first), importer->reading.stated_size);
+    scan_two_numbers(importer, paragraph->first, importer->reading.stated_size);
+    if (count > 1)
+        importer->reading.skipped_numbers = paragraph->line_number + paragraph->first + 1;
     paragraph->first += count;
     while (paragraph->first < MAX_CAPTION_LINES && paragraph->first + 1 < paragraph->end &&
            is_caption(importer, paragraph->first, paragraph->first + 1, walls))

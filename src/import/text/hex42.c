@@ -192,5 +192,5 @@ bool read_hex42(struct importer *importer)
     size_t left = paragraph->end - paragraph->first;
     if (left > 2)
         return fail_in_text(importer, 0, 0, "expected a blank line after the route");
-    return settle_ends(&importer->maze.header, &importer->gaps, importer->err);
+    return settle_ends(importer);
 }

@@ -10,9 +10,7 @@
  */
 #include "sheet.h"
 
-#include "src/import/outlines.h"
 #include "src/import/readers.h"
-#include "src/import/tiles.h"
 
 enum {
     ACROSS = ARM_LEFT | ARM_RIGHT,
@@ -28,7 +26,7 @@ enum {
     IS_UPRIGHT = 2 * IS_ACROSS,
     IS_POST = 2 * IS_UPRIGHT,
     IS_BLANK = 2 * IS_POST,
-    ARMS_SHIFT = 8,
+    ARMS_SHIFT = 12,
 };
 
 /* Counts the places where two box characters point at each other but no wall joins them. */
@@ -39,27 +37,24 @@ struct loose_arms {
 };
 
 struct art {
-    struct importer *importer;
+    struct sheet sheet;
     bool is_box;
-    enum glyph post; /* GLYPH_PLUS or GLYPH_O */
-    struct traits traits;
     uint32_t right, bottom; /* the column and the line of the last posts */
     uint32_t cell_width, cell_height;
-    struct loose_arms *loose;
+    struct loose_arms loose;
 };
 
-static unsigned traits_in_art(enum glyph glyph, const void *context)
+static void fill_traits(struct art *art)
 {
-    const struct art *art = context;
-    unsigned arms = (unsigned)glyph <= ALL_ARMS ? (unsigned)glyph : 0;
-    if (glyph == art->post)
-        arms = ALL_ARMS;
-    if (glyph == GLYPH_DASH || glyph == GLYPH_BAR)
-        arms = glyph == GLYPH_DASH ? ACROSS : UPRIGHT;
-    bool post = arms || (art->is_box && glyph == GLYPH_MIDDLE_DOT);
-    return arms << ARMS_SHIFT | (arms == ACROSS ? IS_ACROSS : 0) |
-           (arms == UPRIGHT ? IS_UPRIGHT : 0) | (post ? IS_POST : 0) |
-           (glyph == GLYPH_BLANK ? IS_BLANK : 0);
+    uint16_t traits[GLYPHS] = {
+        [GLYPH_BLANK] = IS_BLANK, [GLYPH_MIDDLE_DOT] = art->is_box ? IS_POST : 0};
+    for (unsigned arms = 1; arms <= ALL_ARMS; arms++)
+        traits[arms] = (uint16_t)(arms << ARMS_SHIFT | IS_POST | (arms == ACROSS ? IS_ACROSS : 0) |
+                                  (arms == UPRIGHT ? IS_UPRIGHT : 0));
+    traits[GLYPH_DASH] = traits[ACROSS];
+    traits[GLYPH_BAR] = traits[UPRIGHT];
+    traits[glyph_at(&art->sheet, 0, 0) == GLYPH_O ? GLYPH_O : GLYPH_PLUS] = traits[ALL_ARMS];
+    sheet_fill_traits(&art->sheet, traits);
 }
 
 static unsigned arms_of(unsigned traits)
@@ -69,11 +64,10 @@ static unsigned arms_of(unsigned traits)
 
 static void find_spacing(struct art *art, struct spacing *columns, struct spacing *rows)
 {
-    const struct importer *importer = art->importer;
-    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
-        const uint8_t *symbols = sheet_row(importer, y);
-        for (uint32_t x = 0; x < importer->reading.width; x++) {
-            unsigned traits = art->traits.of[symbols[x]];
+    for (uint32_t y = 0; y < art->sheet.sample_height; y++) {
+        struct row row = sheet_row(&art->sheet, y);
+        for (uint32_t x = 0; x < row.length; x++) {
+            unsigned traits = traits_at(&art->sheet, row, x, 1);
             if (arms_of(traits) && !(traits & IS_ACROSS))
                 spacing_add(columns, x, x, y);
             if (arms_of(traits) && !(traits & IS_UPRIGHT))
@@ -82,7 +76,7 @@ static void find_spacing(struct art *art, struct spacing *columns, struct spacin
                 art->right = MAX(art->right, x);
         }
     }
-    art->bottom = sheet_height(importer) - 1;
+    art->bottom = art->sheet.height - 1;
     spacing_add(columns, art->right, art->right, 0);
     spacing_add(rows, art->bottom, 0, art->bottom);
 }
@@ -92,11 +86,9 @@ static uint64_t share_of_blank_posts(const struct art *art, uint32_t width, uint
 {
     uint64_t posts = 0;
     uint64_t blank = 0;
-    for (uint32_t y = 0, end = sheet_sample_height(art->importer); y < end; y += height) {
-        const uint8_t *symbols = sheet_row(art->importer, y);
+    for (uint32_t y = 0; y < art->sheet.sample_height; y += height)
         for (uint32_t x = 0; x <= art->right; x += width, posts++)
-            blank += !(art->traits.of[symbols[x]] & IS_POST);
-    }
+            blank += !(traits_at(&art->sheet, sheet_row(&art->sheet, y), x, 1) & IS_POST);
     return (100 * blank + posts - 1) / MAX(posts, 1);
 }
 
@@ -121,7 +113,7 @@ static bool find_cell_size(struct art *art)
     find_spacing(art, &columns, &rows);
     uint32_t least = art->is_box ? 1 : 2;
     if (columns.pitch < least || rows.pitch < least) {
-        fail_spacing(art->importer, columns.pitch < least ? &columns : &rows);
+        fail_spacing(&art->sheet, columns.pitch < least ? &columns : &rows);
         return false;
     }
     art->cell_width = columns.pitch;
@@ -134,12 +126,12 @@ static bool find_cell_size(struct art *art)
      * Wide cells with no line between their rows of posts are a usual drawing that has lost a line.
      */
     if (art->cell_height == 1 && art->cell_width >= USUAL_WIDTH)
-        return fail_spacing(art->importer, &rows);
+        return fail_spacing(&art->sheet, &rows);
     if ((art->cell_width == USUAL_WIDTH && art->cell_height == USUAL_HEIGHT) ||
         share_of_blank_posts(art, art->cell_width, art->cell_height) <= MOST_BLANK)
         return true;
     bool columns_later = columns.y > rows.y;
-    return fail_spacing(art->importer, columns_later ? &columns : &rows);
+    return fail_spacing(&art->sheet, columns_later ? &columns : &rows);
 }
 
 static bool check_post(const struct art *art, unsigned traits, uint32_t x, uint32_t y)
@@ -150,21 +142,18 @@ static bool check_post(const struct art *art, unsigned traits, uint32_t x, uint3
      */
     unsigned outward = (y == 0 ? ARM_UP : 0) | (y == art->bottom ? ARM_DOWN : 0);
     if (art->cell_height == 1 && arms_of(traits) & outward)
-        return fail_glyph(art->importer, y, x, "leads out of the drawing: a line is missing");
+        return fail_glyph(&art->sheet, x, y, "leads out of the drawing: a line is missing");
     if (traits & IS_POST)
         return true;
     bool on_outline = x == 0 || y == 0 || x == art->right || y == art->bottom;
     if (art->is_box && !on_outline && traits & IS_BLANK)
         return true;
-    return fail_glyph(art->importer, y, x,
+    return fail_glyph(&art->sheet, x, y,
                       on_outline ? "stands where the outline needs a post: it must be a rectangle"
                                  : "stands where a post belongs");
 }
 
-/*
- * A place where a wall may stand, with the traits of the two posts and of the characters between
- * them.
- */
+/* A place where a wall may stand, with the traits of its two posts and of what is between them. */
 struct wall {
     bool across;
     uint32_t x, y; /* of the first post */
@@ -174,12 +163,12 @@ struct wall {
 static bool fail_wall(const struct art *art, struct wall wall, bool is_whole, bool first_has_arm)
 {
     bool across = wall.across;
-    struct patch between = {wall.x + across, wall.y + !across, across ? art->cell_width - 1 : 1,
-                            across ? 1 : art->cell_height - 1};
+    struct tile_rect between = {wall.x + across, wall.y + !across, across ? art->cell_width - 1 : 1,
+                                across ? 1 : art->cell_height - 1};
     if (!is_whole)
-        return fail_patch(art->importer, &art->traits, between, across ? IS_ACROSS : IS_UPRIGHT);
-    return fail_glyph(art->importer, wall.y + (first_has_arm && !across) * art->cell_height,
-                      wall.x + (first_has_arm && across) * art->cell_width,
+        return fail_patch(&art->sheet, between, across ? IS_ACROSS : IS_UPRIGHT);
+    return fail_glyph(&art->sheet, wall.x + (first_has_arm && across) * art->cell_width,
+                      wall.y + (first_has_arm && !across) * art->cell_height,
                       "does not meet the wall beside it");
 }
 
@@ -187,7 +176,7 @@ static bool fail_wall(const struct art *art, struct wall wall, bool is_whole, bo
  * Sets the tile for one wall. Whether a wall stands is unpredictable, so a branch on it would be
  * slow. This function therefore uses arithmetic, and branches only to report a failure.
  */
-static ALWAYS_INLINE bool read_wall(const struct art *art, struct wall wall, uint8_t *tile)
+static ALWAYS_INLINE bool read_wall(struct art *art, struct wall wall, uint8_t *tile)
 {
     bool first_has_arm = arms_of(wall.first) & (wall.across ? ARM_RIGHT : ARM_DOWN);
     bool last_has_arm = arms_of(wall.last) & (wall.across ? ARM_LEFT : ARM_UP);
@@ -195,10 +184,10 @@ static ALWAYS_INLINE bool read_wall(const struct art *art, struct wall wall, uin
     /* When two posts are adjacent, only their arms can show a wall. */
     if ((wall.across ? art->cell_width : art->cell_height) == 1)
         has_wall = first_has_arm || last_has_arm;
-    if (art->is_box && !has_wall && first_has_arm && last_has_arm) {
+    if (art->is_box && (!has_wall & first_has_arm & last_has_arm)) {
         uint32_t place = wall.across ? wall.y : wall.x;
-        *art->loose =
-            (struct loose_arms){art->loose->count + 1, wall.x, wall.y,
+        art->loose =
+            (struct loose_arms){art->loose.count + 1, wall.x, wall.y,
                                 place == 0 || place == (wall.across ? art->bottom : art->right)};
     }
     bool is_whole = has_wall | (wall.between & IS_FLOOR);
@@ -208,54 +197,50 @@ static ALWAYS_INLINE bool read_wall(const struct art *art, struct wall wall, uin
     return is_valid || fail_wall(art, wall, is_whole, first_has_arm);
 }
 
-static bool read_posts_row(const struct art *art, uint32_t y, const uint16_t *posts, uint8_t *tiles)
+static bool read_posts_row(struct art *art, uint32_t y, uint8_t *restrict tiles)
 {
-    for (uint32_t x = 0, right = art->right, step = art->cell_width;;
-         x += step, posts += 2, tiles += 2) {
-        if (!check_post(art, posts[0], x, y))
+    const struct sheet *sheet = &art->sheet;
+    struct row row = sheet_row(sheet, y);
+    for (uint32_t x = 0, step = art->cell_width;; x += step, tiles += 2) {
+        unsigned post = traits_at(sheet, row, x, 1);
+        if (!check_post(art, post, x, y))
             return false;
-        if (x == right)
+        if (x == art->right)
             return true;
-        if (!read_wall(art, (struct wall){true, x, y, posts[0], posts[1], posts[2]}, &tiles[1]))
+        struct wall wall = {true,
+                            x,
+                            y,
+                            post,
+                            traits_at(sheet, row, x + 1, step - 1),
+                            traits_at(sheet, row, x + step, 1)};
+        if (!read_wall(art, wall, &tiles[1]))
             return false;
     }
 }
 
-/*
- * Reads a row of cells and the upright walls between them. `y` is the line of the posts above the
- * row, and `above` and `below` are the traits of the two rows of posts.
- */
-static bool read_cells_row(const struct art *art, uint32_t y, const uint16_t *above,
-                           const uint16_t *below, uint8_t *tiles)
+/* Reads a row of cells and the upright walls between them. `y` is the line of the posts above. */
+static bool read_cells_row(struct art *art, uint32_t y, uint8_t *restrict tiles)
 {
-    const uint16_t *cells = sheet_row_traits(art->importer, &art->traits, y + 1,
-                                             art->cell_height - 1, art->cell_width, TRAIT_ROWS - 1);
-    for (uint32_t x = 0, i = 0, right = art->right, step = art->cell_width;; x += step, i += 2) {
-        if (!read_wall(art, (struct wall){false, x, y, above[i], cells[i], below[i]}, &tiles[i]))
+    const struct sheet *sheet = &art->sheet;
+    struct row above = sheet_row(sheet, y);
+    struct row below = sheet_row(sheet, y + art->cell_height);
+    for (uint32_t x = 0, step = art->cell_width;; x += step, tiles += 2) {
+        struct wall wall = {
+            false, x, y, traits_at(sheet, above, x, 1), UINT16_MAX, traits_at(sheet, below, x, 1)};
+        unsigned cell = UINT16_MAX;
+        for (uint32_t line = y + 1; line < y + art->cell_height; line++) {
+            wall.between &= traits_at(sheet, sheet_row(sheet, line), x, 1);
+            cell &= traits_at(sheet, sheet_row(sheet, line), x + 1, step - 1);
+        }
+        if (!read_wall(art, wall, &tiles[0]))
             return false;
-        if (x == right)
+        if (x == art->right)
             return true;
-        tiles[i + 1] = marks_of(cells[i + 1]);
-        if (!(cells[i + 1] & IS_FLOOR))
-            return fail_patch(art->importer, &art->traits,
-                              (struct patch){x + 1, y + 1, step - 1, art->cell_height - 1}, 0);
+        tiles[1] = marks_of(cell);
+        if (!(cell & IS_FLOOR))
+            return fail_patch(sheet,
+                              (struct tile_rect){x + 1, y + 1, step - 1, art->cell_height - 1}, 0);
     }
-}
-
-static bool read_rows(const struct art *art)
-{
-    const struct bitmap *tiles = &art->importer->tiles;
-    const uint16_t *above = NULL;
-    for (uint32_t row = 0, y = 0; row < tiles->height; row += 2, y += art->cell_height) {
-        const uint16_t *posts =
-            sheet_row_traits(art->importer, &art->traits, y, 1, art->cell_width, row / 2 % 2);
-        if ((above && !read_cells_row(art, y - art->cell_height, above, posts,
-                                      bitmap_row(tiles, row - 1))) ||
-            !read_posts_row(art, y, posts, bitmap_row(tiles, row)))
-            return false;
-        above = posts;
-    }
-    return true;
 }
 
 /*
@@ -265,29 +250,31 @@ static bool read_rows(const struct art *art)
  */
 static bool check_loose_arms(const struct art *art)
 {
-    if (art->loose->count != 1)
+    if (art->loose.count != 1)
         return true;
-    return (art->loose->on_outline && count_outer_gaps(&art->importer->tiles) <= USUAL_GAPS) ||
-           fail_glyph(art->importer, art->loose->y, art->loose->x,
+    return (art->loose.on_outline && count_outer_gaps(&art->sheet.importer->tiles) <= USUAL_GAPS) ||
+           fail_glyph(&art->sheet, art->loose.x, art->loose.y,
                       "reaches toward a wall that is missing");
 }
 
 static bool read_art(struct importer *importer, bool is_box)
 {
-    if (!sheet_begin(importer))
+    struct art art = {.is_box = is_box};
+    if (!sheet_begin(&art.sheet, importer))
         return false;
-    struct art art = {.importer = importer,
-                      .is_box = is_box,
-                      .loose = &(struct loose_arms){0},
-                      .post = sheet_at(importer, 0, 0) == GLYPH_O ? GLYPH_O : GLYPH_PLUS};
-    traits_fill(&art.traits, importer, traits_in_art, &art);
+    fill_traits(&art);
     if (!find_cell_size(&art) || !tiles_make(importer, art.right / art.cell_width * 2 + 1,
                                              art.bottom / art.cell_height * 2 + 1))
         return false;
     importer->reading.pitch_x = art.cell_width;
     importer->reading.pitch_y = art.cell_height;
-    return read_rows(&art) && check_loose_arms(&art) && sheet_ends_at(importer, art.right) &&
-           maze_from_line_art(importer);
+    for (uint32_t row = 0, y = 0; y <= art.bottom; row += 2, y += art.cell_height)
+        if ((y > 0 &&
+             !read_cells_row(&art, y - art.cell_height, bitmap_row(&importer->tiles, row - 1))) ||
+            !read_posts_row(&art, y, bitmap_row(&importer->tiles, row)))
+            return false;
+    return check_loose_arms(&art) && sheet_ends_at(&art.sheet, art.right) &&
+           maze_from_line_art(&art.sheet.guesses);
 }
 
 bool read_posts(struct importer *importer)

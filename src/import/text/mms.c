@@ -88,6 +88,5 @@ bool read_mms(struct importer *importer)
             return fail_in_text(importer, line, 0, "this cell is listed twice");
         *walls = cell.walls;
     }
-    return maze_from_wall_bits(importer) &&
-           settle_ends(&importer->maze.header, &importer->gaps, importer->err);
+    return maze_from_wall_bits(importer) && settle_ends(importer);
 }

@@ -91,6 +91,7 @@ bool read_movingai(struct importer *importer)
     for (size_t y = 0; y < rows; y++)
         if (!read_row(importer, HEADER_LINES + y, (size_t)width))
             return false;
-    tiles_apply_invert(importer);
+    if (importer->settings->invert)
+        invert_tiles(&importer->tiles);
     return maze_from_floor(importer, false);
 }

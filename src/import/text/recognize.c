@@ -2,28 +2,26 @@
  * Decides which kind of text a paragraph is. A format with a fixed form recognizes itself. A
  * drawing is recognized by counting the characters in its first lines.
  */
-#include "captions.h"
-#include "unreadable.h"
+#include "drawings.h"
 
 #include "format/base/characters.h"
 #include "src/import/readers.h"
 
-/*
- * Classifies each symbol of the paragraph. `guessed_wall` is a character to use instead of #, or 0.
- */
-static void assign_glyphs(struct importer *importer, uint32_t guessed_wall)
-{
-    importer->meanings.guessed_wall = guessed_wall;
-    glyphs_of_alphabet(&importer->meanings, &importer->paragraph.alphabet, importer->glyphs);
-}
+/* The glyphs that each kind of drawing uses for its walls. */
+static const uint32_t walls_of_kinds[KINDS] = {
+    [KIND_POSTS] = GLYPH_SET(GLYPH_PLUS) | GLYPH_SET(GLYPH_DASH) | GLYPH_SET(GLYPH_BAR),
+    [KIND_BOX] = BOX_GLYPHS,
+    [KIND_UNDERSCORE] = GLYPH_SET(GLYPH_UNDERSCORE) | GLYPH_SET(GLYPH_BAR),
+    [KIND_BLOCKS] = GLYPH_SET(GLYPH_SOLID),
+    [KIND_GRID] = GLYPH_SET(GLYPH_BIT) | GLYPH_SET(GLYPH_SOLID)};
 
 /* Counts of what the first lines of a paragraph contain. */
 struct counts {
     size_t lines;
     size_t glyphs[GLYPHS];
     size_t digits;
-    size_t punctuated;           /* lines with a separator, a quote, a bracket or an inner tab */
-    size_t first[ALPHABET_SIZE]; /* lines that begin with each symbol, ignoring punctuation */
+    size_t punctuated;     /* lines with a separator, a quote, a bracket or an inner tab */
+    size_t first[SYMBOLS]; /* lines that begin with each symbol, ignoring punctuation */
 };
 
 static void count_line(struct counts *counts, const struct importer *importer, size_t line)
@@ -35,10 +33,9 @@ static void count_line(struct counts *counts, const struct importer *importer, s
     bool punctuated = false;
     for (size_t x = stored->indent; x < stored->length; x++) {
         enum glyph glyph = importer->glyphs[symbols[x]];
-        uint32_t character = paragraph->alphabet.characters[symbols[x]];
         counts->glyphs[glyph]++;
-        counts->digits += character >= '0' && character <= '9';
-        punctuated |= glyph == GLYPH_SEPARATOR || character == '\t';
+        counts->digits += symbols[x] >= '0' && symbols[x] <= '9';
+        punctuated |= glyph == GLYPH_SEPARATOR || symbols[x] == '\t';
         if (!begun && glyph != GLYPH_BLANK && glyph != GLYPH_SEPARATOR) {
             counts->first[symbols[x]]++;
             begun = true;
@@ -67,14 +64,17 @@ static bool names_long_value(const struct legend *legend)
 static bool find_outer_wall(struct importer *importer, const struct counts *counts)
 {
     const struct legend *legend = &importer->settings->legend;
-    const struct alphabet *alphabet = &importer->paragraph.alphabet;
-    for (size_t symbol = 0; symbol < alphabet->count; symbol++) {
-        uint32_t character = alphabet->characters[symbol];
+    for (size_t symbol = 0; symbol < SYMBOLS; symbol++) {
         if (2 * counts->first[symbol] <= counts->lines)
             continue;
-        if (character < 0x80 && strchr("Xx%@*", (int)character) &&
-            !legend_symbol(legend, ROLE_WALL) && !legend_find(legend, &(char){(char)character}, 1))
-            assign_glyphs(importer, character);
+        if (strchr("Xx%@*", (int)symbol) && !legend_symbol(legend, ROLE_WALL) &&
+            !legend_find(legend, &(char){(char)symbol}, 1)) {
+            for (size_t other = 0; other < SYMBOLS; other++)
+                if (importer->glyphs[other] == GLYPH_SOLID)
+                    importer->glyphs[other] = GLYPH_OTHER;
+            importer->glyphs[symbol] = GLYPH_SOLID;
+            importer->reading.guessed_wall = (char)symbol;
+        }
         return importer->glyphs[symbol] == GLYPH_SOLID;
     }
     return false;
@@ -85,7 +85,7 @@ static size_t count_walls(const struct counts *counts, const struct import_kind 
 {
     size_t count = 0;
     for (enum glyph glyph = GLYPH_BLANK; glyph < GLYPHS; glyph++)
-        count += kind->walls & GLYPH_SET(glyph) ? counts->glyphs[glyph] : 0;
+        count += walls_of_kinds[kind - import_kinds] & GLYPH_SET(glyph) ? counts->glyphs[glyph] : 0;
     return count;
 }
 
@@ -98,7 +98,7 @@ static const struct import_kind *kind_of_drawing(struct importer *importer)
     const struct paragraph *paragraph = &importer->paragraph;
     const struct import_kind *chosen = importer->settings->kind;
     struct counts counts = {0};
-    for (size_t line = count_lines_of_numbers(paragraph), end = paragraph_sample_end(paragraph);
+    for (size_t line = count_lines_of_numbers(importer), end = paragraph_sample_end(paragraph);
          line < end; line++)
         count_line(&counts, importer, line);
     /* Dashes are walls only with posts or bars. Alone, they are more likely to be floor. */
@@ -125,7 +125,7 @@ const struct import_kind *kind_of_paragraph(struct importer *importer)
 {
     struct paragraph *paragraph = &importer->paragraph;
     const struct import_kind *chosen = importer->settings->kind;
-    assign_glyphs(importer, 0);
+    assign_glyphs(importer);
     if (!check_not_ours(importer))
         return NULL;
     /* A legend implies a drawing, even if its digits look like one of the fixed formats. */
@@ -134,7 +134,7 @@ const struct import_kind *kind_of_paragraph(struct importer *importer)
             kind->claims(paragraph))
             return kind;
     const struct import_kind *kind = kind_of_drawing(importer);
-    drop_captions(importer, kind->walls);
+    drop_captions(importer, walls_of_kinds[kind - import_kinds]);
     if (!check_no_color_codes(importer) || paragraph->first == paragraph->end)
         return NULL;
     if (paragraph->end - paragraph->first > MAX_CAPTION_LINES && !chosen &&

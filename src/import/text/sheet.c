@@ -1,140 +1,98 @@
 /* Rows, traits and spacing of a drawing in text. sheet.h explains the terms. */
 #include "sheet.h"
 
-#include "tile_symbols.h"
-
-static const struct stored_line *line_of(const struct importer *importer, uint32_t y)
-{
-    return &importer->paragraph.lines.items[importer->paragraph.first + y];
-}
-
 /* A tab may be part of the indent, if it is in the same place on every line. */
-static bool check_tabs(struct importer *importer)
+static bool check_tabs(const struct sheet *sheet)
 {
-    const struct paragraph *paragraph = &importer->paragraph;
-    size_t indent = importer->reading.indent;
-    uint8_t tab = paragraph->alphabet.ascii_symbols['\t'];
-    size_t first_tabbed = 0;
-    for (uint32_t y = 0; tab < paragraph->alphabet.count && y < sheet_height(importer); y++) {
-        const uint8_t *symbols = paragraph_symbols(paragraph, paragraph->first + y);
-        size_t tabbed = indent;
-        while (tabbed > 0 && symbols[tabbed - 1] != tab)
-            tabbed--;
-        first_tabbed = y == 0 ? tabbed : first_tabbed;
-        const uint8_t *inside = memchr(symbols + indent, tab, sheet_row_length(importer, y));
-        if (inside || tabbed != first_tabbed)
-            return fail_in_text(importer, y, inside ? (size_t)(inside - symbols) - indent : 0,
+    size_t indent = sheet->importer->reading.indent;
+    const uint8_t *first_indent = sheet_row(sheet, 0).symbols - indent;
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        struct row row = sheet_row(sheet, y);
+        const uint8_t *tab = memchr(row.symbols, '\t', row.length);
+        if (tab || memcmp(row.symbols - indent, first_indent, indent) != 0)
+            return fail_in_text(sheet->importer, y, tab ? (size_t)(tab - row.symbols) : 0,
                                 "a tab has no fixed width: use spaces");
     }
     return true;
 }
 
-bool sheet_begin(struct importer *importer)
+/* Gives a tile to each symbol of the sheet that lacks one. In line art, every line is a wall. */
+static void note_unknown_symbols(struct sheet *sheet)
 {
-    uint32_t indent = UINT32_MAX;
-    uint32_t longest = 0;
-    for (uint32_t y = 0; y < sheet_height(importer); y++) {
-        indent = MIN(indent, line_of(importer, y)->indent);
-        longest = MAX(longest, line_of(importer, y)->length);
+    const struct importer *importer = sheet->importer;
+    uint8_t *tiles = sheet->guesses.tiles;
+    char seen[SYMBOLS] = "";
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        const char *text = (const char *)sheet_row(sheet, y).symbols;
+        for (size_t x = strspn(text, seen); text[x]; x += strspn(text + x, seen)) {
+            uint8_t symbol = (uint8_t)text[x];
+            seen[strlen(seen)] = text[x];
+            if (tiles[symbol] != TILE_UNREAD)
+                continue;
+            bool is_line = !importer->reading.text_kind->has_tiles &&
+                           importer->glyphs[symbol] < GLYPH_SEPARATOR;
+            tiles[symbol] = is_line ? TILE_WALL : note_unknown(&sheet->guesses, y, x, 1);
+        }
     }
-    importer->reading.indent = indent;
-    importer->reading.width = longest - indent;
-    return bitmap_check_size(&importer->lines, longest - indent, sheet_height(importer),
-                             MAX_DRAWING_LINE) &&
-           check_tabs(importer);
 }
 
-uint32_t sheet_sample_height(const struct importer *importer)
-{
-    return (uint32_t)(paragraph_sample_end(&importer->paragraph) - importer->paragraph.first);
-}
-
-uint32_t sheet_row_length(const struct importer *importer, uint32_t y)
-{
-    return line_of(importer, y)->length - (uint32_t)importer->reading.indent;
-}
-
-const uint8_t *sheet_row(const struct importer *importer, uint32_t y)
+bool sheet_begin(struct sheet *sheet, struct importer *importer)
 {
     const struct paragraph *paragraph = &importer->paragraph;
-    uint8_t *symbols =
-        paragraph_symbols(paragraph, paragraph->first + y) + importer->reading.indent;
-    uint32_t length = sheet_row_length(importer, y);
-    memset(symbols + length, SPACE_SYMBOL, importer->reading.width + 1 - length);
-    return symbols;
+    uint32_t indent = UINT32_MAX;
+    uint32_t longest = 0;
+    for (size_t line = paragraph->first; line < paragraph->end; line++) {
+        indent = MIN(indent, paragraph->lines.items[line].indent);
+        longest = MAX(longest, paragraph->lines.items[line].length);
+    }
+    sheet->importer = importer;
+    importer->reading.indent = indent;
+    importer->reading.width = sheet->width = longest - indent;
+    sheet->height = (uint32_t)(paragraph->end - paragraph->first);
+    sheet->sample_height = (uint32_t)(paragraph_sample_end(paragraph) - paragraph->first);
+    if (!bitmap_check_size(&importer->lines, sheet->width, sheet->height, MAX_DRAWING_LINE))
+        return false;
+    guesses_begin(&sheet->guesses, importer);
+    note_unknown_symbols(sheet);
+    return check_tabs(sheet);
 }
 
-enum glyph sheet_at(const struct importer *importer, uint32_t x, uint32_t y)
+void sheet_fill_traits(struct sheet *sheet, const uint16_t own_traits[GLYPHS])
 {
-    bool inside = x < importer->reading.width && y < sheet_height(importer);
-    return inside ? importer->glyphs[sheet_row(importer, y)[x]] : GLYPH_BLANK;
-}
-
-void traits_fill(struct traits *traits, const struct importer *importer,
-                 unsigned (*own_traits)(enum glyph glyph, const void *context), const void *context)
-{
-    for (size_t symbol = 0; symbol < importer->paragraph.alphabet.count; symbol++) {
-        enum glyph glyph = importer->glyphs[symbol];
-        uint8_t tile = tile_of_glyph(glyph, false);
-        traits->of[symbol] =
-            (uint16_t)((is_floor(glyph) ? IS_FLOOR : 0U) | (tile & TILE_START ? 0U : NOT_START) |
-                       (tile & TILE_GOAL ? 0U : NOT_GOAL) | own_traits(glyph, context));
+    for (size_t symbol = 0; symbol < SYMBOLS; symbol++) {
+        uint8_t tile = sheet->guesses.tiles[symbol];
+        sheet->traits[symbol] = (uint16_t)((tile == TILE_WALL ? 0 : IS_FLOOR) | (~tile & MARKS) |
+                                           own_traits[sheet->importer->glyphs[symbol]]);
     }
 }
 
-/* Combines one line of symbols into the traits of a row of `count` tiles. */
-static ALWAYS_INLINE void combine_line(uint16_t *restrict row_traits, size_t count,
-                                       const uint16_t *traits, const uint8_t *symbols, size_t pitch)
+bool fail_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *rest)
 {
-    for (size_t tile = 0; tile + 1 < count; tile += 2, symbols += pitch) {
-        uint16_t between = UINT16_MAX;
-        for (size_t x = 1; x < pitch; x++)
-            between &= traits[symbols[x]];
-        row_traits[tile] &= traits[symbols[0]];
-        row_traits[tile + 1] &= between;
-    }
-    row_traits[count - 1] &= traits[symbols[0]];
+    if (glyph_at(sheet, x, y) < GLYPH_SEPARATOR)
+        return fail_character(sheet->importer, y, x, rest);
+    const char *symbol = (const char *)sheet_row(sheet, y).symbols + x;
+    return fail_symbol(sheet->importer, y, x,
+                       paragraph_spell(&sheet->importer->paragraph, symbol, 1).text);
 }
 
-const uint16_t *sheet_row_traits(struct importer *importer, const struct traits *traits, uint32_t y,
-                                 uint32_t height, uint32_t pitch, size_t slot)
+bool fail_patch(const struct sheet *sheet, struct tile_rect patch, unsigned wall_trait)
 {
-    enum { USUAL_PITCH = 4 };
-    size_t count = importer->tiles.width;
-    uint16_t *row_traits = importer->row_traits.items + slot * count;
-    memset(row_traits, 0xff, count * sizeof *row_traits);
-    /* The two calls do the same, but the first lets the compiler unroll the commonest case. */
-    for (uint32_t end = y + height; y < end; y++) {
-        if (pitch == USUAL_PITCH)
-            combine_line(row_traits, count, traits->of, sheet_row(importer, y), USUAL_PITCH);
-        else
-            combine_line(row_traits, count, traits->of, sheet_row(importer, y), pitch);
-    }
-    return row_traits;
-}
-
-bool fail_patch(struct importer *importer, const struct traits *traits, struct patch patch,
-                unsigned wall_trait)
-{
-    bool wall = traits->of[sheet_row(importer, patch.y)[patch.x]] & wall_trait;
-    for (uint32_t y = patch.y; y < patch.y + patch.height; y++) {
-        const uint8_t *symbols = sheet_row(importer, y);
+    bool wall = traits_at(sheet, sheet_row(sheet, patch.y), patch.x, 1) & wall_trait;
+    for (uint32_t y = patch.y; y < patch.y + patch.height; y++)
         for (uint32_t x = patch.x; x < patch.x + patch.width; x++)
-            if (!(traits->of[symbols[x]] & (wall ? wall_trait : IS_FLOOR)))
-                return fail_glyph(importer, y, x, wall ? "breaks off a wall" : "is out of place");
-    }
-    return fail_glyph(importer, patch.y, patch.x, "is out of place");
+            if (!(traits_at(sheet, sheet_row(sheet, y), x, 1) & (wall ? wall_trait : IS_FLOOR)) ||
+                glyph_at(sheet, x, y) >= GLYPH_SEPARATOR)
+                return fail_glyph(sheet, x, y, wall ? "breaks off a wall" : "is out of place");
+    return fail_glyph(sheet, patch.x, patch.y, "is out of place");
 }
 
-bool sheet_ends_at(struct importer *importer, uint32_t right)
+bool sheet_ends_at(const struct sheet *sheet, uint32_t right)
 {
-    for (uint32_t y = 0; y < sheet_height(importer); y++) {
-        if (sheet_row_length(importer, y) <= right + 1)
-            continue;
-        const uint8_t *symbols = sheet_row(importer, y);
-        for (uint32_t x = right + 1; x < importer->reading.width; x++)
-            if (symbols[x] != SPACE_SYMBOL)
-                return fail_character(importer, y, x, "stands outside the maze");
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        struct row row = sheet_row(sheet, y);
+        for (uint32_t x = right + 1; x < row.length; x++)
+            if (row.symbols[x] != ' ')
+                return fail_character(sheet->importer, y, x, "stands outside the maze");
     }
     return true;
 }
@@ -146,21 +104,14 @@ void spacing_add(struct spacing *spacing, uint32_t place, uint32_t x, uint32_t y
         *spacing = (struct spacing){pitch, x, y};
 }
 
-bool fail_spacing(struct importer *importer, const struct spacing *spacing)
+bool fail_spacing(const struct sheet *sheet, const struct spacing *spacing)
 {
-    /*
-     * If there is an unknown symbol, it is more likely to be a wall than the drawing is to be
-     * damaged.
-     */
-    for (uint32_t y = 0, height = sheet_sample_height(importer); y < height; y++) {
-        const uint8_t *symbols = sheet_row(importer, y);
-        for (uint32_t x = 0; x < importer->reading.width; x++)
-            if (importer->glyphs[symbols[x]] >= GLYPH_SEPARATOR)
-                return fail_glyph(importer, y, x, "");
-    }
+    /* An unknown symbol is more likely to be a wall than the drawing is to be damaged. */
+    if (sheet->guesses.count > 0)
+        return fail_unknown(&sheet->guesses);
     if (spacing->pitch == 0)
-        return fail_in_text(importer, sheet_height(importer) - 1, 0,
+        return fail_in_text(sheet->importer, sheet->height - 1, 0,
                             "the drawing ends without a whole cell");
-    return fail_glyph(importer, spacing->y, spacing->x,
+    return fail_glyph(sheet, spacing->x, spacing->y,
                       "does not line up with the rest of the drawing");
 }

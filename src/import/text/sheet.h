@@ -6,84 +6,84 @@
 #ifndef IMPORT_SHEET_H
 #define IMPORT_SHEET_H
 
-#include "src/import/importer.h"
-#include "src/import/tile_lines.h"
+#include "drawings.h"
+
+#include "src/import/tiles.h"
 
 /*
- * Finds the indent and the width, which the other calls need. Refuses a sheet that is too large or
- * holds a tab.
+ * Traits are bits that describe a symbol to a reader of line art, which adds its own from
+ * FIRST_OWN_TRAIT up. The traits of several characters are combined with AND, so a group has a
+ * trait only if all its characters do. One S should mark a whole cell, so the bits of MARKS are
+ * stored inverted.
  */
-bool sheet_begin(struct importer *importer);
+enum { IS_FLOOR = 1, MARKS = 0xff & ~(TILE_WALL | TILE_USUAL_FLOOR), FIRST_OWN_TRAIT = 0x100 };
 
-static inline uint32_t sheet_height(const struct importer *importer)
-{
-    return (uint32_t)(importer->paragraph.end - importer->paragraph.first);
-}
-
-/* Returns how many rows a reader should examine to learn the layout. See paragraph_sample_end. */
-uint32_t sheet_sample_height(const struct importer *importer);
-
-/* Returns the number of characters in a row, without its trailing spaces. */
-uint32_t sheet_row_length(const struct importer *importer, uint32_t y);
-
-/*
- * Returns a row's symbols, padded with spaces to one column past the width. The next call
- * overwrites them.
- */
-const uint8_t *sheet_row(const struct importer *importer, uint32_t y);
-
-/*
- * Returns the glyph at a place, or GLYPH_BLANK outside the sheet. It unpacks a whole row, so avoid
- * it in loops.
- */
-enum glyph sheet_at(const struct importer *importer, uint32_t x, uint32_t y);
-
-/*
- * Traits are bits that describe a symbol. A reader adds its own, from FIRST_OWN_TRAIT up. The
- * traits of several characters are combined with AND, so a group has a trait only if all its
- * characters do. One S should mark a whole cell, so the traits for marks are negative: it clears
- * NOT_START.
- */
-enum { IS_FLOOR = 1, NOT_START = 2, NOT_GOAL = 4, FIRST_OWN_TRAIT = 8 };
-
-struct traits {
-    uint16_t of[ALPHABET_SIZE];
+/* It owns no memory. */
+struct sheet {
+    struct importer *importer;
+    uint32_t width, height;
+    uint32_t sample_height; /* the rows that show the layout; see paragraph_sample_end */
+    struct guesses guesses;
+    uint16_t traits[SYMBOLS];
 };
 
-/*
- * Gives each symbol of the paragraph the traits above, and those that `own_traits` returns for its
- * glyph.
+/* Measures the sheet and notes its unknown symbols. Refuses one that is too large or holds a tab.
  */
-void traits_fill(struct traits *traits, const struct importer *importer,
-                 unsigned (*own_traits)(enum glyph glyph, const void *context),
-                 const void *context);
+bool sheet_begin(struct sheet *sheet, struct importer *importer);
 
-/* Converts traits to the bits TILE_START and TILE_GOAL. */
+/* Fills sheet->traits. `own_traits` has the reader's own traits for each glyph. */
+void sheet_fill_traits(struct sheet *sheet, const uint16_t own_traits[GLYPHS]);
+
+/* The symbols of a row, without its trailing spaces. */
+struct row {
+    const uint8_t *symbols;
+    uint32_t length;
+};
+
+static inline struct row sheet_row(const struct sheet *sheet, uint32_t y)
+{
+    const struct paragraph *paragraph = &sheet->importer->paragraph;
+    uint32_t indent = (uint32_t)sheet->importer->reading.indent;
+    return (struct row){paragraph_symbols(paragraph, paragraph->first + y) + indent,
+                        paragraph->lines.items[paragraph->first + y].length - indent};
+}
+
+/* Returns a symbol of the row, or a space past its end. */
+static inline uint8_t symbol_at(struct row row, uint32_t x)
+{
+    return x < row.length ? row.symbols[x] : ' ';
+}
+
+static inline enum glyph glyph_at(const struct sheet *sheet, uint32_t x, uint32_t y)
+{
+    return sheet->importer->glyphs[symbol_at(sheet_row(sheet, y), x)];
+}
+
+/* Combines the traits of `count` characters of a row, from column `x`. */
+static inline unsigned traits_at(const struct sheet *sheet, struct row row, uint32_t x,
+                                 uint32_t count)
+{
+    unsigned traits = UINT16_MAX;
+    for (uint32_t i = 0; i < count; i++)
+        traits &= sheet->traits[symbol_at(row, x + i)];
+    return traits;
+}
+
+/* Converts traits to the bits of a floor tile. */
 static inline uint8_t marks_of(unsigned traits)
 {
-    return (uint8_t)((traits & NOT_START ? 0 : TILE_START) | (traits & NOT_GOAL ? 0 : TILE_GOAL));
+    return (uint8_t)(~traits & MARKS);
 }
 
-/* A rectangle of the sheet. */
-struct patch {
-    uint32_t x, y, width, height;
-};
-
-/*
- * Returns the combined traits of each tile in a row of tiles, which covers `height` lines from `y`.
- * The even tiles are one character wide and `pitch` columns apart, and the odd tiles fill the
- * columns between. Call tiles_make first. `slot` is below TRAIT_ROWS, and the result lasts until
- * the next call with the same slot.
+/* Like fail_character, but if the character has no meaning in a drawing, it reports that instead.
  */
-const uint16_t *sheet_row_traits(struct importer *importer, const struct traits *traits, uint32_t y,
-                                 uint32_t height, uint32_t pitch, size_t slot);
+bool fail_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *rest);
 
-/* Fails at the first character that keeps a patch from being all wall or all floor. */
-bool fail_patch(struct importer *importer, const struct traits *traits, struct patch patch,
-                unsigned wall_trait);
+/* Fails at the first character that keeps a patch of the sheet from being all wall or all floor. */
+bool fail_patch(const struct sheet *sheet, struct tile_rect patch, unsigned wall_trait);
 
 /* Refuses any character other than a space to the right of this column. */
-bool sheet_ends_at(struct importer *importer, uint32_t right);
+bool sheet_ends_at(const struct sheet *sheet, uint32_t right);
 
 /* The widest spacing that fits all the positions seen so far. It starts as {0}. */
 struct spacing {
@@ -94,10 +94,7 @@ struct spacing {
 /* Adds `place`, which is the column or the row of the character at x, y. */
 void spacing_add(struct spacing *spacing, uint32_t place, uint32_t x, uint32_t y);
 
-/*
- * Reports an impossible spacing. It blames an unknown symbol, or else the character that last
- * narrowed it.
- */
-bool fail_spacing(struct importer *importer, const struct spacing *spacing);
+/* Reports an impossible spacing, and blames the character that last narrowed it. */
+bool fail_spacing(const struct sheet *sheet, const struct spacing *spacing);
 
 #endif

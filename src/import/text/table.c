@@ -3,7 +3,7 @@
  * row ends at its closing bracket, or else at the end of its line. A row may also be "packed":
  * written as one word or string, with a character for each tile.
  */
-#include "tile_symbols.h"
+#include "drawings.h"
 
 #include "format/base/characters.h"
 #include "src/import/readers.h"
@@ -16,40 +16,27 @@ enum { MAX_DEPTH = 2 };
 
 struct table {
     struct importer *importer;
-    bool digits_are_tiles;
-    struct other_floor other;
+    struct guesses guesses;
     size_t line;
     const char *start, *at; /* the line, and how far it has been read */
-    size_t column;          /* the column of `counted`, which column_of advances */
-    const char *counted;
-    int depth, deepest; /* brackets open now, and the most that have been */
-    size_t closed_line; /* the line (from 1) where the outermost bracket closed, or 0 */
-    bool has_points;    /* numbers have decimal points, as in "1." */
-    bool in_call;       /* the table is inside a call, as in array([...]) */
-    bool broke_in_list; /* a row inside brackets was ended by the end of a line */
-    bool packed;        /* the rows are packed */
-    size_t count;       /* the tiles in the current row so far */
-    bool awaits_value;  /* a separator has come since the last value */
-    char separator;     /* what separates values; a space if there are only spaces */
-    size_t gap;         /* the number of spaces between values of one character */
-    size_t last_size;   /* the size of the previous value in bytes */
+    int depth, deepest;     /* brackets open now, and the most that have been */
+    size_t closed_line;     /* the line (from 1) where the outermost bracket closed, or 0 */
+    bool has_points;        /* numbers have decimal points, as in "1." */
+    bool in_call;           /* the table is inside a call, as in array([...]) */
+    bool broke_in_list;     /* a row inside brackets was ended by the end of a line */
+    bool packed;            /* the rows are packed */
+    size_t count;           /* the tiles in the current row so far */
+    bool awaits_value;      /* a separator has come since the last value */
+    char separator;         /* what separates values; a space if there are only spaces */
+    size_t gap;             /* the number of spaces between values of one character */
+    size_t last_size;       /* the length of the previous value */
     size_t first_row_line;
 };
 
-/*
- * Returns the column of a place in the current line. Each call must ask for the same place or a
- * later one.
- */
-static size_t column_of(struct table *table, const char *place)
-{
-    for (; table->counted < place; table->column++)
-        utf8_next(&table->counted);
-    return table->column;
-}
-
 static bool fail_here(struct table *table, const char *cause)
 {
-    return fail_in_text(table->importer, table->line, column_of(table, table->at), "%s", cause);
+    return fail_in_text(table->importer, table->line, (size_t)(table->at - table->start), "%s",
+                        cause);
 }
 
 /*
@@ -66,31 +53,17 @@ static bool add_tile(struct table *table, uint8_t tile)
 {
     uint8_t *row =
         bitmap_begin_row(&table->importer->tiles, table->count + 1, table->importer->err);
-    table->other.tiles_seen |= tile;
     if (row)
-        row[table->count++] = tile & TILE_BITS;
+        row[table->count++] = tile;
     return row;
 }
 
-/* Does what glyph_of does, but looks up an ASCII character among those already classified. */
-static enum glyph glyph_in_table(const struct importer *importer, uint32_t character)
+static bool add_character(struct table *table, const char *text)
 {
-    const struct alphabet *alphabet = &importer->paragraph.alphabet;
-    if (character < COUNT_OF(alphabet->ascii_symbols) &&
-        alphabet->ascii_symbols[character] < alphabet->count)
-        return importer->glyphs[alphabet->ascii_symbols[character]];
-    return glyph_of(&importer->meanings, character);
-}
-
-static bool add_character(struct table *table, const char **text)
-{
-    const char *place = *text;
-    uint32_t character = utf8_next(text);
-    uint8_t tile =
-        tile_of_glyph(glyph_in_table(table->importer, character), table->digits_are_tiles);
-    return (tile != TILE_UNKNOWN || other_floor_note(table->importer, &table->other, character,
-                                                     table->line, column_of(table, place))) &&
-           add_tile(table, tile);
+    uint8_t *tile = &table->guesses.tiles[(uint8_t)*text];
+    if (*tile == TILE_UNREAD)
+        *tile = note_unknown(&table->guesses, table->line, (size_t)(text - table->start), 1);
+    return add_tile(table, *tile);
 }
 
 static bool end_row(struct table *table)
@@ -103,7 +76,7 @@ static bool end_row(struct table *table)
     if (count == 0)
         return true;
     if (tiles->height > 0 && count != tiles->width)
-        return fail_in_text(importer, table->line, column_of(table, table->at),
+        return fail_in_text(importer, table->line, (size_t)(table->at - table->start),
                             "row has %zu tile%s, expected %" PRIu32, count, plural(count),
                             tiles->width);
     if (tiles->height == 0)
@@ -150,23 +123,26 @@ static bool add_value(struct table *table, const char *text, size_t size, bool q
 {
     const char *end = text + size;
     size = table->packed ? size : without_zero_fraction(text, size);
-    enum glyph glyph = glyph_of_named(&table->importer->meanings, text, size);
-    bool named = glyph != GLYPH_OTHER;
+    const struct legend *legend = &table->importer->settings->legend;
     table->has_points |= text + size < end;
-    if (!named && table->has_points && *text == '.')
+    if (table->has_points && *text == '.' && !legend_find(legend, text, size))
         return fail_here(table, "this point has lost its number");
-    const char *second = text;
-    utf8_next(&second);
-    if (table->packed || (!named && second < text + size)) {
-        if (!is_packed_row(table, end, quoted))
-            return fail_symbol(table->importer, table->line, column_of(table, text), text, size);
-        table->packed = true;
-        while (text < end)
-            if (!add_character(table, &text))
-                return false;
-        return end_row(table);
-    }
-    return named ? add_tile(table, tile_of_glyph(glyph, false)) : add_character(table, &text);
+    if (size == 1 && !table->packed)
+        return add_character(table, text);
+    struct spelling value = paragraph_spell(&table->importer->paragraph, text, size);
+    const struct legend_entry *named = legend_find(legend, value.text, strlen(value.text));
+    size_t column = (size_t)(text - table->start);
+    if (named && !table->packed)
+        return add_tile(table, tile_of_glyph(glyph_of_role(named->role)));
+    if (!is_packed_row(table, end, quoted))
+        return !table->packed && may_be_end(table->importer, value.text)
+                   ? add_tile(table, note_unknown(&table->guesses, table->line, column, size))
+                   : fail_symbol(table->importer, table->line, column, value.text);
+    table->packed = true;
+    for (; text < end; text++)
+        if (!add_character(table, text))
+            return false;
+    return end_row(table);
 }
 
 /*
@@ -197,11 +173,10 @@ static bool check_spacing(struct table *table, size_t size)
 /* Reads an empty value as a space. Refuses it unless the legend gives the space a role. */
 static bool add_empty(struct table *table)
 {
-    const char *space = " ";
     if (!table->importer->paragraph.keeps_spaces)
         return fail_here(
             table, "a value is empty: give " SETTING("legend") " 'floor= ' if that means floor");
-    return add_character(table, &space);
+    return add_tile(table, table->guesses.tiles[' ']);
 }
 
 static bool read_value(struct table *table)
@@ -303,9 +278,7 @@ static void skip_program_text(struct table *table)
 static bool read_line(struct table *table)
 {
     const struct paragraph *paragraph = &table->importer->paragraph;
-    table->start = table->at = table->counted =
-        paragraph_line(paragraph, paragraph->first + table->line);
-    table->column = 0;
+    table->start = table->at = paragraph_line(paragraph, paragraph->first + table->line);
     table->last_size = 0;
     if (table->line == 0)
         skip_program_text(table);
@@ -327,26 +300,24 @@ static bool read_line(struct table *table)
     return (!lacks_last || add_empty(table)) && end_row(table);
 }
 
-/*
- * Whether the table uses #, a full block or a guessed character for walls. If so, 1 and 0 are not
- * tiles unless the legend names them.
- */
-static bool has_usual_wall(const struct importer *importer)
+/* Makes 1 wall and 0 floor, unless the legend names them or the table has some other usual wall. */
+static void make_bits_tiles(struct importer *importer)
 {
-    const struct paragraph *paragraph = &importer->paragraph;
-    for (size_t line = paragraph->first, end = paragraph_sample_end(paragraph); line < end;
-         line++) {
-        const char *text = paragraph_line(paragraph, line);
-        if (strchr(text, '#') || strstr(text, "█"))
-            return true;
-    }
-    return importer->meanings.guessed_wall;
+    if (importer->reading.guessed_wall || paragraph_sample_has(&importer->paragraph, '#') ||
+        paragraph_sample_has(&importer->paragraph, U'█'))
+        return;
+    if (importer->glyphs['1'] == GLYPH_BIT)
+        importer->glyphs['1'] = GLYPH_SOLID;
+    if (importer->glyphs['0'] == GLYPH_BIT)
+        importer->glyphs['0'] = GLYPH_FLOOR;
 }
 
 bool read_table(struct importer *importer)
 {
     struct paragraph *paragraph = &importer->paragraph;
-    struct table table = {.importer = importer, .digits_are_tiles = !has_usual_wall(importer)};
+    struct table table = {.importer = importer};
+    make_bits_tiles(importer);
+    guesses_begin(&table.guesses, importer);
     bitmap_clear(&importer->tiles);
     for (; table.line < paragraph->end - paragraph->first; table.line++)
         if (!read_line(&table))
@@ -355,9 +326,6 @@ bool read_table(struct importer *importer)
     if (table.depth > 0 || importer->tiles.height == 0)
         return fail_here(&table,
                          table.depth > 0 ? "a bracket is still open here" : "the table is empty");
-    if (!check_guesses(importer, &table.other))
-        return false;
     paragraph->first += table.first_row_line;
-    tiles_apply_invert(importer);
-    return maze_from_tiles(importer, (struct spaces){0});
+    return apply_guesses(&table.guesses) && maze_from_tiles(&table.guesses, (struct spaces){0});
 }

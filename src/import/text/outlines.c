@@ -3,10 +3,9 @@
  * floor on one side and none on the other, so the lines never end or fork: an even number of them
  * meet at each post. A place is then floor if an odd number of lines stand to its left.
  */
-#include "outlines.h"
+#include "drawings.h"
 
-#include "guessed_ends.h"
-#include "tiles.h"
+#include "src/import/tiles.h"
 
 static bool lines_never_end_or_fork(const struct bitmap *tiles)
 {
@@ -57,10 +56,11 @@ static void fill_outlines(struct bitmap *tiles)
     tiles->pixels.count = (size_t)tiles->width * tiles->height;
 }
 
-bool maze_from_line_art(struct importer *importer)
+bool maze_from_line_art(struct guesses *guesses)
 {
+    struct importer *importer = guesses->importer;
     const struct import_settings *settings = importer->settings;
-    if (!settle_guessed_ends(importer))
+    if (!apply_guesses(guesses))
         return false;
     bool may_be_map = shows_outlines(&importer->tiles);
     if (settings->tiles && !may_be_map)
@@ -69,12 +69,11 @@ bool maze_from_line_art(struct importer *importer)
                                              "outlines of a map");
     if (settings->tiles) {
         fill_outlines(&importer->tiles);
-        return maze_from_floor(importer, false);
+        return maze_from_floor(importer, false) && confirm_guesses(guesses);
     }
     if (may_be_map && !settings->kind)
-        return fail_at_tile(
-            importer, 0, 0,
-            "these lines seem to be the outlines of a map: give " SETTING(
-                "tiles") ", or give " SETTING("from") " if there are cells on both sides of them");
-    return maze_from_lattice(importer);
+        return fail_and_try(importer, 0, 0, TRY_TILES | TRY_FROM,
+                            "these lines seem to be the outlines of a map");
+    return check_whole_drawing(importer, true) && maze_from_lattice(importer) &&
+           confirm_guesses(guesses);
 }

@@ -1,12 +1,7 @@
 /* Looks at the gaps in the outer wall for signs of two drawings, or of a part of one. */
-#include "whole_drawing.h"
+#include "damage.h"
 
-#include "tile_lines.h"
-
-static struct tile_line column_at(const struct bitmap *tiles, uint32_t x)
-{
-    return (struct tile_line){x, 0, 0, 1, tiles->height};
-}
+#include "src/import/tile_lines.h"
 
 static bool is_open_column(const struct bitmap *tiles, uint32_t x)
 {
@@ -27,8 +22,8 @@ static bool parts_two_drawings(const struct bitmap *tiles, uint32_t first, uint3
     if (MIN(left.width, right.width) < 3 || !has_outer_wall(tiles, left) ||
         !has_outer_wall(tiles, right))
         return false;
-    uint32_t left_gaps = count_gaps(tiles, column_at(tiles, first - 1));
-    uint32_t right_gaps = count_gaps(tiles, column_at(tiles, end));
+    uint32_t left_gaps = count_gaps(tiles, side_of(left, EAST));
+    uint32_t right_gaps = count_gaps(tiles, side_of(right, WEST));
     return MAX(left_gaps, right_gaps) <= USUAL_GAPS &&
            (left_gaps + right_gaps == 0 || count_outer_gaps(tiles) > USUAL_GAPS * (end - first));
 }
@@ -46,9 +41,8 @@ static bool check_one_drawing(struct importer *importer)
         for (end = first; end < tiles->width && is_open_column(tiles, end);)
             end++;
         if (end > first && tries-- && parts_two_drawings(tiles, first, end))
-            return fail_at_tile(importer, first, 0,
-                                "two drawings seem to stand side by side: put one under the other, "
-                                "or give " SETTING("from") " if this is one");
+            return fail_and_try(importer, first, 0, TRY_FROM,
+                                "two drawings seem to stand side by side: put one under the other");
     }
     return true;
 }
@@ -62,23 +56,6 @@ static bool breaks_off(const struct bitmap *tiles)
     return below > MOST_EXITS && count_outer_gaps(tiles) - below <= USUAL_GAPS;
 }
 
-bool check_whole_drawing(struct importer *importer, bool is_lattice)
-{
-    const struct bitmap *tiles = &importer->tiles;
-    if (importer->reading.in_text && MIN(tiles->width, tiles->height) == 1)
-        return fail_at_tile(importer, 0, 0,
-                            "this is a single line of tiles, and a blank line ends a maze; if it "
-                            "is a map as it stands, give " SETTING("tiles"));
-    if (importer->settings->kind)
-        return true;
-    if (!check_one_drawing(importer))
-        return false;
-    return !is_lattice || !breaks_off(tiles) ||
-           fail_at_tile(importer, 0, tiles->height - 1,
-                        "the drawing seems to break off after this row: "
-                        "give " SETTING("from") " if its gaps are doors");
-}
-
 /*
  * Whether a side looks like an outer wall. A row inside a maze is half wall too, so this asks for
  * much more.
@@ -90,22 +67,37 @@ static bool is_closed(const struct bitmap *tiles, int side)
            count_gaps(tiles, line) <= MAX(USUAL_GAPS, line.count / 4);
 }
 
-bool check_not_continued(struct importer *importer)
+/* Refuses the second half of a drawing that a blank line has cut in two. */
+static bool check_not_continued(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
-    struct earlier_tiles earlier = importer->earlier;
-    /*
-     * Two rows may be too few to show that their tiles are wide, so we compare widths in the text.
+    struct reading *reading = &importer->reading;
+    struct tiles_summary earlier = importer->earlier;
+    /* Two rows may be too few to show that their tiles are wide, so we compare widths in the text.
      */
-    uint32_t width = tiles->width * MAX(importer->reading.pitch_x, 1);
-    bool has_start = has_tile(tiles, TILE_START);
-    importer->earlier = (struct earlier_tiles){importer->reading.in_text ? width : 0,
-                                               is_closed(tiles, SOUTH), has_start};
-    bool both_closed = earlier.closed_below && is_closed(tiles, NORTH);
-    if (earlier.width != width || importer->reading.has_caption || both_closed ||
-        (earlier.has_start && has_start))
+    reading->summary = (struct tiles_summary){tiles->width * MAX(reading->pitch_x, 1),
+                                              is_closed(tiles, SOUTH), has_tile(tiles, TILE_START)};
+    if (earlier.width != reading->summary.width || reading->has_caption ||
+        (earlier.closed_below && is_closed(tiles, NORTH)) ||
+        (earlier.has_start && reading->summary.has_start))
         return true;
-    return fail_at_tile(importer, 0, 0,
-                        "this carries on the drawing above: remove the blank line between, or "
-                        "give " SETTING("tiles") " if they are two maps");
+    return fail_and_try(importer, 0, 0, TRY_TILES,
+                        "this carries on the drawing above: remove the blank line between");
+}
+
+bool check_whole_drawing(struct importer *importer, bool as_lattice)
+{
+    const struct bitmap *tiles = &importer->tiles;
+    if (importer->reading.text_kind->has_tiles && !check_not_continued(importer))
+        return false;
+    if (MIN(tiles->width, tiles->height) == 1)
+        return fail_and_try(importer, 0, 0, TRY_TILES,
+                            "this is a single line of tiles, and a blank line ends a maze");
+    if (importer->settings->kind)
+        return true;
+    if (!check_one_drawing(importer))
+        return false;
+    return !as_lattice || !breaks_off(tiles) ||
+           fail_and_try(importer, 0, tiles->height - 1, TRY_FROM,
+                        "the drawing seems to break off after this row");
 }

@@ -1,9 +1,8 @@
 /* The two rules by which tiles are judged to be a damaged drawing rather than a map. */
-#include "doubts.h"
+#include "damage.h"
 
-#include "lattice.h"
+#include "src/import/lattice.h"
 
-#define OR_TILES "; if it is a map as it stands, give " SETTING("tiles")
 #define OR_SPACES "remove them, or give " SETTING("legend") " 'floor= ' if they are floor"
 
 /* Whether the openings in the outer wall are exactly the ends that no mark gives. */
@@ -13,8 +12,7 @@ static bool openings_are_ends(const struct bitmap *tiles)
     return count_unmarked_openings(tiles) == missing_ends;
 }
 
-/* Whether an outer wall of this size could have this many gaps as its doors. */
-static bool are_few_gaps(const struct bitmap *tiles, uint32_t gaps)
+bool are_few_gaps(const struct bitmap *tiles, uint32_t gaps)
 {
     return gaps <= USUAL_GAPS || 8 * gaps < tiles->width + tiles->height;
 }
@@ -47,6 +45,20 @@ static bool is_door(const struct bitmap *tiles, struct spot post)
            !is_wall(tiles, MIN(MAX(x, 1), tiles->width - 2), MIN(MAX(y, 1), tiles->height - 2));
 }
 
+/* Finds the first post of the outline that is plain floor. The width and height must be odd. */
+static bool find_missing_post(const struct bitmap *tiles, struct spot *post)
+{
+    for (uint32_t y = 0; y < tiles->height; y += 2) {
+        uint32_t step = y == 0 || y + 1 == tiles->height ? 2 : tiles->width - 1;
+        for (uint32_t x = 0; x < tiles->width; x += step) {
+            *post = (struct spot){(int32_t)x, (int32_t)y};
+            if (bitmap_row(tiles, y)[x] == TILE_FLOOR)
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Whether the tiles are a lattice but for its outline, and if so, which post that lacks first. */
 static bool has_lost_post(const struct bitmap *tiles, struct spaces spaces, struct spot *post)
 {
@@ -62,47 +74,22 @@ static bool has_lost_post(const struct bitmap *tiles, struct spaces spaces, stru
            walls_keep_to_posts(tiles);
 }
 
-/*
- * Whether the tiles are a lattice with wall and floor swapped. Evenly spaced pillars in an open
- * field are not, because that lattice would have no passages.
- */
-static bool is_inverted(const struct bitmap *tiles)
-{
-    if (!is_lattice(tiles, TILE_FLOOR))
-        return false;
-    size_t walls = 0;
-    for (uint32_t y = 0; y < tiles->height; y++) {
-        for (uint32_t x = 0; x < tiles->width; x++) {
-            walls += is_wall(tiles, x, y);
-            if (x % 2 == 0 && y % 2 == 0 && bitmap_row(tiles, y)[x] != TILE_FLOOR)
-                return false;
-        }
-    }
-    return walls > (size_t)(tiles->width / 2) * (tiles->height / 2);
-}
-
 static bool check_not_nearly_lattice(struct importer *importer, struct spaces spaces)
 {
-    static const char *const causes[] = {[NORTH] = "this lattice has lost its top wall" OR_TILES,
-                                         [EAST] = "this lattice has lost its right wall" OR_TILES,
-                                         [SOUTH] = "this lattice has lost its bottom wall" OR_TILES,
-                                         [WEST] = "this lattice has lost its left wall" OR_TILES};
+    static const char *const causes[] = {[NORTH] = "this lattice has lost its top wall",
+                                         [EAST] = "this lattice has lost its right wall",
+                                         [SOUTH] = "this lattice has lost its bottom wall",
+                                         [WEST] = "this lattice has lost its left wall"};
     const struct bitmap *tiles = &importer->tiles;
     for (int side = NORTH; side <= WEST; side++) {
         struct tile_line cut = side_of(whole_rect(tiles), side);
         if (has_lost_side(tiles, side))
-            return fail_at_tile(importer, cut.x, cut.y, causes[side]);
+            return fail_and_try(importer, cut.x, cut.y, TRY_TILES, causes[side]);
     }
-    const struct import_settings *settings = importer->settings;
-    if (!settings->invert && !legend_symbol(&settings->legend, ROLE_WALL) && is_inverted(tiles))
-        return fail_at_tile(importer, 0, 0,
-                            "this is a lattice only with wall and floor swapped: "
-                            "give " SETTING("invert") OR_TILES);
     struct spot post;
     return !has_lost_post(tiles, spaces, &post) ||
-           fail_at_tile(
-               importer, (uint32_t)post.x, (uint32_t)post.y,
-               "the outline of this lattice lacks a post: it must be a rectangle" OR_TILES);
+           fail_and_try(importer, (uint32_t)post.x, (uint32_t)post.y, TRY_TILES,
+                        "the outline of this lattice lacks a post: it must be a rectangle");
 }
 
 /*
@@ -118,9 +105,9 @@ static bool check_nothing_outside(struct importer *importer)
         return true;
     bool at_left_or_top = walls.x > 0 || walls.y > 0;
     bool below = !at_left_or_top && walls.height < tiles->height;
-    return fail_at_tile(importer, at_left_or_top || below ? 0 : walls.width,
-                        below ? walls.height : 0,
-                        "something stands outside the outer wall: remove it" OR_TILES);
+    return fail_and_try(importer, at_left_or_top || below ? 0 : walls.width,
+                        below ? walls.height : 0, TRY_TILES,
+                        "something stands outside the outer wall: remove it");
 }
 
 /*
@@ -165,8 +152,8 @@ static bool check_edge(struct importer *importer, struct spaces spaces)
 {
     const struct bitmap *tiles = &importer->tiles;
     if (spaces.short_row && !has_lost_only_spaces(tiles, spaces))
-        return fail_at_tile(importer, spaces.short_at, spaces.short_row - 1,
-                            "this row is shorter than another" OR_TILES);
+        return fail_and_try(importer, spaces.short_at, spaces.short_row - 1, TRY_TILES,
+                            "this row is shorter than another");
     if (!spaces.are_floor)
         return !spaces.before_some || check_nothing_outside(importer);
     if (spaces.before_all && margin_may_be_floor(tiles, WEST))
@@ -176,7 +163,7 @@ static bool check_edge(struct importer *importer, struct spaces spaces)
     return importer->paragraph.keeps_spaces || check_nothing_outside(importer);
 }
 
-bool check_tile_map(struct importer *importer, struct spaces spaces)
+bool check_map(struct importer *importer, struct spaces spaces)
 {
     return check_not_nearly_lattice(importer, spaces) && check_edge(importer, spaces);
 }
