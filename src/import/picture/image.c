@@ -4,7 +4,7 @@
  */
 #include "scan.h"
 
-#include "src/import/outlines.h"
+#include "src/import/lattice.h"
 #include "src/import/readers.h"
 
 #include <inttypes.h>
@@ -220,12 +220,21 @@ static bool find_marked_pixels(struct importer *importer, const struct tones *to
     return true;
 }
 
+static bool build_maze(struct importer *importer)
+{
+    const struct bitmap *tiles = &importer->tiles;
+    if (importer->settings->tiles || !shows_walls_round_cells(tiles) ||
+        has_mark_between_cells(tiles))
+        return maze_from_floor(importer, true);
+    return maze_from_lattice(importer);
+}
+
 static bool read_tones(struct picture_reading *picture)
 {
     struct scan *scan = &picture->scan;
     struct importer *importer = scan->importer;
     if (find_marked_pixels(importer, &picture->tones))
-        return maze_from_tiles(importer, (struct spaces){0});
+        return build_maze(importer);
     picture->pen = likely_pen(&picture->tones, importer->settings->invert);
     picture->is_flat = tones_used(&picture->tones) <= MOST_FLAT_TONES;
     if (!find_tiles(picture) || !mark_ends(scan) || !check_not_wrapped(scan))
@@ -237,8 +246,7 @@ static bool read_tones(struct picture_reading *picture)
                             " has neither the shade of the walls "
                             "nor that of the floor; paint it as one or the other",
                             odd.x, odd.y);
-    return has_thin_walls(scan) ? maze_from_line_art(importer)
-                                : maze_from_tiles(importer, (struct spaces){0});
+    return has_thin_walls(scan) ? maze_from_lattice(importer) : build_maze(importer);
 }
 
 bool read_picture(struct importer *importer)
