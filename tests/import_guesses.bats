@@ -17,7 +17,7 @@ load lib/drawings
 }
 
 @test "a map with a guessed wall or floor is refused if no route joins its ends" {
-    for rows in 'XXXXXX/XS XGX/XXXXXX' '######/#SO#G#/######' 'S-#-/--#G' 'X,X,X,X,X,X/X,S,.,X,G,X/X,X,X,X,X,X'; do
+    for rows in 'XXXXXX/XS XGX/XXXXXX' '#######/#SOO#G#/#OO####/#######' 'S-#-/--#G' 'X,X,X,X,X,X/X,S,.,X,G,X/X,X,X,X,X,X'; do
         refuses 1 'no route joins the ends' imported "$rows"
         has "$(imported "$rows" --legend wall=X,floor=O,floor=-)" tiles=1
     done
@@ -56,6 +56,13 @@ load lib/drawings
             done
         done
     done
+}
+
+@test "a dungeon whose walls are spaces is refused, and the advice reads it" {
+    maze-gen 9 7 -s 1 -a dungeon --start 0,0,N --goal 8,6,S >a.maze
+    maze-export -f text a.maze | tr '# ' ' #' >a.txt
+    refuses 1 "give --legend 'floor= ' --invert" maze-import a.txt
+    same "$(maze-import --legend 'floor= ' --invert a.txt | rows)" "$(rows <a.maze)"
 }
 
 @test "an open field with pillars, or with nothing, is not taken for swapped" {
@@ -100,15 +107,15 @@ load lib/drawings
 }
 
 @test "every option that is suggested for a damaged drawing gets it accepted" {
-    advice="(give (--tiles|--invert|--from [a-z]+)|as in (--legend '[^']*'))(.*)"
+    advice="(give|as in) (--tiles|--invert|--from [a-z]+|--legend '[^']*')(.*)"
     followed=0
     for style in posts underscore blocks wide-blocks letters csv; do
         maze-gen 5 4 -s 1 | maze-export -f csv | draw $style | vandal 1
         for file in *.damaged; do
             message=$(maze-import "$file" 2>&1 >/dev/null) && continue
             while [[ $message =~ $advice ]]; do
-                eval "maze-import ${BASH_REMATCH[2]}${BASH_REMATCH[3]} $file" >/dev/null
-                message=${BASH_REMATCH[4]} followed=$((followed + 1))
+                eval "maze-import ${BASH_REMATCH[2]} $file" >/dev/null
+                message=${BASH_REMATCH[3]} followed=$((followed + 1))
             done
         done
         rm ./*.damaged

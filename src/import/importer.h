@@ -22,7 +22,7 @@
 enum { MAX_DRAWING_LINE = 16 * MIB, MAX_TILES_A_SIDE = 2 * MAX_SIDE_LENGTH + 1 };
 
 /* The settings that may get a refused drawing accepted, as bits. text/advice.c tries them. */
-enum { TRY_LEGEND = 1, TRY_INVERT = 2, TRY_TILES = 4, TRY_FROM = 8 };
+enum { TRY_LEGEND = 1, TRY_INVERT = 2, TRY_TILES = 4, TRY_FROM = 8, TRY_SPACES = 16 };
 
 /* A summary of some tiles, used to notice that a stray blank line has cut one drawing in two. */
 struct tiles_summary {
@@ -33,7 +33,7 @@ struct tiles_summary {
 
 /* What is known about the current maze besides its tiles. It is zeroed for each maze. */
 struct reading {
-    const struct import_kind *text_kind; /* null for a binary file */
+    const struct import_kind *text_kind; /* the kind of a paragraph, once it is known */
     bool in_text;                        /* it comes from a paragraph, not from a binary file */
     size_t indent;                       /* the indent that all its lines share */
     uint32_t width;                      /* the length of its longest line, without the indent */

@@ -87,6 +87,7 @@ static bool add_line(struct paragraph *paragraph, struct lines *lines)
     size_t length = encode(paragraph, lines->text, lines->length, symbols);
     memset(symbols + length, ' ', lines->spaces_after);
     struct stored_line line = {(uint32_t)start, .length = (uint32_t)(length + lines->spaces_after)};
+    paragraph->symbols.count += line.length + 1;
     if (!paragraph->keeps_spaces) {
         for (; line.length > 0 && symbols[line.length - 1] == ' '; line.length--)
             line.spaces_after++;
@@ -94,7 +95,6 @@ static bool add_line(struct paragraph *paragraph, struct lines *lines)
             line.indent++;
     }
     symbols[line.length] = '\0';
-    paragraph->symbols.count += line.length + 1;
     if (paragraph->symbols.count - (paragraph->lines.count + 1) > MAX_CELLS)
         return LINES_FAIL(lines, "a drawing can have at most %d characters", MAX_CELLS);
     return ARRAY_PUSH(paragraph->lines, line, lines->err);
@@ -139,6 +139,17 @@ bool paragraph_read(struct paragraph *paragraph, struct lines *lines)
     paragraph->first = 0;
     paragraph->end = paragraph->lines.count;
     return paragraph->end > 0 && !lines->err->failed;
+}
+
+void paragraph_keep_spaces(struct paragraph *paragraph)
+{
+    paragraph->keeps_spaces = true;
+    for (size_t i = 0; i < paragraph->lines.count; i++) {
+        struct stored_line *line = &paragraph->lines.items[i];
+        paragraph->symbols.items[line->start + line->length] = ' ';
+        *line = (struct stored_line){line->start, .length = line->length + line->spaces_after};
+        paragraph->symbols.items[line->start + line->length] = '\0';
+    }
 }
 
 struct spelling paragraph_spell(const struct paragraph *paragraph, const char *symbols,

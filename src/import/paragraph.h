@@ -40,6 +40,9 @@ struct paragraph {
  */
 bool paragraph_read(struct paragraph *paragraph, struct lines *lines);
 
+/* Sets keeps_spaces, and gives the lines that were read without it their spaces back. */
+void paragraph_keep_spaces(struct paragraph *paragraph);
+
 /* These give a line as bytes or as a string. It lasts until the next paragraph is read. */
 static inline const uint8_t *paragraph_symbols(const struct paragraph *paragraph, size_t line)
 {

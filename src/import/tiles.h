@@ -33,6 +33,16 @@ bool maze_from_lattice(struct importer *importer);
  */
 bool maze_from_floor(struct importer *importer, bool border_has_ends);
 
+/* Some formats give a cell's walls as bits. The bit for a side is 1 << side, so north is 1. */
+enum { ALL_WALLS = 0xf };
+
+/*
+ * Reads the tiles as cells, each a byte of wall bits, and lists the gaps of the outer wall in
+ * importer->gaps. It fails if two cells disagree about the wall between them, and reports the place
+ * of the later cell.
+ */
+bool maze_from_wall_bits(struct importer *importer);
+
 /* Swaps wall and floor. Marked tiles stay as they are. */
 void invert_tiles(struct bitmap *tiles);
 

@@ -1,5 +1,5 @@
 /* Builds a maze from the wall bits of its cells, and checks that neighbours agree. */
-#include "wall_bits.h"
+#include "tiles.h"
 
 #include "src/maze/walk.h"
 

@@ -6,34 +6,14 @@
 
 #include <stdio.h>
 
-enum { ADVICE_SIZE = 120 };
+#define SPACES_ARE_FLOOR SETTING("legend") " 'floor= '"
 
-/* Changes the settings as a remedy asks, and writes the advice. Returns false if it cannot. */
-static bool apply_remedy(unsigned remedy, const struct reading *refused,
-                         struct import_settings *settings, char *advice)
-{
-    if (remedy == TRY_LEGEND) {
-        const char *legend = refused->legend_to_try;
-        char quote = strchr(legend, '\'') ? '"' : '\'';
-        struct error err = {0};
-        snprintf(advice, ADVICE_SIZE, ", as in " SETTING("legend") " %c%s%c", quote, legend, quote);
-        return legend_parse(&settings->legend, legend, &err) &&
-               legend_check_distinct(&settings->legend, &err);
-    }
-    if (remedy == TRY_INVERT) {
-        settings->invert = true;
-        snprintf(advice, ADVICE_SIZE, "; if they are, give " SETTING("invert"));
-    } else if (remedy == TRY_TILES) {
-        settings->tiles = true;
-        snprintf(advice, ADVICE_SIZE, "; if it is a map as it stands, give " SETTING("tiles"));
-    } else {
-        settings->kind = refused->text_kind;
-        snprintf(advice, ADVICE_SIZE,
-                 "; if it is one whole maze as it stands, give " SETTING("from") " %s",
-                 settings->kind->id.name);
-    }
-    return true;
-}
+/* What to add to the user's settings. */
+struct remedy {
+    const char *legend;
+    const struct import_kind *kind;
+    bool tiles, invert;
+};
 
 static bool ran_out_of_memory(const struct error *err)
 {
@@ -42,26 +22,63 @@ static bool ran_out_of_memory(const struct error *err)
     return err->failed && strcmp(err->text, memory.text) == 0;
 }
 
+static bool is_accepted_with(struct importer *importer, struct remedy remedy)
+{
+    const struct import_settings *given = importer->settings;
+    struct import_settings settings = {remedy.kind ? remedy.kind : given->kind, given->legend,
+                                       remedy.tiles || given->tiles,
+                                       remedy.invert || given->invert};
+    if (ran_out_of_memory(importer->err))
+        return false;
+    error_start(importer->err);
+    importer->settings = &settings;
+    bool accepted =
+        (!remedy.legend || legend_parse(&settings.legend, remedy.legend, importer->err)) &&
+        legend_check_distinct(&settings.legend, importer->err) && read_paragraph(importer);
+    importer->settings = given;
+    return accepted;
+}
+
+/* Returns the advice to count spaces as tiles, or "". The paragraph then keeps its spaces. */
+static const char *try_spaces(struct importer *importer)
+{
+    struct paragraph *paragraph = &importer->paragraph;
+    /* A line of spaces would join this paragraph to others, which are not in memory to be tried. */
+    bool cannot_try = paragraph->spaces_above || paragraph->spaces_below;
+    paragraph_keep_spaces(paragraph);
+    if (cannot_try || is_accepted_with(importer, (struct remedy){.legend = "floor= "}))
+        return "; if blanks are floor tiles, give " SPACES_ARE_FLOOR;
+    if (importer->reading.remedies & TRY_INVERT &&
+        is_accepted_with(importer, (struct remedy){.legend = "floor= ", .invert = true}))
+        return "; if blanks are wall tiles, give " SPACES_ARE_FLOOR " " SETTING("invert");
+    return "";
+}
+
 void add_advice(struct importer *importer)
 {
     if (!importer->reading.remedies)
         return;
-    const struct import_settings *given = importer->settings;
     const struct reading refused = importer->reading;
-    struct error refusal = *importer->err;
-    for (unsigned remedy = TRY_LEGEND; remedy <= TRY_FROM; remedy *= 2) {
-        struct import_settings settings = *given;
-        char advice[ADVICE_SIZE];
-        if (!(refused.remedies & remedy) || !apply_remedy(remedy, &refused, &settings, advice))
-            continue;
-        error_start(importer->err);
-        importer->settings = &settings;
-        bool is_accepted = read_paragraph(importer);
-        importer->settings = given;
-        if (ran_out_of_memory(importer->err))
-            return;
-        if (is_accepted)
-            strncat(refusal.text, advice, sizeof refusal.text - strlen(refusal.text) - 1);
-    }
-    *importer->err = refusal;
+    const struct error refusal = *importer->err;
+    const char *legend = refused.legend_to_try;
+    char quote = strchr(legend, '\'') ? '"' : '\'';
+    char advice[300] = "";
+    char *end = advice;
+    if (refused.remedies & TRY_LEGEND &&
+        is_accepted_with(importer, (struct remedy){.legend = legend}))
+        end += sprintf(end, ", as in " SETTING("legend") " %c%s%c", quote, legend, quote);
+    if (refused.remedies & TRY_INVERT &&
+        is_accepted_with(importer, (struct remedy){.invert = true}))
+        end += sprintf(end, "; if they are, give " SETTING("invert"));
+    if (refused.remedies & TRY_TILES && is_accepted_with(importer, (struct remedy){.tiles = true}))
+        end += sprintf(end, "; if it is a map as it stands, give " SETTING("tiles"));
+    if (refused.remedies & TRY_FROM &&
+        is_accepted_with(importer, (struct remedy){.kind = refused.text_kind}))
+        sprintf(end, "; if it is one whole maze as it stands, give " SETTING("from") " %s",
+                refused.text_kind->id.name);
+    const char *about_spaces = refused.remedies & TRY_SPACES ? try_spaces(importer) : "";
+    if (ran_out_of_memory(importer->err))
+        return;
+    error_start(importer->err);
+    fail(importer->err, "%s%s%s", refusal.text, about_spaces, advice);
 }

@@ -99,9 +99,8 @@ static bool find_tile_width(struct blocks *blocks)
     if (!evidence.any_wall)
         return !evidence.any_space || sheet->sample_height < sheet->height ||
                importer->paragraph.keeps_spaces ||
-               fail_in_text(importer, 0, 0,
-                            "with no wall, nothing shows how wide a tile is: if each character is "
-                            "one, give " SETTING("legend") " 'floor= '");
+               fail_and_try(importer, 0, 0, TRY_SPACES,
+                            "with no wall, nothing shows how wide a tile is");
     /* The tiles may be wide, with one row shifted or with a character cut off every row. */
     bool damaged = evidence.split_rows == 1 ||
                    (evidence.split_rows > 1 && MIN(evidence.edges[0], evidence.edges[1]) == 0);
@@ -163,16 +162,18 @@ static bool read_row(struct blocks *blocks, uint32_t y)
     uint32_t step = blocks->step;
     uint32_t count = (row.length + step - 1) / step;
     memset(tiles, sheet->guesses.tiles[' '], importer->tiles.width);
-    for (size_t i = 0; i < count; i++)
-        tiles[i] = sheet->guesses.tiles[row.symbols[i * step]];
     /* The second character of a tile must go with the first, and may carry a mark. */
+    bool doubled = step == 2 && !blocks->spaced;
     uint8_t misaligned = 0;
-    for (uint32_t i = 0; blocks->spaced && i < count; i++)
-        misaligned |= symbol_at(row, 2 * i + 1) != ' ';
-    for (uint32_t i = 0; step == 2 && !blocks->spaced && i < count; i++) {
-        uint8_t second = tile_at(sheet, row, 2 * i + 1);
-        misaligned |= (tiles[i] ^ second) & TILE_WALL;
-        tiles[i] |= second;
+    for (uint32_t i = 0; !doubled && i < count; i++) {
+        tiles[i] = sheet->guesses.tiles[row.symbols[(size_t)i * step]];
+        misaligned |= blocks->spaced && symbol_at(row, 2 * i + 1) != ' ';
+    }
+    for (size_t i = 0; doubled && i < count; i++) {
+        uint8_t first = sheet->guesses.tiles[row.symbols[2 * i]];
+        uint8_t second = tile_at(sheet, row, (uint32_t)(2 * i + 1));
+        misaligned |= (first ^ second) & TILE_WALL;
+        tiles[i] = first | second;
     }
     if (misaligned)
         return fail_in_text(importer, y, 0, "this row does not keep to the spacing of those above");
@@ -204,10 +205,7 @@ bool read_blocks(struct importer *importer)
                               !has_outer_wall(&importer->tiles, whole_rect(&importer->tiles));
     if (!apply_guesses(&sheet->guesses))
         return false;
-    if (!spacing_is_unclear)
-        return maze_from_tiles(&sheet->guesses, blocks.spaces);
-    importer->reading.remedies = TRY_TILES;
-    return fail_in_text(
-        importer, 0, 1,
-        "every other column is blank: give " SETTING("legend") " 'floor= ' if those are floor");
+    return spacing_is_unclear
+               ? fail_and_try(importer, 0, 0, TRY_SPACES | TRY_TILES, "every other column is blank")
+               : maze_from_tiles(&sheet->guesses, blocks.spaces);
 }

@@ -3,8 +3,6 @@
 
 #include "src/import/lattice.h"
 
-#define OR_SPACES "remove them, or give " SETTING("legend") " 'floor= ' if they are floor"
-
 /* Whether the openings in the outer wall are exactly the ends that no mark gives. */
 static bool openings_are_ends(const struct bitmap *tiles)
 {
@@ -157,9 +155,11 @@ static bool check_edge(struct importer *importer, struct spaces spaces)
     if (!spaces.are_floor)
         return !spaces.before_some || check_nothing_outside(importer);
     if (spaces.before_all && margin_may_be_floor(tiles, WEST))
-        return fail_at_tile(importer, 0, 0, "every line begins with spaces: " OR_SPACES);
+        return fail_and_try(importer, 0, 0, TRY_SPACES,
+                            "every line begins with spaces: remove them if they are a margin");
     if (spaces.after_all && margin_may_be_floor(tiles, EAST))
-        return fail_at_tile(importer, tiles->width, 0, "every line ends with spaces: " OR_SPACES);
+        return fail_and_try(importer, tiles->width, 0, TRY_SPACES,
+                            "every line ends with spaces: remove them if they are a margin");
     return importer->paragraph.keeps_spaces || check_nothing_outside(importer);
 }
 

@@ -117,13 +117,14 @@ static bool choose_ends(struct guesses *guesses, uint8_t bits)
             return false;
         ends[guesses->end_count++] = end;
     }
+    size_t missing = (bits & TILE_START ? 0U : 1U) + (bits & (TILE_GOAL | TILE_B) ? 0U : 1U);
     uint64_t first;
     uint64_t second;
     bool counts_down = guesses->end_count == 2 && parse_number(ends[0]->spelling.text, &first) &&
                        parse_number(ends[1]->spelling.text, &second) && first > second;
     if (guesses->end_count > 0 && !(bits & TILE_START))
         ends[counts_down]->role = ROLE_START;
-    return guesses->end_count <= (size_t) !(bits & TILE_START) + !(bits & (TILE_GOAL | TILE_B));
+    return guesses->end_count <= missing;
 }
 
 /* Whether a tile is inside the outer wall, at a place where a lattice may have had a wall. */
@@ -259,11 +260,10 @@ bool confirm_guesses(const struct guesses *guesses)
     char legend[(MAX_UNKNOWN + 1) * sizeof ",floor=" + MAX_UNKNOWN * sizeof(struct spelling)];
     spell_guesses(guesses, legend, sizeof legend);
     if (!ends_are_joined(importer))
-        return fail_in_text(
-            importer, 0, 0,
-            "no route joins the ends if the symbols mean '%s': say what they mean with " SETTING(
-                "legend"),
-            legend);
+        return fail_in_text(importer, 0, 0,
+                            "no route joins the ends if the symbols mean '%s': "
+                            "say what they mean with " SETTING("legend"),
+                            legend);
     if (guesses->end_count > 0)
         fail_at(&importer->warning, importer->lines.name,
                 importer->paragraph.line_number + importer->paragraph.first,

@@ -16,7 +16,7 @@ enum { MAX_UNKNOWN = 3 };
 
 /* A tile has these bits too, until apply_guesses removes them. */
 enum {
-    TILE_USUAL_FLOOR = 8, /* a space, a dot or a 0 */
+    TILE_USUAL_FLOOR = 8, /* a space, a dot or a 0; a drawing with one has no other floor */
     TILE_B = 16,          /* see GLYPH_B */
     TILE_UNKNOWN = 32,    /* the first unknown symbol; the two higher bits are the others */
     TILE_UNREAD = 0xff,   /* not a tile: a symbol that has not been given one */

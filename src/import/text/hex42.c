@@ -5,7 +5,7 @@
  */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
-#include "src/import/wall_bits.h"
+#include "src/import/tiles.h"
 #include "src/maze/walk.h"
 
 #include <ctype.h>

@@ -4,7 +4,7 @@
  */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
-#include "src/import/wall_bits.h"
+#include "src/import/tiles.h"
 
 #include <inttypes.h>
 

@@ -48,9 +48,9 @@ static bool check_no_row_of_spaces(struct importer *importer)
         !(all_lines_are(paragraph, paragraph->spaces_above) ||
           all_lines_are(paragraph, paragraph->spaces_below)))
         return true;
-    return fail_in_text(importer, 0, 0,
-                        "a line of spaces next to this map may be a row of it: give " SETTING(
-                            "legend") " 'floor= ' if it is, or else remove the spaces");
+    return fail_and_try(
+        importer, 0, 0, TRY_SPACES,
+        "a line of spaces next to this map may be a row of it: remove the spaces if it is not");
 }
 
 bool read_paragraph(struct importer *importer)

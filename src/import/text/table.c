@@ -173,10 +173,10 @@ static bool check_spacing(struct table *table, size_t size)
 /* Reads an empty value as a space. Refuses it unless the legend gives the space a role. */
 static bool add_empty(struct table *table)
 {
-    if (!table->importer->paragraph.keeps_spaces)
-        return fail_here(
-            table, "a value is empty: give " SETTING("legend") " 'floor= ' if that means floor");
-    return add_tile(table, table->guesses.tiles[' ']);
+    if (table->importer->paragraph.keeps_spaces)
+        return add_tile(table, table->guesses.tiles[' ']);
+    table->importer->reading.remedies = TRY_SPACES;
+    return fail_here(table, "a value is empty");
 }
 
 static bool read_value(struct table *table)
