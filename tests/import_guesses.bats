@@ -120,5 +120,5 @@ load lib/drawings
         done
         rm ./*.damaged
     done
-    ((followed > 20))
+    [ "$followed" -gt 20 ]
 }

@@ -210,6 +210,14 @@ survives_every_failed_allocation() {
     [ "$n" -gt 1 ]
 }
 
+@test "an allocation may fail while maze-import confirms a guess or tries its advice" {
+    mkdir out
+    for rows in 200/010/003 200/011/013 00000/02110/01010/01130/00000 '# ###/# ? #/### #' ' S#/ ##/ G#'; do
+        tr / '\n' <<<"$rows" >a.txt
+        survives_every_failed_allocation maze-import a.txt
+    done
+}
+
 @test "any allocation may fail" {
     mkdir out
     maze-gen 6 6 -s 1 -n 70 --braid 50 --name x >many.maze

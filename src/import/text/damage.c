@@ -138,8 +138,7 @@ static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces space
                            !has_shifted_rows(tiles)));
 }
 
-/* A margin of spaces is surely no floor only if it is outside an outer wall and joins no two tiles.
- */
+/* A margin is surely no floor only if it is outside an outer wall and joins no two tiles. */
 static bool margin_may_be_floor(const struct bitmap *tiles, int side)
 {
     return count_gaps(tiles, side_of(whole_rect(tiles), side)) > 1 ||

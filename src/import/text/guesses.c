@@ -109,22 +109,24 @@ static void choose_floor(struct guesses *guesses, bool is_walled, uint8_t bits)
 static bool choose_ends(struct guesses *guesses, uint8_t bits)
 {
     struct unknown_symbol *ends[MAX_UNKNOWN];
+    size_t count = 0;
     for (struct unknown_symbol *end = guesses->unknown; end < guesses->unknown + guesses->count;
          end++) {
         if (end->role == ROLE_FLOOR)
             continue;
         if (end->tiles != 1 || !may_be_end(guesses->importer, end->spelling.text))
             return false;
-        ends[guesses->end_count++] = end;
+        ends[count++] = end;
     }
     size_t missing = (bits & TILE_START ? 0U : 1U) + (bits & (TILE_GOAL | TILE_B) ? 0U : 1U);
     uint64_t first;
     uint64_t second;
-    bool counts_down = guesses->end_count == 2 && parse_number(ends[0]->spelling.text, &first) &&
+    bool counts_down = count == 2 && parse_number(ends[0]->spelling.text, &first) &&
                        parse_number(ends[1]->spelling.text, &second) && first > second;
-    if (guesses->end_count > 0 && !(bits & TILE_START))
+    if (count > 0 && !(bits & TILE_START))
         ends[counts_down]->role = ROLE_START;
-    return guesses->end_count <= missing;
+    guesses->end_count = count;
+    return count <= missing;
 }
 
 /* Whether a tile is inside the outer wall, at a place where a lattice may have had a wall. */
@@ -197,7 +199,7 @@ bool apply_guesses(struct guesses *guesses)
     for (size_t i = 0; i < tiles->pixels.count; i++)
         bits |= tiles->pixels.items[i];
     for (size_t k = 0; k < guesses->count; k++)
-        guesses->unknown[k].tiles = count_tiles(tiles, TILE_UNKNOWN << k);
+        guesses->unknown[k].tiles = count_tiles(tiles, (unsigned)TILE_UNKNOWN << k);
     /* A lone B is "begin" if another letter marks the goal and nothing marks the start. */
     bool b_is_start =
         (bits & (TILE_START | TILE_GOAL)) == TILE_GOAL && count_tiles(tiles, TILE_B) == 1;

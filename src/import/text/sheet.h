@@ -27,8 +27,7 @@ struct sheet {
     uint16_t traits[SYMBOLS];
 };
 
-/* Measures the sheet and notes its unknown symbols. Refuses one that is too large or holds a tab.
- */
+/* Measures the sheet and notes its unknown symbols. Refuses a tab, or a size too large. */
 bool sheet_begin(struct sheet *sheet, struct importer *importer);
 
 /* Fills sheet->traits. `own_traits` has the reader's own traits for each glyph. */
@@ -75,8 +74,7 @@ static inline uint8_t marks_of(unsigned traits)
     return (uint8_t)(~traits & MARKS);
 }
 
-/* Like fail_character, but if the character has no meaning in a drawing, it reports that instead.
- */
+/* Like fail_character, but if the character has no meaning, it reports that instead. */
 bool fail_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *rest);
 
 /* Fails at the first character that keeps a patch of the sheet from being all wall or all floor. */

@@ -7,14 +7,6 @@
 #define ONLY_SQUARES \
     ", and only plain square mazes can be imported: use the maze1 text that it was drawn from"
 
-/* Returns a character's symbol, or 0 if the paragraph's first lines lack it. */
-static char symbol_in_sample(const struct paragraph *paragraph, uint32_t character)
-{
-    return paragraph_sample_has(paragraph, character)
-               ? (char)paragraph_symbol_of(paragraph, character)
-               : '\0';
-}
-
 /* Whether a post of line art stands here. A line above the first wraps round to a large number. */
 static bool is_post(const struct importer *importer, size_t line, size_t column)
 {
@@ -55,9 +47,10 @@ static bool check_wall_signs(struct importer *importer)
     };
     const struct paragraph *paragraph = &importer->paragraph;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        char symbol = symbol_in_sample(paragraph, signs[i].sign);
+        char symbol = (char)paragraph_symbol_of(paragraph, signs[i].sign);
         struct spelling sign = paragraph_spell(paragraph, &symbol, 1);
-        if (!symbol || !paragraph_sample_has(paragraph, signs[i].wall) ||
+        if (!symbol || !paragraph_sample_has(paragraph, signs[i].sign) ||
+            !paragraph_sample_has(paragraph, signs[i].wall) ||
             legend_find(&importer->settings->legend, sign.text, strlen(sign.text)))
             continue;
         for (size_t line = 0, end = paragraph_sample_end(paragraph); line < end; line++) {

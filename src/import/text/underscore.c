@@ -13,8 +13,7 @@ struct underscores {
     uint32_t cell_width, right;
 };
 
-/* Whether the lid has an underscore in this column. A column left of 0 wraps round, and has none.
- */
+/* Whether the lid has an underscore in a column. One left of 0 wraps round, and has none. */
 static bool is_in_lid(const struct underscores *art, uint32_t x)
 {
     return x <= art->right && glyph_at(&art->sheet, x, 0) == GLYPH_UNDERSCORE;
