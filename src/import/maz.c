@@ -3,7 +3,7 @@
  * each column running from the bottom up. The file marks no start or goal.
  */
 #include "readers.h"
-#include "wall_bits.h"
+#include "tiles.h"
 
 #include <stdio.h>
 
@@ -43,6 +43,5 @@ bool read_maz(struct importer *importer)
     for (uint32_t x = 0; x < side; x++)
         for (uint32_t y = side; y-- > 0;)
             bitmap_row(&importer->tiles, y)[x] = (uint8_t)lines_byte(&importer->lines);
-    return maze_from_wall_bits(importer) &&
-           settle_ends(&importer->maze.header, &importer->gaps, importer->err);
+    return maze_from_wall_bits(importer) && settle_ends(importer);
 }
