@@ -313,10 +313,10 @@ without_top_wall() {
 }
 
 @test "the samples in maze-import(1) are read as the page says" {
-    for n in 1 2 3 4 5 7 8 9; do
+    for n in 1 2 3 4 5 6 8 9; do
         same "$(man_block maze-import.1 sample $n | maze-import | xargs)" 'maze1 square 3 2 start=0,0,N goal=2,1,S 211 223'
     done
-    same "$(man_block maze-import.1 sample 6 | maze-import | figure cells)" 5
+    same "$(man_block maze-import.1 sample 7 | maze-import | figure cells)" 5
 }
 
 @test "the grading script in maze-import(1) lets nothing slip through" {

@@ -75,6 +75,7 @@ enum { MOST_SLICES = 32, LEAST_ARROW_WIDTH = 3 };
 struct outline {
     int64_t breadths[MOST_SLICES];
     int count;
+    bool touches_gap;
 };
 
 /* Returns the breadth of a row between its outermost ink, with a share for each faint pixel at its
@@ -102,6 +103,7 @@ static bool trace_outline(const struct bitmap *strip, struct area blob, struct o
     int64_t mass = 0;
     int64_t moment = 0;
     bool has_shaft = true;
+    outline->touches_gap = blob.top == 0;
     outline->count = MIN(area_height(blob), MOST_SLICES);
     for (int i = 0; i < outline->count; i++) {
         const uint8_t *row = bitmap_row(
@@ -117,10 +119,13 @@ static bool trace_outline(const struct bitmap *strip, struct area blob, struct o
             MAX(row[axis], row[MAX(axis - 1, 0)]) >= DRAWN || i == 0 || i + 1 == outline->count;
     }
     int64_t imbalance = 0;
-    for (int i = 0; i < outline->count; i++)
-        imbalance += llabs(moments[i] - moment * masses[i] / mass);
+    int64_t heaviest = 0;
+    for (int i = 0; i < outline->count; i++) {
+        imbalance = MAX(imbalance, llabs(moments[i] - moment * masses[i] / mass));
+        heaviest = MAX(heaviest, masses[i]);
+    }
     *amount = mass;
-    return has_shaft && 16 * imbalance <= mass * (area_width(blob) + 3);
+    return has_shaft && 16 * imbalance <= heaviest * (area_width(blob) + 2);
 }
 
 /*
@@ -161,7 +166,7 @@ static enum tile_role role_of_arrow(const struct outline *outline)
     enum { LEAST_SLICES = 6, CLOSE = 24, MUCH_BETTER = 3 };
     /* The end of a route may touch the arrow, so we begin at the narrowest slice near the wall. */
     const int64_t *breadths = outline->breadths;
-    for (int i = 1; i < outline->count / 4; i++)
+    for (int i = 1; outline->touches_gap && i < outline->count / 4; i++)
         breadths = outline->breadths[i] < *breadths ? &outline->breadths[i] : breadths;
     int count = outline->count - (int)(breadths - outline->breadths);
     int64_t reversed[MOST_SLICES] = {0};
