@@ -112,7 +112,7 @@ gives_ends() {
     maze-gen 6 5 -s 1 --start 4,3 --goal 1,0 --goal 2,2 >a.maze
     for solve in '' --solve; do
         maze-render $solve -f png a.maze | maze-import | head -n 1 | tr ' ' '\n' | sort >got
-        same "$(grep = got | xargs)" 'goal=1,0 goal=2,2 start=4,3'
+        same "$(grep '=' got | xargs)" 'goal=1,0 goal=2,2 start=4,3'
     done
 }
 

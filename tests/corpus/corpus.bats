@@ -29,7 +29,7 @@ as_readable() {
     case $1 in
     *.pdf) pdftoppm -r 150 -l 1 -png "$1" ;;
     *.jpg | *.bmp) convert "$1" png:- ;;
-    *) if [[ $(head -c 4 "$1" | tr -cd A-Z) == RIFF ]]; then convert "webp:$1" png:-; else cat "$1"; fi ;;
+    *) if [[ $(head -c 4 "$1" | tr -cd '[:upper:]') == RIFF ]]; then convert "webp:$1" png:-; else cat "$1"; fi ;;
     esac
 }
 

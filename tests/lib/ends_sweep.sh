@@ -4,6 +4,7 @@
 #
 #   right    the same walls and the same ends
 #   warned   the same walls and other ends, with a warning that says what was assumed
+#            (or any maze, with the warning that a side of its outer wall is not drawn)
 #   refused  no maze, and a message
 #   wrong    anything else
 #
@@ -22,7 +23,7 @@ ends_of() {
 compare() {
     if ! maze-import spoilt.pnm >got.maze 2>message; then
         verdict=refused
-        elif [[ $(<message) == *'outer wall is not drawn'* ]]; then
+    elif [[ $(<message) == *'outer wall is not drawn'* ]]; then
         verdict=warned
     elif ! walls_of got.maze | cmp -s - <(walls_of a.maze); then
         verdict=wrong

@@ -3,7 +3,7 @@
 samples=$(cd "$(dirname "$0")/../samples" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-cd "$work"
+cd "$work" || exit
 export MAGICK_THREAD_LIMIT=1
 
 # pick WORD...: sets $picked to one of the words. Bash's own $RANDOM differs between versions.

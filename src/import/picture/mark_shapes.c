@@ -195,7 +195,7 @@ bool read_sign(const struct picture_reader *reader, struct gap gap, bool from_ce
                    (struct values){DRAWN, UINT8_MAX}, err);
     struct area blob = nearest_in_line(&blobs, (int32_t)strip.contrast.width);
     if (area_size(blob) > 0) {
-        struct outline outline;
+        struct outline outline = {0};
         struct spot a = pixel_of(&strip, blob.left, blob.top);
         struct spot b = pixel_of(&strip, blob.right - 1, blob.bottom - 1);
         sign->pixels =

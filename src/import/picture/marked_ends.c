@@ -120,7 +120,7 @@ static const char *settle_roles(struct end_marks *marks)
         return "the marks do not show which gap is the start, so it is the first in reading order";
     if (marks->count == 0 && !marks->has_stray_paint)
         return NULL;
-    bool takes_gap = marks->count == 1 && spares == 1;
+    bool takes_gap = marks->count == 1 && spare && spares == 1;
     if (takes_gap)
         marks->items[marks->count++] =
             (struct end_mark){spare->tile, .hue = NO_HUE, .role = ROLE_FLOOR};
@@ -149,9 +149,9 @@ bool mark_ends(struct picture_reader *reader)
     struct end_marks marks = {0};
     if (reader->proposal.is_exact && has_export_colors(reader)) {
         mark_exported_ends(reader);
-        reader->proposal.warning = has_tile(&reader->importer->tiles, TILE_GOAL)
-                                       ? NULL
-                                       : "the marks do not give both a start and a goal";
+        reader->proposal.about_ends = has_tile(&reader->importer->tiles, TILE_GOAL)
+                                          ? NULL
+                                          : "the marks do not give both a start and a goal";
         return true;
     }
     if (!find_marks(reader, &marks))
@@ -164,8 +164,7 @@ bool mark_ends(struct picture_reader *reader)
         fits_legend |= named != ROLE_FLOOR;
         mark->role = named != ROLE_FLOOR ? named : mark->role;
     }
-    /* A maze has one start, so marks that give several, or that are too many to list, give nothing.
-     */
+    /* Marks settle nothing if they give several starts, or are too many to list. */
     bool is_muddled = count_role(&marks, ROLE_START) > 1 || marks.count == MOST_MARKS;
     for (struct end_mark *mark = marks.items; is_muddled && mark < end; mark++)
         *mark = (struct end_mark){mark->tile, .hue = NO_HUE, .role = ROLE_FLOOR};
@@ -178,7 +177,7 @@ bool mark_ends(struct picture_reader *reader)
                          "an end seems to be cut off the maze that begins");
     if (!fits_legend)
         warning = "no mark has a color that " SETTING("legend") " names";
-    reader->proposal.warning = reader->proposal.warning ? reader->proposal.warning : warning;
+    reader->proposal.about_ends = warning;
     for (struct end_mark *mark = marks.items; mark < marks.items + marks.count; mark++)
         if (mark->role != ROLE_FLOOR)
             bitmap_row(&reader->importer->tiles, (uint32_t)mark->tile.y)[mark->tile.x] =

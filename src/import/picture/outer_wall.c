@@ -164,7 +164,7 @@ bool check_outer_wall(struct picture_reader *reader)
             if ((all_gaps != 0 && all_gaps != USUAL_GAPS) || left_out & left_out >> 2)
                 return object_at(reader, AT_OUTER_WALL, middle, broken);
             need_proof(reader, PERFECT, middle, broken);
-            reader->proposal.warning =
+            reader->proposal.about_walls =
                 "a side of the outer wall is not drawn, and was taken as wall";
         }
         reader->proposal.may_be_cut |=

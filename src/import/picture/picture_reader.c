@@ -72,7 +72,7 @@ static bool read_plain_pixels(struct picture_reader *reader)
     if (!compare_with_ink(reader))
         return false;
     if (!importer->settings->tiles) {
-        reader->proposal.warning = "no grid fits this PBM, so it was read as a floor plan";
+        reader->proposal.about_walls = "no grid fits this PBM, so it was read as a floor plan";
         reader->proposal.proof = ALL_JOINED;
         return count_outer_gaps(&importer->tiles) == 0 && !reader->objection.hint &&
                check_proof(reader);
@@ -108,8 +108,11 @@ static bool read_tones(struct picture_reader *reader)
                !read_plain_pixels(reader)) {
         return refuse(reader);
     }
-    if (reader->proposal.warning)
-        fail_at(&importer->warning, importer->lines.name, 0, "%s", reader->proposal.warning);
+    const char *walls = reader->proposal.about_walls;
+    const char *ends = reader->proposal.about_ends;
+    if (walls || ends)
+        fail_at(&importer->warning, importer->lines.name, 0, "%s%s%s", walls ? walls : "",
+                walls && ends ? "; " : "", ends ? ends : "");
     return make_maze(importer, &reader->proposal);
 }
 

@@ -3,8 +3,9 @@
  *
  *   picture_reader.c  tries each pen of ink.h, and makes the maze or the refusal
  *   proposals.c       lays grids over the ink, which tilt.c straightens and ruling.c measures
- *   judge.c           accepts a grid if it explains the picture, with the help of:
+ *   judgement.c       accepts a grid if it explains the picture, with the help of:
  *     comparison.c    which compares each tile of the grid with the ink
+ *     grid_checks.c   which looks for signs that the tiles are the wrong reading
  *     outer_wall.c    which checks that the tiles are the whole of one maze
  *     marked_ends.c   which chooses the ends among what marks.c and mark_shapes.c find
  *
@@ -22,10 +23,9 @@
 #include "src/import/tiles.h"
 
 /* What a maze must be like to confirm a grid that involved a guess. Each level asks for more. */
-enum proof { NO_PROOF, ENDS_JOINED, ALL_JOINED, PERFECT };
+enum proof { NO_PROOF, ENDS_JOINED, ALL_JOINED, PERFECT, NO_PROOF_WILL_DO };
 
-/* How far a grid came before the judge objected. The refusal describes the one that came farthest.
- */
+/* How far a grid came before the judge objected. A refusal describes the farthest. */
 enum stage { AT_START, AT_TILES, AT_OUTER_WALL, AT_MAP, AT_PROOF, AT_RIVAL };
 
 struct objection {
@@ -44,11 +44,11 @@ struct proposal {
     bool agrees;     /* each tile is clearly wall or floor in the ink */
     bool is_lattice; /* the tiles show walls round cells; otherwise they are a map */
     bool may_be_cut; /* a side of the outer wall may be only where the picture was cropped */
-    bool wraps; /* it shows a cylinder or a torus, so the picture is refused if this grid is the
-                   best */
+    bool wraps;      /* it shows a cylinder or a torus, and is refused even as the best grid */
     enum proof proof;
     struct objection guess; /* why that proof is needed */
-    const char *warning;    /* what was assumed or left out, or null */
+    /* What was assumed or left out, for the warning. Either may be null. */
+    const char *about_walls, *about_ends;
 };
 
 /* Where two accepted grids differ, the one of higher rank is the reading. */
@@ -160,6 +160,13 @@ bool check_proof(struct picture_reader *reader);
 
 /* Fills importer->tiles with wall and floor, if every tile is clearly one or the other. */
 bool compare_with_ink(struct picture_reader *reader);
+
+/* Whether equal tiles are neither too small nor too large for the detail of the picture. */
+bool has_tiles_of_right_size(const struct picture_reader *reader);
+
+/* These check importer->tiles as a lattice and as a map. */
+bool check_lattice(struct picture_reader *reader);
+bool check_map_tiles(struct picture_reader *reader);
 
 /* Checks the outer wall of a lattice, and fills in any side that was not drawn. */
 bool check_outer_wall(struct picture_reader *reader);
