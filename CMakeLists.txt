@@ -18,7 +18,7 @@ endfunction()
 # The library
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} format/*.c src/*.c)
-set(only_for_programs "^src/(cli|commands|import|pick|play)/")
+set(only_for_programs "^src/(cli|commands|import|pick|play|grade)/")
 set(library_sources ${sources})
 list(FILTER library_sources EXCLUDE REGEX ${only_for_programs})
 add_library(maze_objects OBJECT ${library_sources})

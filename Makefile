@@ -36,7 +36,7 @@ TOOLS := $(patsubst tests/tools/%.c,$(OBJ)/tools/%,$(wildcard tests/tools/*.c))
 FUZZERS := $(patsubst tests/fuzz/%.c,$(OBJ)/fuzz/%,$(wildcard tests/fuzz/fuzz_*.c))
 TEST_ENV = MAZE_BIN='$(abspath $(OUT))' MAZE_TOOLS='$(abspath $(OBJ))/tools'
 
-ONLY_FOR_PROGRAMS := src/cli/% src/commands/% src/import/% src/pick/% src/play/%
+ONLY_FOR_PROGRAMS := src/cli/% src/commands/% src/import/% src/pick/% src/play/% src/grade/%
 LIBRARY_OBJECTS := $(patsubst %.c,$(OBJ)/%.o,$(filter-out $(ONLY_FOR_PROGRAMS),$(SOURCES)))
 
 # Raise this, here and in CMakeLists.txt, if a release breaks programs linked with an earlier one.

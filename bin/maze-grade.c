@@ -1,6 +1,6 @@
 /* maze-grade: replays someone's answers in their mazes, and says which are right. */
-#include "src/analysis/grader.h"
 #include "src/cli/input.h"
+#include "src/grade/grader.h"
 
 static const struct program program = {
     .name = "maze-grade",

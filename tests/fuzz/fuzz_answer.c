@@ -4,8 +4,8 @@
 
 #include "format/base/characters.h"
 #include "format/reader.h"
-#include "src/analysis/grade.h"
 #include "src/codec/json_string.h"
+#include "src/grade/grade.h"
 
 static const char mazes[] = "maze1 square 2 2 start=0,0,N goal=1,1\n01\n23\n"
                             "maze1 hex 3 2 start=0,0,N goal=2,1,S\nc6f\nfef\n"

@@ -1,9 +1,9 @@
 /* Replays someone's route through a maze, and judges it. */
-#ifndef ANALYSIS_GRADE_H
-#define ANALYSIS_GRADE_H
+#ifndef GRADE_GRADE_H
+#define GRADE_GRADE_H
 
 #include "answer.h"
-#include "route.h"
+#include "src/analysis/route.h"
 
 enum verdict {
     BEST,       /* a shortest route, or rightly says that there is no route */

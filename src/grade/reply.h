@@ -2,8 +2,8 @@
  * Finds the last answer in a language model's whole reply, by the rules in maze-grade(1). It never
  * sees the maze's walls, so it cannot prefer an answer for being correct.
  */
-#ifndef ANALYSIS_REPLY_H
-#define ANALYSIS_REPLY_H
+#ifndef GRADE_REPLY_H
+#define GRADE_REPLY_H
 
 #include "answer.h"
 

@@ -1,6 +1,6 @@
 /* Takes the Markdown, LaTeX and tags out of a language model's reply, and leaves its words. */
-#ifndef ANALYSIS_MARKUP_H
-#define ANALYSIS_MARKUP_H
+#ifndef GRADE_MARKUP_H
+#define GRADE_MARKUP_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -2,8 +2,8 @@
  * Reads an answer, which is a route that a person or a program wrote as a line of text. It is a
  * list of items, each of which is a move, such as N or up, or a cell, such as 3,4.
  */
-#ifndef ANALYSIS_ANSWER_H
-#define ANALYSIS_ANSWER_H
+#ifndef GRADE_ANSWER_H
+#define GRADE_ANSWER_H
 
 #include "format/grids/grid.h"
 

@@ -1,6 +1,6 @@
 /* Grades a file of answers, one line for each maze of a stream, and writes maze-grade's tables. */
-#ifndef ANALYSIS_GRADER_H
-#define ANALYSIS_GRADER_H
+#ifndef GRADE_GRADER_H
+#define GRADE_GRADER_H
 
 #include "grade.h"
 
