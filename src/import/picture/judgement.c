@@ -49,7 +49,7 @@ bool need_proof(struct picture_reader *reader, enum proof proof, struct spot til
 static bool check_rest_of_page(struct picture_reader *reader)
 {
     struct area maze = grid_area(&reader->proposal);
-    uint64_t cells = (uint64_t)reader->proposal.across.cells * reader->proposal.down.cells;
+    size_t cells = reader->importer->tiles.pixels.count / (reader->proposal.is_lattice ? 4 : 1);
     int64_t cell =
         MAX(pitch_of(&reader->proposal.across), pitch_of(&reader->proposal.down)) / SUBPIXELS;
     for (size_t i = 0; i < reader->blobs.list.count; i++) {
@@ -58,7 +58,8 @@ static bool check_rest_of_page(struct picture_reader *reader)
         int64_t shared = area_size(area_in_both(other, maze));
         /* A tiny maze inside a frame may be only an island inside a larger one. */
         bool is_frame = shared == area_size(maze) && is_simple(blob) && cells >= LEAST_CELLS;
-        bool is_bar = shared == 0 && blob->runs <= (uint32_t)area_height(other) * 3 / 2;
+        bool is_bar = shared == 0 &&
+                      4 * count_pixels(&reader->ink.bitmap, other, WALL_INK) > 3 * area_size(other);
         bool is_large = 2 * area_size(other) > area_size(maze) ||
                         (10 * area_size(other) > area_size(maze) && !is_simple(blob) &&
                          MIN(area_width(other), area_height(other)) > 4 * cell);
@@ -90,7 +91,7 @@ bool check_proof(struct picture_reader *reader)
               regions_of_maze(&regions, &importer->maze, importer->err);
     bool holds = proof == ENDS_JOINED ? regions.solvable : regions_count(&regions) == 1;
     holds &= proof != PERFECT || regions.loops == 0;
-    if (proof == PERFECT && (reader->proposal.may_be_cut || !reader->pen.is_sure))
+    if (reader->proposal.may_be_cut || !reader->pen.is_sure)
         holds &= regions.cells >= LEAST_CELLS;
     regions_free(&regions);
     return ok && (holds || object(reader, reader->proposal.guess));

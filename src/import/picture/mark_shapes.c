@@ -1,8 +1,7 @@
 /* Recognizes the two shapes that say which end they are: an arrow at a gap, and a star. */
 #include "marks.h"
 
-/* A copy of the contrast near a gap, turned so that the way out of the maze leads down its middle.
- */
+/* The contrast near a gap, turned so that the way out of the maze leads down its middle. */
 struct strip {
     struct bitmap contrast;
     struct spot origin, step; /* the pixel at the middle of its first row, and the way out */
@@ -163,7 +162,7 @@ static int64_t misfit_of_arrow(const int64_t *breadths, int count)
  * way. */
 static enum tile_role role_of_arrow(const struct outline *outline)
 {
-    enum { LEAST_SLICES = 6, CLOSE = 24, MUCH_BETTER = 3 };
+    enum { LEAST_SLICES = 6, CLOSE = 24, MUCH_BETTER = 4 };
     /* The end of a route may touch the arrow, so we begin at the narrowest slice near the wall. */
     const int64_t *breadths = outline->breadths;
     for (int i = 1; outline->touches_gap && i < outline->count / 4; i++)

@@ -109,8 +109,7 @@ static bool is_drawn_on(const struct picture_reader *reader, struct spot tile)
     return false;
 }
 
-/* Counts the sides by which a drawn route leaves a tile. Between walls it must reach the next cell.
- */
+/* Counts the sides by which a drawn route leaves a tile and reaches the next cell. */
 static int count_ways_on(const struct picture_reader *reader, struct spot tile)
 {
     int ways = 0;

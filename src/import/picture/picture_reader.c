@@ -1,5 +1,4 @@
-/* Has the grids of every pen judged, and then makes the maze of the best, or refuses the picture.
- */
+/* Tries each pen, and then makes the maze of the best grid, or refuses the picture. */
 #include "picture_reader.h"
 
 #include "src/draw/style.h"

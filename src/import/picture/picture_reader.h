@@ -140,8 +140,7 @@ void lay_exact_grid(struct picture_reader *reader, struct area area);
 /* Straightens the tones if their ink is askew. It returns false if it leaves them as they are. */
 bool straighten(struct bitmap *tones, const struct bitmap *ink, struct error *err);
 
-/* Judges reader->proposal, and keeps it if it is the best so far. Returns whether it was accepted.
- */
+/* Returns whether reader->proposal is accepted, and keeps it if it is the best so far. */
 bool judge(struct picture_reader *reader);
 
 /* Makes importer->maze from importer->tiles, in the way that the proposal says. */

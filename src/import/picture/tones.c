@@ -34,8 +34,7 @@ uint8_t tone_of(int red, int green, int blue)
     return (uint8_t)(GRAYS + row * LEVELS + lightness / (TONES / LEVELS));
 }
 
-/* Neighbours mostly have the same tone. Counting them apart saves each count waiting for the last.
- */
+/* Neighbours mostly share a tone. With several tallies, no count has to wait for the last. */
 enum { TALLIES = 4 };
 
 struct toner {
