@@ -48,6 +48,8 @@ bool need_proof(struct picture_reader *reader, enum proof proof, struct spot til
 /* Apart from frames and bars, nothing outside the grid may be large enough to be a second maze. */
 static bool check_rest_of_page(struct picture_reader *reader)
 {
+    /* A grid that still needs a proof may be no maze at all, so its objection counts for little. */
+    enum stage stage = reader->proposal.proof == NO_PROOF ? AT_RIVAL : AT_START;
     struct area maze = grid_area(&reader->proposal);
     size_t cells = reader->importer->tiles.pixels.count / (reader->proposal.is_lattice ? 4 : 1);
     int64_t cell =
@@ -64,7 +66,7 @@ static bool check_rest_of_page(struct picture_reader *reader)
                         (10 * area_size(other) > area_size(maze) && !is_simple(blob) &&
                          MIN(area_width(other), area_height(other)) > 4 * cell);
         if (is_large && !is_frame && !is_bar && 2 * shared < area_size(other))
-            return object(reader, (struct objection){AT_RIVAL, "there seems to be a second maze",
+            return object(reader, (struct objection){stage, "there seems to be a second maze",
                                                      .pixel = middle_of(other)});
     }
     return true;
@@ -138,7 +140,7 @@ bool judge(struct picture_reader *reader)
         !importer->settings->tiles &&
         (!has_equal_tiles(proposal) || shows_walls_round_cells(&importer->tiles));
     if (!(proposal->is_lattice ? check_lattice(reader) : check_map_tiles(reader)) ||
-        !mark_ends(reader) || !check_proof(reader) || !check_rest_of_page(reader))
+        !mark_ends(reader) || !check_rest_of_page(reader) || !check_proof(reader))
         return false;
     keep_if_best(reader);
     return true;

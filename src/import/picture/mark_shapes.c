@@ -130,15 +130,16 @@ static bool trace_outline(const struct bitmap *strip, struct area blob, struct o
 /*
  * Returns how badly the best arrow that points to the end of the outline fits it, as a sum of
  * squares. An arrow is an even shaft, which may be missing, and then a broader head that narrows to
- * nothing. Blur may leave the last slice of the shaft anywhere between the two.
+ * nothing. Blur may fade its first slice, and leave the last slice of the shaft anywhere between
+ * the two.
  */
 static int64_t misfit_of_arrow(const int64_t *breadths, int count)
 {
     int64_t least = INT64_MAX;
     for (int base = 0; base + 2 <= count; base++) {
         int64_t shaft = 0;
-        for (int i = 0; i + 1 < base; i++)
-            shaft += breadths[i] / (base - 1);
+        for (int i = 1; i + 1 < base; i++)
+            shaft += breadths[i] / (base - 2);
         /* The head at slice i is as broad as 2 * (count - i) - 1 times `slope`, over `weight`. */
         int64_t slope = 0;
         int64_t weight = 0;
@@ -151,6 +152,7 @@ static int64_t misfit_of_arrow(const int64_t *breadths, int count)
         for (int i = 0; i < count; i++) {
             int64_t ideal = i < base ? shaft : (2 * (count - i) - 1) * slope / weight;
             ideal = i + 1 == base ? MIN(MAX(breadths[i], shaft), head) : ideal;
+            ideal = i == 0 ? MIN(breadths[i], ideal) : ideal;
             misfit += (breadths[i] - ideal) * (breadths[i] - ideal);
         }
         least = 3 * shaft <= 2 * head ? MIN(least, misfit) : least;
