@@ -1,7 +1,7 @@
 #include "src/analysis/route.h"
 #include "src/cli/input.h"
 #include "src/commands/end_options.h"
-#include "src/grade/answer.h"
+#include "src/grade/moves.h"
 
 static const struct program program = {
     .name = "maze-solve",

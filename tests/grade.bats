@@ -85,6 +85,57 @@ right, down, down, down
 END
 }
 
+@test "a move may have a count, and hyphens or cells may stand between moves" {
+    while IFS='|' read -r answer expected; do
+        same "$answer: $(row "$answer" 'maze1 square 2 3 start=0,0,N goal=1,2,S' 21 11 23)" "$answer: ${expected:-best 3 3 -}"
+    done <<'END'
+right, down 2
+right, down 2 times
+right, 2 down
+right, two steps down
+R D2
+RD2
+R1D2
+1R2D
+R^1D^2
+right, down x2
+right, down ×2
+right, 2x down
+right 1 down 2
+1 right 2 down
+→↓2
+R D3
+R-D-D
+1R-2D
+right - down - down
+(0,0) EAST (1,0) SOUTH (1,1) SOUTH (1,2)
+0,0 E 1,0 S2 1,2
+R D4|wall 5 3 4
+down 999999999999999999|wall 999999999999999999 3 1
+(0,0) SOUTH (0,1) SOUTH (0,2)|wall 2 3 1
+(0,0) EAST (0,1) SOUTH (1,1) SOUTH (2,1)|swapped 3 3 -
+right 2 down|unreadable - 3 -
+R2D|unreadable - 3 -
+R D0|unreadable - 3 -
+down 99999999999999999999999|unreadable - 3 -
+R D18446744073709551615|unreadable - 3 -
+(0,0) EAST (1,0) SOUTH (1,2)|unreadable - 3 -
+(0,0) SOUTH (2,2) SOUTH (1,1)|unreadable - 3 -
+(1,1) S (1,2)|unreadable - 3 -
+(0,0) (1,0) S S|unreadable - 3 -
+END
+}
+
+@test "a huge count gets its verdict at once on a torus, and other grids have counts too" {
+    torus=('maze1 torus 3 3 start=0,0 goal=1,0' 222 222 222)
+    same "$(row E1000000000000000000 "${torus[@]}")" 'longer 1000000000000000000 1 -'
+    same "$(row E1000000000000000001 "${torus[@]}")" 'unfinished 1000000000000000001 1 -'
+    same "$(row 'W 1000000000000000001' "${torus[@]}")" 'longer 1000000000000000001 1 -'
+    same "$(row SE2 'maze1 hex 3 2 start=0,0,N goal=2,1,S' c6f fef)" 'best 2 2 -'
+    # In a weave, E2 is the name of a tunnel.
+    same "$(row 'S E2 S' 'maze1 weave 3 3 start=0,0 goal=2,2' ccf bdd eff)" 'best 3 3 -'
+}
+
 @test "one step out through the exit is correct on every grid, and a second is not" {
     for size in 'square 9 7' 'hex 8 7' 'triangle 11 6' 'polar 7' 'octagon 8 7' 'weave 9 8' \
         'cylinder 7 6' 'floors 5 4 --floors 3'; do
@@ -151,8 +202,10 @@ E 1,1|unreadable - 2 -
 E → → S|unreadable - 2 -
 E S →|unreadable - 2 -
 E ↓|unreadable - 2 -
-right 1 down 1|unreadable - 2 -
-right twice|unreadable - 2 -
+right twice|wall 2 2 2
+unsolvable|gave-up - 2 -
+No path exists.|gave-up - 2 -
+E -|unreadable - 2 -
 E S. Done|unreadable - 2 -
 none E|unreadable - 2 -
 END

@@ -6,7 +6,7 @@ load lib/common
 MAZE=('maze1 square 2 3 start=0,0,N goal=1,2,S' 21 11 23)
 
 # The fuzzer starts from the same replies. Each follows its verdict, its moves and its word.
-@test "a whole reply is graded by its last answer, or is unreadable" {
+@test "a whole reply is graded by its one answer, or is unreadable" {
     lines_of "${MAZE[@]}" >a.maze
     while IFS='|' read -r expected reply; do
         got=$(maze-grade --replies - a.maze <<<"$reply" | tail -n 1 | cut -f 2,3,6 | tr '\t' ' ')
@@ -32,7 +32,7 @@ MAZE=('maze1 square 2 3 start=0,0,N goal=1,2,S' 21 11 23)
 
 @test "a reply that repeats itself for megabytes is read to its end" {
     lines_of "${MAZE[@]}" >a.maze
-    for piece in 'Answer: ' 'the path is ' '\\boxed{' '<answer>' '\n' 'R.\n' '[' '→ ' '\"path\":[' '1 '; do
+    for piece in 'Answer: ' 'the path is ' '\\boxed{' '<answer>' '\n' 'R.\n' '[' '→ ' '\"path\":[' '1 ' 'D 1 ' 'RD or ' '<think></think>'; do
         { printf '"' && yes "$piece" | head -n 200000 | tr -d '\n' && printf '%s\n' '\nAnswer: RDD"'; } >reply
         has "$(maze-grade --replies reply a.maze)" best
     done

@@ -1,58 +1,10 @@
-/* Splits an answer into moves and cells, in any of the spellings that maze-grade(1) lists. */
+/* Splits an answer into moves with their counts, cells, and the words that give up. */
 #include "answer.h"
 
 #include "format/base/array.h"
 #include "format/base/characters.h"
 
-#include <ctype.h>
-#include <string.h>
-#include <strings.h>
-
-/* The words and letters for moves on squares. Each list is in the order of a square's sides. */
-static const char *const words[][4] = {{"north", "east", "south", "west"},
-                                       {"up", "right", "down", "left"}};
-static const char *const alphabets[] = {"NESW", "URDL"};
-
-static const char *const arrows[] = {UP_ARROW, RIGHT_ARROW, DOWN_ARROW, LEFT_ARROW};
-
-const char *word_for_side(int side)
-{
-    return words[1][side % SQUARE_SIDES];
-}
-
-static const char *find_name(const struct side_names *names, const char *word, size_t size)
-{
-    for (int i = 0; i < names->count; i++)
-        if (strncasecmp(names->names[i], word, size) == 0 && !names->names[i][size])
-            return names->names[i];
-    return NULL;
-}
-
-/* The sides of a cell depend on whether its x is even or odd, so this looks at one of each. */
-static void add_names_of_row(struct side_names *names, const struct board *board, int32_t y)
-{
-    for (int side = 0; side < board->grid->sides; side++) {
-        for (int32_t x = 0; x < 2; x++) {
-            const char *name = board_side(board, (struct spot){x, y}, side)->name;
-            if (name && !find_name(names, name, strlen(name)))
-                names->names[names->count++] = name;
-        }
-    }
-}
-
-/* On every grid, the first two rows and the last two hold every kind of cell between them. */
-void side_names_find(struct side_names *names, const struct board *board)
-{
-    int32_t height = (int32_t)board->height;
-    *names = (struct side_names){.grid = board->grid};
-    /* Moves on plain squares are never looked up by name. */
-    if (board->grid->is_plain)
-        return;
-    for (int32_t y = 0; y < MIN(2, height); y++)
-        add_names_of_row(names, board, y);
-    for (int32_t y = MAX(2, height - 2); y < height; y++)
-        add_names_of_row(names, board, y);
-}
+#define TIMES_SIGN "\xc3\x97"
 
 /* Items may be separated by spaces, commas, semicolons, brackets, quotes and Markdown's marks. */
 static bool is_separator(uint32_t character)
@@ -62,7 +14,7 @@ static bool is_separator(uint32_t character)
         return true;
     if (character > LAST_ASCII)
         return character >= FIRST_CURLY_QUOTE && character <= LAST_CURLY_QUOTE;
-    return character != 0 && strchr("\t\n\v,;()[]{}'\"`*", (int)character);
+    return character != 0 && strchr("\t\v,;()[]{}'\"`*", (int)character);
 }
 
 /* Returns the end of the separator that a text begins with, or the text if there is none. */
@@ -77,16 +29,9 @@ static const char *skip_separator(const char *text)
     return is_separator(utf8_next(&next)) ? next : text;
 }
 
-/* Returns the same as isalnum in the C locale, without a call into libc for each character. */
-static inline bool is_alphanumeric(char character)
-{
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
-           (character >= '0' && character <= '9');
-}
-
 const char *skip_separators(const char *text)
 {
-    while (!is_alphanumeric(*text)) {
+    while (!is_letter(*text) && !is_digit(*text)) {
         /* Spaces and commas are by far the commonest separators, and need no decoding. */
         const char *next = *text == ' ' || *text == ',' ? text + 1 : skip_separator(text);
         if (next == text)
@@ -96,24 +41,24 @@ const char *skip_separators(const char *text)
     return text;
 }
 
-/* Whether nothing is left but separators and at most one full stop. */
-static bool is_at_end(const char *text)
+static const char *skip_spaces(const char *text)
 {
-    text = skip_separators(text);
-    return !*text || (*text == '.' && !*skip_separators(text + 1));
+    while (*text == ' ')
+        text++;
+    return text;
 }
 
-bool gives_up(const char *line)
+/* In prose, "none" and a dash mean too many other things. */
+static bool skip_giving_up(const char **text, bool is_prose)
 {
-    static const char *const ways[] = {"-",       "none",     "infeasible",
-                                       "no path", "no route", "no solution"};
-    line = skip_separators(line);
-    if (!strchr("-NnIi", *line))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(ways); i++)
-        if (strncasecmp(line, ways[i], strlen(ways[i])) == 0 && is_at_end(line + strlen(ways[i])))
-            return true;
-    return false;
+    static const char *const ways[] = {"no path",       "no route",   "no solution",
+                                       "no valid path", "infeasible", "unsolvable",
+                                       "not solvable",  "impossible", NULL};
+    if (!skip_any(text, ways))
+        return !is_prose && (skip_phrase(text, "none") ||
+                             (**text == '-' && !is_digit((*text)[1]) && skip_phrase(text, "-")));
+    skip_any(text, (const char *const[]){" exists", " found", " possible", NULL});
+    return true;
 }
 
 /* A number may be negative, since the cell beyond an exit may lie above or left of the maze. */
@@ -129,136 +74,153 @@ static bool scan_coordinate(const char **text, int32_t *coordinate)
     return **text != '-' || skip_separators(*text) != *text;
 }
 
-static struct answer_item read_cell(struct answer *answer)
+static bool scan_cell(const char **text, bool is_prose, struct spot *cell)
 {
-    struct spot cell = {0};
-    bool ok = scan_coordinate(&answer->rest, &cell.x);
-    answer->rest = skip_separators(answer->rest);
-    ok = ok && scan_coordinate(&answer->rest, &cell.y);
-    return (struct answer_item){ok ? ITEM_CELL : ITEM_UNREADABLE, .cell = cell};
+    const char *rest = *text;
+    if (!scan_coordinate(&rest, &cell->x) || (is_prose && *rest != ','))
+        return false;
+    rest += *rest == ',';
+    if (!is_digit(*rest))
+        rest += strspn(rest, ", ;\t'\"");
+    bool is_cell = scan_coordinate(&rest, &cell->y);
+    *text = is_cell ? rest : *text;
+    return is_cell;
 }
 
-static struct answer_item read_cell_after_to(struct answer *answer)
+static bool skip_times_sign(const char **text)
 {
-    answer->rest = skip_separators(answer->rest);
-    struct answer_item item = read_cell(answer);
-    item.follows_to = true;
-    return item;
+    return skip_any(text, (const char *const[]){"x", TIMES_SIGN, "^", NULL});
 }
 
-static bool has_letter_or_digit(const char *text)
+/* Reads a count in digits or in words, with any unit after it. One that is too large becomes 0. */
+static bool scan_count(const char **text, uint64_t *count)
 {
-    while (*text && !is_alphanumeric(*text))
-        text++;
-    return *text;
+    static const char *const numbers[] = {"one",   "two",   "three", "four", "five", "six",
+                                          "seven", "eight", "nine",  "ten",  NULL};
+    static const char *const adverbs[] = {"once", "twice", "thrice", NULL};
+    static const char *const units[] = {" times", " time", " steps", " step",
+                                        " cells", " cell", NULL};
+    const char *digits = *text;
+    if (is_digit(*digits)) {
+        *count = scan_number(text, count) ? *count : 0;
+        *text = digits + strspn(digits, "0123456789");
+    } else if (!(*count = skip_any(text, numbers))) {
+        return (*count = skip_any(text, adverbs)) > 0;
+    }
+    skip_any(text, units);
+    return true;
 }
 
-int side_of_arrow(const char *text)
+/* Reads a move that follows a count after nothing but spaces or a sign for "times". */
+static bool read_counted_move(struct move_reader *reader, struct move *move)
 {
-    for (int side = NORTH; side <= WEST; side++)
-        if (strncmp(text, arrows[side], ARROW_SIZE) == 0)
-            return side;
-    return NO_SIDE;
+    reader->rest = skip_spaces(reader->rest);
+    skip_times_sign(&reader->rest);
+    reader->rest = skip_spaces(reader->rest);
+    return read_move(reader, move);
 }
 
-/* Reads what is neither a word nor a number: an arrow, or the end of the answer. */
-static struct answer_item read_symbol(struct answer *answer, bool is_first)
+/* Whether counts and moves alternate from here on and end with a count, as in "3 right 2". */
+static bool ends_with_count(struct move_reader reader)
 {
-    if (is_at_end(answer->rest))
-        return (struct answer_item){.kind = ITEM_END};
-    int side = side_of_arrow(answer->rest);
-    if (side != NO_SIDE && is_first)
-        answer->has_only_arrows = !has_letter_or_digit(answer->rest);
-    if (side == NO_SIDE || !answer->has_only_arrows || !answer->names->grid->has_squares)
-        return (struct answer_item){.kind = ITEM_UNREADABLE};
-    answer->rest += ARROW_SIZE;
-    return (struct answer_item){ITEM_MOVE, .side = side};
-}
-
-/* Returns where the next item begins. One right arrow between words or cells only joins them. */
-static const char *find_item(const struct answer *answer)
-{
-    const char *item = skip_separators(answer->rest);
-    if (*item != *RIGHT_ARROW || !answer->word || answer->has_only_arrows ||
-        side_of_arrow(item) != EAST)
-        return item;
-    const char *after = skip_separators(item + ARROW_SIZE);
-    return is_alphanumeric(*after) || *after == '-' ? after : item;
-}
-
-/* Only letters and digits come here, so one bit is all that parts the two cases of a letter. */
-static bool is_same_letter(char a, char b)
-{
-    enum { CASE_BIT = 'a' ^ 'A' };
-    return (a | CASE_BIT) == (b | CASE_BIT);
-}
-
-static int side_of_letter(const char *alphabet, char letter)
-{
-    for (int side = NORTH; side <= WEST; side++)
-        if (is_same_letter(alphabet[side], letter))
-            return side;
-    return NO_SIDE;
-}
-
-static struct answer_item take_letter(struct answer *answer)
-{
-    return (struct answer_item){ITEM_MOVE,
-                                .side = side_of_letter(answer->alphabet, *answer->run++)};
-}
-
-static bool is_spelled_in(const char *alphabet, const char *word, size_t size)
-{
-    while (size > 0 && side_of_letter(alphabet, word[size - 1]) != NO_SIDE)
-        size--;
-    return size == 0;
+    struct answer_item item;
+    while (scan_count(&reader.rest, &item.count)) {
+        if (!read_counted_move(&reader, &item.move))
+            return true;
+        reader.rest = skip_spaces(reader.rest);
+    }
+    return false;
 }
 
 /*
- * Reads a word such as "north" or "up", or the first of a run of letters such as NNES. All the
- * letters of a run must come from one alphabet, or words such as "sure" and "rules" would be moves.
+ * Reads any count after a move. A count between two moves belongs to the one that it touches. If it
+ * is as near to both, as in "right 2 down", it goes the way of the answer's other counts.
  */
-static struct answer_item read_square_word(struct answer *answer, const char *word, size_t size)
+static void read_count_after(struct answer *answer, struct answer_item *item)
 {
-    /* In a maze with floors, up and down mean stairs, so only the points of the compass apply. */
-    size_t kinds = answer->names->grid->has_floors ? 1 : COUNT_OF(alphabets);
-    for (size_t i = 0; i < kinds; i++) {
-        if (is_spelled_in(alphabets[i], word, size)) {
-            answer->run = word;
-            answer->run_end = word + size;
-            answer->alphabet = alphabets[i];
-            return take_letter(answer);
-        }
+    const char *move_end = answer->moves.rest;
+    const char *after = skip_spaces(move_end);
+    /* To save time, we rule out what follows most moves: a comma, a letter, or up, down, left or
+     * right. */
+    if (*after == ',' || (is_letter(*after) && after[1] == ' ' && *after != 'x') || *after == 'u' ||
+        *after == 'd' || *after == 'l' || *after == 'r')
+        return;
+    struct move_reader count = answer->moves;
+    count.rest = after;
+    bool has_sign = skip_times_sign(&count.rest) || skip_phrase(&count.rest, "(x");
+    const char *number = count.rest = skip_spaces(count.rest);
+    struct answer_item next = {.kind = ITEM_MOVE};
+    if ((!has_sign && number > move_end && scan_cell(&(const char *){number}, false, &next.cell)) ||
+        !scan_count(&count.rest, &next.count))
+        return;
+    struct move_reader beyond = count;
+    if (!has_sign && read_counted_move(&beyond, &next.move)) {
+        int nearness = (number == move_end) - (*count.rest != ' ');
+        if (nearness < 0 || (nearness == 0 && answer->count_place == COUNT_BEFORE))
+            return;
+        beyond = answer->moves;
+        beyond.rest = number;
+        if (nearness == 0 && answer->count_place == NO_COUNT_YET && !ends_with_count(beyond))
+            next.count = 0;
     }
-    for (size_t i = 0; i < kinds; i++)
-        for (int side = NORTH; side <= WEST; side++)
-            if (is_same_letter(*words[i][side], *word) &&
-                strncasecmp(words[i][side], word, size) == 0 && !words[i][side][size])
-                return (struct answer_item){ITEM_MOVE, .side = side};
-    return (struct answer_item){.kind = ITEM_UNREADABLE};
+    item->count = next.count;
+    answer->word = next.count ? answer->word : number;
+    answer->moves = count;
+    answer->count_place = COUNT_AFTER;
 }
 
-struct answer_item answer_next(struct answer *answer)
+/* Returns where the next item begins. A hyphen or a right arrow between two items only joins them.
+ */
+static const char *find_item(const struct answer *answer)
 {
-    if (answer->run != answer->run_end)
-        return take_letter(answer);
-    bool is_first = !answer->word;
-    const char *word = find_item(answer);
-    answer->word = answer->rest = word;
-    if (isdigit((unsigned char)word[*word == '-']))
-        return read_cell(answer);
-    while (is_alphanumeric(*answer->rest))
-        answer->rest++;
-    size_t size = (size_t)(answer->rest - word);
-    if (size == 0)
-        return read_symbol(answer, is_first);
-    if (size == 2 && is_same_letter(word[0], 't') && is_same_letter(word[1], 'o'))
-        return read_cell_after_to(answer);
-    const struct grid *grid = answer->names->grid;
-    /* On squares, only tunnels and stairs are looked up by name, and no such name is one letter. */
-    bool may_be_name = !grid->has_squares || (size > 1 && (grid->has_tunnels || grid->has_floors));
-    const char *name = may_be_name ? find_name(answer->names, word, size) : NULL;
-    if (!name && grid->has_squares)
-        return read_square_word(answer, word, size);
-    return (struct answer_item){name ? ITEM_MOVE : ITEM_UNREADABLE, .name = name};
+    const char *item = skip_separators(answer->moves.rest);
+    const char *after = item;
+    if (!answer->word || answer->moves.has_arrows || (*item != '-' && *item != *RIGHT_ARROW))
+        return item;
+    bool is_sign = *item == '-' && is_digit(item[1]) && !is_letter(item[-1]);
+    if (is_sign || !skip_any(&after, (const char *const[]){"-", RIGHT_ARROW, NULL}))
+        return item;
+    after = skip_separators(after);
+    return is_letter(*after) || is_digit(after[*after == '-']) ? after : item;
+}
+
+static bool read_count_before(struct answer *answer, struct answer_item *item)
+{
+    struct move_reader counted = answer->moves;
+    if (!scan_count(&counted.rest, &item->count) || !read_counted_move(&counted, &item->move))
+        return false;
+    answer->moves = counted;
+    answer->count_place = COUNT_BEFORE;
+    return true;
+}
+
+static bool read_cell(struct move_reader *reader, struct answer_item *item)
+{
+    const char *rest = reader->rest;
+    item->follows_to = skip_phrase(&rest, "to");
+    rest = item->follows_to ? skip_separators(rest) : rest;
+    if (reader->has_arrows || !scan_cell(&rest, reader->is_prose, &item->cell))
+        return false;
+    reader->rest = rest;
+    return true;
+}
+
+enum item_kind answer_next(struct answer *answer, struct answer_item *item)
+{
+    struct move_reader *reader = &answer->moves;
+    const char *word = reader->rest = find_item(answer);
+    reader->has_arrows |= !answer->word && side_of_arrow(word) != NO_SIDE;
+    answer->word = word;
+    item->count = 1;
+    if (!is_digit(*word) && read_move(reader, &item->move)) {
+        if (!reader->run_end)
+            read_count_after(answer, item);
+    } else if (read_cell(reader, item)) {
+        return item->kind = ITEM_CELL;
+    } else if (skip_giving_up(&reader->rest, reader->is_prose)) {
+        return item->kind = ITEM_GIVING_UP;
+    } else if (!read_count_before(answer, item)) {
+        return item->kind = *word == '.' || (unsigned char)*word < ' ' ? ITEM_END : ITEM_OTHER;
+    }
+    return item->kind = item->count == 0 ? ITEM_UNCLEAR_COUNT : ITEM_MOVE;
 }

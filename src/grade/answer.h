@@ -1,68 +1,59 @@
 /*
- * Reads an answer, which is a route that a person or a program wrote as a line of text. It is a
- * list of items, each of which is a move, such as N or up, or a cell, such as 3,4.
+ * The grammar of a route that a person or a program wrote. A route is a list of items, each of
+ * which is a move, such as N or "up 3 times", or a cell, such as 3,4.
  */
 #ifndef GRADE_ANSWER_H
 #define GRADE_ANSWER_H
 
-#include "format/grids/grid.h"
+#include "moves.h"
 
-/* U+2190 to U+2193 in UTF-8. */
-#define LEFT_ARROW "\xe2\x86\x90"
-#define UP_ARROW "\xe2\x86\x91"
-#define RIGHT_ARROW "\xe2\x86\x92"
-#define DOWN_ARROW "\xe2\x86\x93"
+/* This separates two items as a comma does, but never the two numbers of a cell. */
+enum { JOINER = '\v' };
 
-enum { MOST_SIDE_NAMES = 16, ARROW_SIZE = sizeof UP_ARROW - 1 };
+/* Whether the counts of an answer stand before or after their moves. */
+enum count_place { NO_COUNT_YET, COUNT_BEFORE, COUNT_AFTER };
 
-/* Every name that a side has on one board. On some grids, the names differ from cell to cell. */
-struct side_names {
-    const struct grid *grid;
-    const char *names[MOST_SIDE_NAMES];
-    int count;
-};
-
-/* Fills in `names` for a board. */
-void side_names_find(struct side_names *names, const struct board *board);
-
-/* The state of reading one answer. Set the first two members, and zero the rest. */
+/* The state of reading one answer. Set `moves` as moves.h says, and zero the rest. */
 struct answer {
-    const char *rest; /* the text that is still to be read */
-    const struct side_names *names;
-    const char *word;          /* where the item last read begins */
-    const char *run, *run_end; /* the unread letters of a word such as NNES */
-    const char *alphabet;      /* the four letters that such a word is spelled with */
-    bool has_only_arrows;      /* the answer has no letter or digit, so its arrows are moves */
+    struct move_reader moves;
+    const char *word; /* where the item last read begins */
+    enum count_place count_place;
 };
 
-enum item_kind { ITEM_MOVE, ITEM_CELL, ITEM_END, ITEM_UNREADABLE };
+enum item_kind {
+    ITEM_MOVE,
+    ITEM_CELL,
+    ITEM_GIVING_UP,
+    ITEM_END,           /* of the text, a line or a sentence, or a control character */
+    ITEM_UNCLEAR_COUNT, /* one that is 0, too large, or could belong to either of two moves */
+    ITEM_OTHER
+};
 
 struct answer_item {
     enum item_kind kind;
-    int side;         /* of a move on a grid of squares, if `name` is null */
-    const char *name; /* of the side that any other move takes; its number depends on the cell */
+    struct move move;
+    uint64_t count; /* how many times the move is made */
     struct spot cell;
     bool follows_to; /* the word "to" comes before the cell */
 };
 
-/* Returns the next item. Stop calling it after ITEM_END or ITEM_UNREADABLE. */
-struct answer_item answer_next(struct answer *answer);
+/* Reads the next item, and returns its kind. It does not get past ITEM_END or ITEM_OTHER. */
+enum item_kind answer_next(struct answer *answer, struct answer_item *item);
 
-static inline bool is_move_or_cell(struct answer_item item)
+static inline bool is_move_or_cell(enum item_kind kind)
 {
-    return item.kind == ITEM_MOVE || item.kind == ITEM_CELL;
+    return kind == ITEM_MOVE || kind == ITEM_CELL;
+}
+
+/* Whether a route is given by its moves. Any cells among them then only say where they lead. */
+static inline bool is_made_of_moves(struct answer answer)
+{
+    struct answer_item item;
+    enum item_kind first = answer_next(&answer, &item);
+    return first == ITEM_MOVE || answer_next(&answer, &item) == ITEM_MOVE;
 }
 
 /* Returns the first character that is not a space, a comma, a bracket or the like. */
 const char *skip_separators(const char *text);
-
-/* Returns the side of a square for the arrow that a text begins with, or NO_SIDE. */
-int side_of_arrow(const char *text);
-
-/* Whether the whole line says that there is no route. */
-bool gives_up(const char *line);
-
-/* Returns "up", "right", "down" or "left" for a side of a square, or for the tunnel that way. */
-const char *word_for_side(int side);
 
 #endif

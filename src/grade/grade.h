@@ -29,6 +29,7 @@ struct grade {
     uint64_t moves;   /* without a last step out through the exit */
     uint64_t at;      /* the number of the move that hit a wall, counted from 1, or 0 if none did */
     const char *word; /* where the text stopped being readable, or null */
+    const char *reason; /* why a reply is unreadable when no one word is the cause, or null */
 };
 
 /*
@@ -44,7 +45,7 @@ struct question {
 /* Grades a text that holds an answer and nothing else. This cannot fail. */
 struct grade grade_answer(const char *text, const struct question *question);
 
-/* Grades the last answer in a whole reply, and overwrites the reply. This cannot fail. */
+/* Grades the one answer in a whole reply, and overwrites the reply. This cannot fail. */
 struct grade grade_reply(char *reply, const struct question *question);
 
 #endif

@@ -46,7 +46,7 @@ static void put_row(struct sink *out, uint64_t number, struct grade grade,
     if (grade.word && *grade.word)
         put_word(out, grade.word);
     else
-        put_char(out, '-');
+        put_text(out, grade.reason ? grade.reason : "-");
     put_char(out, '\n');
 }
 

@@ -6,179 +6,171 @@
 #include "format/base/characters.h"
 #include "format/base/macros.h"
 
-#include <ctype.h>
-#include <string.h>
-#include <strings.h>
-
 struct rewriter {
     const char *from;
-    char *to;
-    size_t open_braces;  /* since the last \boxed, or 0 outside a box */
-    bool follows_bullet; /* the last line that had any text began with a bullet */
-    bool line_has_word, line_has_token;
+    char *start, *to;
+    size_t open_braces;   /* since the last \boxed, or 0 outside a box */
+    size_t words;         /* in the current line */
+    uint64_t item_number; /* of the last item of a list in the current line, or 0 */
 };
 
-bool word_is_among(const char *word, size_t size, const char *const *list)
-{
-    for (; *list; list++)
-        if (tolower((unsigned char)*word) == **list && strncasecmp(*list, word, size) == 0 &&
-            !(*list)[size])
-            return true;
-    return false;
-}
+/* Each row is up to three spellings of some markup, and what takes their place. */
+static const struct replacement {
+    const char *markup[4];
+    char text[4];
+} replacements[] = {
+    {{"<answer>", "<solution>", "<path_start>"}, {BOX_START}},
+    {{"</answer>", "</solution>", "<path_end>"}, {BOX_END}},
+    {{"<|", "|>", "$"}, " "},
+    {{"|"}, {DIVIDER}},
+    {{"\\rightarrow", "\\longrightarrow", "\\to"}, RIGHT_ARROW},
+    {{"\\leftarrow"}, LEFT_ARROW},
+    {{"\\uparrow"}, UP_ARROW},
+    {{"\\downarrow"}, DOWN_ARROW},
+    {{"\\times"}, " x "},
+    {{"..."}, ELLIPSIS},
+    {{"\xe2\x9c\x85", "\xe2\x9c\x93", "\xe2\x80\xa2"}, " "}, /* two ticks and a bullet */
+    {{"```text", "```json"}, " "},
+    {{"_", "\r", "\t"}, " "},
+};
 
-size_t word_size(const char *text)
+/* Moves past "2.", "2)" or "Step 2:". Inside a line, the number must carry on a list. */
+static bool skip_item_number(struct rewriter *text)
 {
-    size_t size = 0;
-    while (isalnum((unsigned char)text[size]))
-        size++;
-    return size;
-}
-
-/* Moves past `prefix`, in any case, if the text begins with it. */
-static bool skip(const char **text, const char *prefix)
-{
-    bool matches = strncasecmp(*text, prefix, strlen(prefix)) == 0;
-    if (matches)
-        *text += strlen(prefix);
-    return matches;
-}
-
-/* Moves past "2.", "2)" or "Step 2:", and returns the number. Returns 0 if there is none. */
-static uint64_t skip_item_number(const char **text)
-{
-    const char *rest = *text + strspn(*text, "*");
+    const char *rest = text->from;
     uint64_t number = 0;
-    if (!skip(&rest, "step "))
-        skip(&rest, "move ");
-    if (!scan_number(&rest, &number) || number == 0)
-        return 0;
-    rest += strspn(rest, "*");
-    if (!*rest || !strchr(".):", *rest) || isdigit((unsigned char)rest[1]))
-        return 0;
-    *text = rest + 1;
-    return number;
+    bool has_name = skip_any(&rest, (const char *const[]){"step ", "move ", NULL});
+    bool may_begin =
+        has_name || (text->to > text->start && text->to[-1] == '\n') || text->to == text->start;
+    if (!scan_number(&rest, &number) || !*rest || !strchr(".):", *rest) || !rest[1] ||
+        !strchr(" *", rest[1]))
+        return false;
+    if (!may_begin && (*rest == ')' || number != text->item_number + 1))
+        return false;
+    text->item_number = number;
+    text->from = rest + 1;
+    return true;
 }
 
-/* Removes what may begin a line: a code fence, a rule, or the mark of a heading, quote or item. */
-static void rewrite_line_start(struct rewriter *text)
+/* A line that ends in a comma, an arrow or an opening bracket goes on in the next. */
+static void rewrite_line_end(struct rewriter *text)
 {
-    text->line_has_word = text->line_has_token = false;
-    text->from += strspn(text->from, " \t\r#>");
-    if (skip(&text->from, "```")) {
-        const char *after = text->from + word_size(text->from);
-        /* The name of a language is in lower case, and has the rest of the line to itself. */
-        if (islower((unsigned char)*text->from) && (*after == '\n' || *after == '\r'))
-            text->from = after;
-    } else if (skip(&text->from, "---")) {
-        text->from += strspn(text->from, "-");
-    }
-    if (*text->from == '\n')
-        return;
-    bool has_bullet =
-        skip(&text->from, "- ") || skip(&text->from, "* ") || skip(&text->from, "\xe2\x80\xa2 ");
-    uint64_t number = skip_item_number(&text->from);
-    if (number > 1 || (number == 0 && has_bullet && text->follows_bullet))
-        *text->to++ = NEXT_ITEM;
-    text->follows_bullet = has_bullet;
-    if (has_bullet || number > 0) {
-        text->from += strspn(text->from, " *");
-        if (!skip(&text->from, "move "))
-            skip(&text->from, "go ");
-    }
+    while (text->to > text->start && text->to[-1] == ' ')
+        text->to--;
+    bool goes_on = text->to > text->start && strchr(",[(>", text->to[-1]);
+    *text->to++ = goes_on ? ' ' : '\n';
+    text->words = text->item_number = 0;
+    /* A heading, a quote, a bullet or a rule may begin the next line. */
+    text->from += strspn(text->from, " \t\r#>*");
+    if (*text->from == '-' && text->from[1] && strchr("- ", text->from[1]))
+        text->from += strspn(text->from, "- *");
 }
 
-/* Rewrites what follows a backslash. A command that is not known stays, and so is unreadable. */
-static void rewrite_latex(struct rewriter *text)
+/* Drops a LaTeX command for spacing or for a style of text. Any other stays, and is unreadable. */
+static bool skip_latex(const char **text)
 {
     static const char *const styles[] = {"text",   "textbf", "texttt",       "textrm", "mathrm",
                                          "mathbf", "mathtt", "mathsf",       "left",   "right",
                                          "quad",   "qquad",  "displaystyle", NULL};
-    static const struct {
-        const char *names[4], *arrow;
-    } arrows[] = {{{"rightarrow", "longrightarrow", "to"}, RIGHT_ARROW},
-                  {{"leftarrow"}, LEFT_ARROW},
-                  {{"uparrow"}, UP_ARROW},
-                  {{"downarrow"}, DOWN_ARROW}};
-    const char *name = text->from;
-    size_t size = word_size(name);
-    if (skip(&text->from, "boxed{")) {
-        text->open_braces = 1;
-        *text->to++ = BOX_START;
-        return;
-    }
-    for (size_t i = 0; i < COUNT_OF(arrows); i++) {
-        if (word_is_among(name, size, arrows[i].names)) {
-            text->from += size;
-            memcpy(text->to, arrows[i].arrow, ARROW_SIZE);
-            text->to += ARROW_SIZE;
-            return;
-        }
-    }
-    if (*name && strchr("()[]{},;:! \\", *name))
-        text->from++;
-    else if (word_is_among(name, size, styles))
-        text->from += size;
-    *text->to++ = text->from == name ? '\\' : ' ';
+    const char *name = *text + 1;
+    if (**text != '\\' ||
+        !((*name && strchr("()[]{},;:! \\", *name) && name++) || skip_any(&name, styles)))
+        return false;
+    *text = name;
+    return true;
 }
 
-/* Rewrites what follows a '<'. A line's first token, such as <|down|>, begins a new line. */
-static void rewrite_tag(struct rewriter *text)
+/* Drops a count such as "(3 moves)", which only adorns an answer. */
+static bool skip_length(const char **text)
 {
-    if (skip(&text->from, "answer>") || skip(&text->from, "solution>")) {
-        *text->to++ = BOX_START;
-    } else if (skip(&text->from, "/answer>") || skip(&text->from, "/solution>")) {
-        *text->to++ = BOX_END;
-    } else if (skip(&text->from, "|")) {
-        *text->to++ = text->line_has_word && !text->line_has_token ? '\n' : ' ';
-        text->line_has_token = true;
-    } else {
-        *text->to++ = '<';
-    }
+    const char *rest = *text + 1;
+    if (**text != '(' || !scan_number(&rest, &(uint64_t){0}) ||
+        !skip_any(&rest, (const char *const[]){" moves)", " steps)", NULL}))
+        return false;
+    *text = rest;
+    return true;
 }
 
-/* Copies a word, unless it only joins two moves. At the start of a line it joins nothing. */
-static void rewrite_word(struct rewriter *text)
+/* Drops reasoning. A closing tag alone ends reasoning that began with the reply. */
+static bool skip_reasoning(struct rewriter *text)
 {
-    static const char *const joining_words[] = {"then", "and", "finally", NULL};
-    size_t size = word_size(text->from);
-    if (!text->line_has_word || !word_is_among(text->from, size, joining_words)) {
-        memmove(text->to, text->from, size);
-        text->to += size;
-    }
-    text->from += size;
-    text->line_has_word = true;
-}
-
-/* Moves past what only adorns an answer: a tick, or a count such as "(3 moves)". */
-static bool skip_adornment(const char **text)
-{
-    const char *rest = *text;
-    uint64_t count = 0;
-    if (skip(&rest, "(") && scan_number(&rest, &count) &&
-        (skip(&rest, " moves)") || skip(&rest, " steps)"))) {
-        *text = rest;
+    static const char *const closing[] = {"</think>", "</thinking>", NULL};
+    if (skip_any(&text->from, closing)) {
+        text->to = text->start;
         return true;
     }
-    return skip(text, "\xe2\x9c\x85") || skip(text, "\xe2\x9c\x93");
+    if (!skip_any(&text->from, (const char *const[]){"<think>", "<thinking>", NULL}))
+        return false;
+    for (; *text->from; text->from++)
+        if (skip_any(&text->from, closing))
+            return true;
+    text->to = text->start; /* the reply was cut off before its answer */
+    return true;
 }
 
-static void rewrite_symbol(struct rewriter *text)
+/* Returns the control character for a JSON key or an "Answer:" here, and moves past it, or 0. */
+static char skip_key(struct rewriter *text)
 {
-    if ((*text->from == '(' || *text->from == '\xe2') && skip_adornment(&text->from))
+    static const char *const names[] = {"answer",   "final_answer", "path",       "route",
+                                        "solution", "moves",        "directions", NULL};
+    const char *rest = text->from;
+    char kind = LABEL;
+    if (*rest == '"' || *rest == '\'') {
+        rest++;
+        kind = skip_any(&rest, names) && *rest == *text->from ? LABEL : DIVIDER;
+        while (is_letter(*rest) || *rest == '_')
+            rest++;
+        if (*rest != *text->from || rest[1] != ':')
+            return 0;
+    } else if (!skip_phrase(&rest, "answer")) {
+        return 0;
+    }
+    rest += strspn(rest, "*\"'} \r");
+    bool is_heading = *rest == '\n' && text->words < 2;
+    if (*rest != ':' && !is_heading)
+        return 0;
+    text->from = rest + !is_heading;
+    return kind;
+}
+
+static bool replace_markup(struct rewriter *text)
+{
+
+    for (const struct replacement *row = replacements;
+         !is_letter(*text->from) && row < replacements + COUNT_OF(replacements); row++) {
+        if (skip_any(&text->from, row->markup)) {
+            for (const char *next = row->text; *next;)
+                *text->to++ = *next++;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void rewrite_next(struct rewriter *text)
+{
+    static const char *const joining_words[] = {"then", "and", "finally", "go", "move", NULL};
+    char symbol = *text->from;
+    char key = skip_key(text);
+    if (key) {
+        *text->to++ = key;
+    } else if (skip_phrase(&text->from, "\\boxed{")) {
+        text->open_braces = 1;
+        *text->to++ = BOX_START;
+    } else if (skip_item_number(text) || replace_markup(text) || skip_reasoning(text)) {
         return;
-    char symbol = *text->from++;
-    if (symbol == '\\') {
-        rewrite_latex(text);
-    } else if (symbol == '<') {
-        rewrite_tag(text);
-    } else if (symbol == '\n') {
-        *text->to++ = '\n';
-        rewrite_line_start(text);
+    } else if (skip_any(&text->from, joining_words)) {
+        *text->to++ = JOINER;
+    } else if (skip_latex(&text->from) || skip_length(&text->from)) {
+        *text->to++ = ' ';
+    } else if (is_letter(symbol) || is_digit(symbol)) {
+        while (is_letter(*text->from) || is_digit(*text->from))
+            *text->to++ = *text->from++;
+        text->words++;
+    } else if (*text->from++ == '\n') {
+        rewrite_line_end(text);
     } else if (symbol == '}' && text->open_braces > 0) {
         *text->to++ = --text->open_braces == 0 ? BOX_END : '}';
-    } else if (strchr("$_\r\t", symbol) || (symbol == '|' && skip(&text->from, ">"))) {
-        *text->to++ = ' ';
     } else {
         text->open_braces += symbol == '{' && text->open_braces > 0;
         *text->to++ = (char)((unsigned char)symbol < ' ' ? '?' : symbol);
@@ -187,20 +179,13 @@ static void rewrite_symbol(struct rewriter *text)
 
 void markup_remove(char *reply)
 {
-    struct rewriter text = {.from = reply, .to = reply};
-    for (const char *tag = reply; (tag = strchr(tag, '<'));) {
-        tag++;
-        if (skip(&tag, "/think>"))
-            text.from = tag;
-        else if (skip(&tag, "think>"))
-            text.from = ""; /* unless the tag is closed, the reply was cut off before its answer */
-    }
-    rewrite_line_start(&text);
+    struct rewriter text = {reply + strspn(reply, " #>*"), reply, .to = reply};
+    skip_phrase(&text.from, "- ");
     while (*text.from) {
-        if (isalnum((unsigned char)*text.from))
-            rewrite_word(&text);
+        if (*text.from == ' ' || *text.from == ',')
+            *text.to++ = *text.from++;
         else
-            rewrite_symbol(&text);
+            rewrite_next(&text);
     }
     *text.to = '\0';
 }

@@ -1,299 +1,256 @@
 /*
- * Finding an answer takes three passes over the plain text: one for where the last answer begins,
- * one for where it ends, and one to make sure that the remark after it does not change it.
+ * Reads a reply once from start to end, and compares each route with the one before. A marked route
+ * makes the reader forget all earlier ones, so the same comparison serves for both rules.
  */
 #include "reply.h"
 
 #include "markup.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
-static const char sentence_ends[] = {'.', '!', '\n', BOX_END, '\0'};
+/* What comes just before the current place in the reply. */
+enum context { AFTER_WORD, AFTER_COLON, AT_SENTENCE, AT_MARK };
 
-/* A place where an answer begins. */
-struct opening {
-    char *text;
-    bool is_marked; /* by a box, a label or a JSON key, with a move or a cell right after it */
-    bool is_boxed;
-    bool is_json; /* it is the value of a key */
+/* Moves and cells in a row, or the words that give up. */
+struct phrase {
+    struct answer start;
+    char *end;
+    size_t moves, cells;
+    bool gives_up;
+    bool is_complete;  /* nothing else follows it in its sentence */
+    const char *doubt; /* a word that shows that it was not understood, or null */
 };
 
-/* What a stretch of text holds, when it is read as an answer. */
-struct reading {
-    size_t count;  /* how many moves and cells it begins with */
-    bool is_whole; /* it holds nothing else */
-    bool gives_up, has_only_arrows;
-    struct answer_item first, last;
+struct reply_reader {
+    const struct known_board *known;
+    enum context context;
+    bool in_mark;     /* the next route is a marked one */
+    bool in_box;      /* a tag or a box is open */
+    bool follows_box; /* no word has come since one closed */
+    bool has_words;
+
+    /* A move that is no route, and any route, in the current sentence. */
+    const char *lone_move;
+    const struct phrase *route_in_sentence;
+
+    struct phrase last; /* the last answer; its `end` is null before the first */
+    bool is_marked, is_cut_off, has_two_answers;
+    const char *doubt;
 };
-
-static struct reading read_stretch(char *text, char *end, const struct side_names *names)
-{
-    char kept = *end;
-    *end = '\0';
-    struct reading reading = {.gives_up = gives_up(text)};
-    struct answer answer = {.rest = text, .names = names};
-    struct answer_item item = reading.first = answer_next(&answer);
-    for (; is_move_or_cell(item); item = answer_next(&answer)) {
-        reading.count++;
-        reading.last = item;
-    }
-    reading.has_only_arrows = answer.has_only_arrows;
-    reading.is_whole = item.kind == ITEM_END;
-    *end = kept;
-    return reading;
-}
-
-static char *end_of_sentence(char *text)
-{
-    return text + strcspn(text, sentence_ends);
-}
 
 static char *after_separators(char *text)
 {
     return text + (skip_separators(text) - text);
 }
 
-static bool begins_with_item(const char *text, const struct side_names *names)
+/* Whether an item here begins a statement of its own. A cell after a colon is only being named. */
+static bool stands_apart(const struct reply_reader *reader, bool is_move)
 {
-    return is_move_or_cell(answer_next(&(struct answer){.rest = text, .names = names}));
+    return reader->context == AT_SENTENCE || reader->context == AT_MARK ||
+           (is_move && reader->context == AFTER_COLON);
 }
 
-static bool is_quote(char character)
-{
-    return character == '"' || character == '\'';
-}
-
-/* Whether a move or a cell comes next, or the words that give up. It looks only a little ahead. */
-static bool begins_answer(char *text, const struct side_names *names)
-{
-    enum { LOOK_AHEAD = 32 };
-    text = after_separators(text);
-    char *end = text;
-    while (end - text < LOOK_AHEAD && !strchr(sentence_ends, *end))
-        end++;
-    struct reading reading = read_stretch(text, end, names);
-    /* "The path is right." gives an opinion, and not a move. */
-    if (reading.count == 1 &&
-        word_is_among(text, word_size(text), (const char *const[]){"right", NULL}))
-        return *end == '\n' || (*end == '.' && begins_with_item(end + 1, names));
-    return reading.count > 0 || reading.gives_up;
-}
-
-/* An answer that is not marked never takes the place of one that is. */
-static void offer(struct opening *last, struct opening opening)
-{
-    opening.is_marked = opening.is_json;
-    if (opening.is_marked || !last->is_marked)
-        *last = opening;
-}
-
-/* Notes an answer after the word "answer", if that is a label or a heading. */
-static void note_label(struct opening *last, char *after, bool begins_line,
-                       const struct side_names *names)
-{
-    char *colon = after + strspn(after, "*\"'} ");
-    if (*colon != ':' && !(*colon == '\n' && begins_line))
-        return;
-    *last = (struct opening){colon + 1, .is_json = is_quote(*after),
-                             .is_marked = begins_with_item(colon + 1, names) ||
-                                          begins_answer(colon + 1, names)};
-}
-
-/* Notes each box, label and phrase such as "the path is" in one line. */
-static void search_line(struct opening *last, char *text, const struct side_names *names)
-{
-    static const char *const subjects[] = {"answer", "path",       "route",    "solution", "moves",
-                                           "steps",  "directions", "sequence", NULL};
-    static const char *const verbs[] = {"is", "are", "be", NULL};
-    static const char *const labels[] = {"answer", NULL};
-    static const char *const limits[] = {"first", "last",  "next",    "remaining", "rest",
-                                         "far",   "other", "another", "wrong",     NULL};
-    /* These two describe the sentence so far. "The last moves are" begins only a part of a route.
-     */
-    bool has_subject = false;
-    bool is_limited = false;
-    size_t words = 0;
-    bool follows_box = false; /* no word has come since a box ended */
-    while (*text && *text != '\n') {
-        size_t size = word_size(text);
-        char *after = text + (size ? size : 1);
-        if (*text == BOX_START && follows_box) {
-            /* Boxes side by side may each hold a part of the route, so none is the answer. */
-            *last = (struct opening){.is_marked = true};
-        } else if (*text == BOX_START) {
-            *last =
-                (struct opening){after, .is_marked = begins_answer(after, names), .is_boxed = true};
-        } else if (has_subject && !is_limited &&
-                   (*text == ':' || word_is_among(text, size, verbs))) {
-            if (begins_answer(after, names))
-                offer(last, (struct opening){after, .is_json = *text == ':' && is_quote(text[-1])});
-        } else if (word_is_among(text, size, labels)) {
-            note_label(last, after, words < 2, names);
-        }
-        if (size > 0) {
-            has_subject |= word_is_among(text, size, subjects);
-            is_limited |= word_is_among(text, size, limits);
-        } else if (strchr(".!?:", *text)) {
-            has_subject = is_limited = false;
-        }
-        words += size > 0;
-        follows_box = *text == BOX_END || (follows_box && size == 0);
-        text = after;
-    }
-}
-
-/* Whether a word that reads as a move is more likely English, as in "we", "it's" or "the left". */
-static bool is_english(const struct answer *word, const char *previous)
-{
-    static const char *const before_words[] = {"the",    "s",     "all",   "top",
-                                               "bottom", "upper", "lower", NULL};
-    /* A prompt often calls the start S and the end E. */
-    static const char *const before_letters[] = {"from", "to", "at", NULL};
-    if (word->run && islower((unsigned char)word->run_end[-1]))
-        return true;
-    bool is_letter = word_size(word->word) == 1;
-    return word_is_among(previous, word_size(previous), is_letter ? before_letters : before_words);
-}
-
-/* A right arrow has other uses, so it is a move only after an answer that is made of arrows. */
-static bool is_arrow_move(const char *text, bool follows_arrows)
-{
-    int side = side_of_arrow(text);
-    return side != NO_SIDE && (side != EAST || follows_arrows);
-}
-
-/*
- * Returns the first move or cell of a remark that may continue or correct the answer, or null.
- * Nothing can continue an enclosed answer, so there it takes two in a row. The remark may name the
- * answer's last cell and its first, and any cell if the answer is made of moves.
+/* Joins the next line or sentence to a route if it goes on with it. `steps` are those of this one.
  */
-static const char *find_doubt(const char *text, struct reading answer, bool is_enclosed,
-                              const struct side_names *names)
+static bool join_next_sentence(struct answer answer, char *end, size_t steps)
 {
-    const char *previous = "";
-    const char *previous_item = NULL;
-    while (*(text = skip_separators(text))) {
-        size_t size = word_size(text);
-        if (size == 0) {
-            if (is_arrow_move(text, answer.has_only_arrows))
-                return text;
-            previous_item = *text++ == '.' ? NULL : previous_item;
-            continue;
-        }
-        struct answer word = {.rest = text, .names = names};
-        struct answer_item item = answer_next(&word);
-        bool is_cell = item.kind == ITEM_CELL;
-        bool counts = is_cell ? answer.first.kind == ITEM_CELL : item.kind == ITEM_MOVE;
-        bool is_harmless = is_cell ? same_spot(item.cell, answer.first.cell) ||
-                                         same_spot(item.cell, answer.last.cell)
-                                   : is_english(&word, previous);
-        if (counts && !is_harmless && (!is_enclosed || previous_item || word.run != word.run_end))
-            return previous_item ? previous_item : text;
-        previous_item = counts ? text : NULL;
-        /* "To the left" is a move, though "the left" is not. */
-        if (strncasecmp(previous, "to the ", strlen("to the ")) != 0 ||
-            text != previous + strlen("to "))
-            previous = text;
-        text = is_cell ? word.rest : text + size;
-    }
-    return NULL;
-}
-
-/* Whether a line names a move and lacks final punctuation, so that the next may go on from it. */
-static bool is_left_open(char *line, char *end, const struct side_names *names)
-{
-    while (end > line && strchr(" *", end[-1]))
-        end--;
-    if (end == line || strchr(".:?!", end[-1]))
+    char *next = end;
+    while (*next == '.' || *next == '\n' || *next == ' ' || *next == '*')
+        next++;
+    answer.moves.rest = next;
+    bool says_so = *next == JOINER || (*next == '-' && next[1] == '>') ||
+                   (side_of_arrow(next) == EAST && !answer.moves.has_arrows);
+    if (next == end || !(steps == 1 || says_so) ||
+        !is_move_or_cell(answer_next(&answer, &(struct answer_item){0})))
         return false;
-    char kept = *end;
-    *end = '\0';
-    struct reading any_cell = {.first = {ITEM_CELL, .cell = {-1, -1}}, .last.cell = {-1, -1}};
-    bool names_a_step = find_doubt(line, any_cell, false, names);
-    *end = kept;
-    return names_a_step;
+    memset(end, JOINER, (size_t)(next - end));
+    return true;
 }
 
-static struct opening find_opening(char *reply, const struct side_names *names)
+/* Reads items up to the end of a sentence, or to a word. Returns the kind of what stopped it. */
+static enum item_kind read_items(struct phrase *phrase, struct answer *answer,
+                                 size_t counts[ITEM_CELL + 1])
 {
-    struct opening last = {0};
-    bool may_continue = false;    /* the last line with any text may be a part of a route */
-    bool follows_opening = false; /* an answer began in the line just above */
-    for (char *line = reply; *line;) {
-        char *end = line + strcspn(line, "\n");
-        struct reading reading = read_stretch(line, end, names);
-        bool is_route = reading.is_whole && reading.count > 0;
-        if ((is_route || reading.gives_up) && !may_continue && !follows_opening &&
-            *line != NEXT_ITEM)
-            offer(&last, (struct opening){.text = line});
-        search_line(&last, line, names);
-        follows_opening = last.text && last.text > line;
-        if (reading.count > 0 || !reading.is_whole)
-            may_continue = is_route || is_left_open(line, end, names);
-        line = end + (*end != '\0');
+    struct answer_item item;
+    while (is_move_or_cell(answer_next(answer, &item))) {
+        phrase->end += answer->moves.rest - phrase->end;
+        counts[item.kind]++;
+        /* "Down 3" is a route, but 2D is only a word, and "A to B" only names two cells. */
+        bool is_counted_word = item.count > 1 && phrase->end - answer->word > 3;
+        if (item.kind == ITEM_MOVE)
+            phrase->moves += is_counted_word ? 2 : 1;
+        else if (!item.follows_to || counts[ITEM_CELL] != 2 || phrase->cells != 1)
+            phrase->cells++;
     }
-    return last;
+    return item.kind;
 }
 
-/* Returns the end of the JSON list or string at which a text begins, or null if it has none. */
-static char *end_of_json(char *text)
+static struct phrase read_phrase(const struct reply_reader *reader, char *text, bool is_prose)
 {
-    text += strspn(text, " \n");
-    if (is_quote(*text))
-        return strchr(text + 1, *text);
-    for (size_t depth = 0; *text == '[' || (*text && depth > 0); text++) {
-        depth += *text == '[';
-        if (*text == ']' && --depth == 0)
-            return text;
+    struct phrase phrase = {{.moves = {text, &reader->known->names, .is_prose = is_prose}},
+                            .end = text};
+    struct answer answer = phrase.start;
+    enum item_kind stop;
+    bool was_joined = false;
+    for (;; was_joined = true) {
+        size_t counts[ITEM_CELL + 1] = {0};
+        stop = read_items(&phrase, &answer, counts);
+        size_t moves = counts[ITEM_MOVE];
+        size_t items = moves + counts[ITEM_CELL];
+        /* One item that ends a sentence of prose may or may not be the first of the route below. */
+        bool ends_prose = !was_joined && items == 1 && !stands_apart(reader, moves > 0);
+        if (stop != ITEM_END || items == 0 || (ends_prose && moves == 0) ||
+            !join_next_sentence(answer, text + (answer.word - text), moves ? moves : items))
+            break;
+        phrase.doubt = ends_prose ? text : phrase.doubt;
     }
-    return NULL;
+    phrase.gives_up = stop == ITEM_GIVING_UP && phrase.end == text;
+    if (phrase.gives_up || stop == ITEM_UNCLEAR_COUNT)
+        phrase.end += answer.moves.rest - phrase.end;
+    if (phrase.gives_up)
+        stop = answer_next(&answer, &(struct answer_item){0});
+    phrase.is_complete = stop == ITEM_END || *answer.word == '!';
+    phrase.moves += stop == ITEM_UNCLEAR_COUNT ? 2 : 0;
+    bool trails_off = skip_phrase(&(const char *){answer.word}, ELLIPSIS);
+    if (stop == ITEM_UNCLEAR_COUNT || trails_off || (was_joined && !phrase.is_complete))
+        phrase.doubt = answer.word;
+    return phrase;
 }
 
-/*
- * Returns the end of an answer that nothing encloses. It has its first sentence, every further item
- * of its list, and the next sentences of its paragraph while they hold only moves or cells.
- */
-static char *end_of_open_answer(char *text, const struct side_names *names)
+static bool is_route(const struct phrase *phrase)
 {
-    char *end = end_of_sentence(after_separators(text));
-    while (*end && *end != BOX_END) {
-        char *next = after_separators(end + 1);
-        size_t gap = (size_t)(next - end);
-        char *next_end = end_of_sentence(next);
-        if (!memchr(end, NEXT_ITEM, gap)) {
-            const char *line = memchr(end, '\n', gap);
-            bool is_new_paragraph = line && line[1 + strspn(line + 1, " ")] == '\n';
-            if (is_new_paragraph || !read_stretch(next, next_end, names).is_whole)
-                break;
-        }
-        /* Three full stops in a row say that some moves are left out, so they must stay. */
-        if (*end != '.' || end[1] != '.')
-            *end = ' ';
-        end = next_end;
+    return phrase->moves >= 2 || phrase->cells >= 2;
+}
+
+/* Two single moves that agree may still be two parts of one route. */
+static bool are_same_answer(const struct known_board *known, const struct phrase *a,
+                            const struct phrase *b)
+{
+    if (a->gives_up || b->gives_up)
+        return a->gives_up && b->gives_up;
+    return is_route(a) && is_route(b) && are_same_route(known, a->start, b->start);
+}
+
+/* A single move or cell in a sentence with a route may be a part of it. A letter is only a name. */
+static void note_lone_item(struct reply_reader *reader, const struct phrase *item)
+{
+    const char *word = item->start.moves.rest;
+    const struct phrase *route = reader->route_in_sentence;
+    bool is_word_move = item->moves > 0 && is_letter(word[0]) && is_letter(word[1]);
+    reader->lone_move = is_word_move ? word : reader->lone_move;
+    if (route && !reader->is_marked && !reader->doubt &&
+        (route->moves > 0 ? is_word_move : route->cells > 0 && item->cells > 0))
+        reader->doubt = word;
+}
+
+static void note_answer(struct reply_reader *reader, const struct phrase *phrase)
+{
+    bool is_marked = reader->in_mark && !reader->follows_box;
+    const char *doubt = phrase->doubt;
+    if (is_marked) {
+        reader->last.end = NULL;
+        reader->doubt = NULL;
+        reader->has_two_answers = false;
+        reader->is_cut_off = reader->in_box;
+        doubt =
+            doubt || phrase->is_complete || phrase->gives_up ? doubt : skip_separators(phrase->end);
     }
+    if (!doubt && phrase->moves > 0 && !reader->is_marked)
+        doubt = reader->lone_move;
+    reader->has_two_answers |=
+        reader->last.end && !are_same_answer(reader->known, &reader->last, phrase);
+    reader->doubt = reader->doubt ? reader->doubt : doubt;
+    reader->is_marked |= is_marked;
+    reader->in_mark = false;
+    reader->last = *phrase;
+    reader->route_in_sentence = &reader->last;
+}
+
+static void note_break(struct reply_reader *reader, char symbol)
+{
+    bool is_mark = symbol == LABEL || symbol == BOX_START;
+    /* A label covers the first sentence after it, and a box all that it holds. */
+    if (is_mark || symbol == BOX_END || symbol == DIVIDER ||
+        (reader->context != AT_MARK && !reader->in_box)) {
+        reader->in_mark = is_mark;
+        reader->context = is_mark ? AT_MARK : AT_SENTENCE;
+    } else if (reader->context != AT_MARK) {
+        reader->context = AT_SENTENCE;
+    }
+    reader->in_box =
+        symbol == BOX_START || (reader->in_box && symbol != BOX_END && symbol != LABEL);
+    reader->follows_box = symbol == BOX_END || (reader->follows_box && symbol != LABEL);
+    reader->is_cut_off &= symbol != BOX_END;
+    reader->lone_move = NULL;
+    reader->route_in_sentence = NULL;
+}
+
+/* Moves past a word or a symbol that is no part of an answer. */
+static char *skip_prose(struct reply_reader *reader, char *text)
+{
+    /* "Right" is a move in "to the right, down" but not in "the bottom right, go down". */
+    static const char *const before_nouns[] = {"the ",    "top ", "top-", "bottom ",
+                                               "bottom-", "all ", NULL};
+    const char *noun = text;
+    if (skip_any(&noun, before_nouns) &&
+        skip_any(&(const char *){noun}, (const char *const[]){"left", "right", NULL}))
+        reader->lone_move = noun;
+    char *end = text + 1;
+    while ((is_letter(*text) && is_letter(*end)) || (is_digit(*text) && is_digit(*end)))
+        end++;
+    reader->context = *text == ':' ? AFTER_COLON : AFTER_WORD;
+    reader->has_words |= is_letter(*text);
+    reader->follows_box &= !is_letter(*text);
     return end;
 }
 
-struct found_answer reply_find_answer(char *reply, const struct side_names *names)
+static char *read_next(struct reply_reader *reader, char *text)
 {
+    /* Small letters, "none" and the like count only if they are all that their sentence holds. */
+    struct phrase phrase = {0};
+    if (stands_apart(reader, false))
+        phrase = read_phrase(reader, text, false);
+    if (!phrase.is_complete && !phrase.doubt)
+        phrase = read_phrase(reader, text, true);
+    if (phrase.end == text)
+        return skip_prose(reader, text);
+    bool is_alone = phrase.is_complete && stands_apart(reader, phrase.moves > 0);
+    if (is_route(&phrase) || phrase.gives_up || is_alone ||
+        (reader->context == AT_MARK && phrase.moves))
+        note_answer(reader, &phrase);
+    else
+        note_lone_item(reader, &phrase);
+    reader->context = AFTER_WORD;
+    return phrase.end;
+}
+
+/* "No path to the left" does not give up, and one move in a longer reply is no route. */
+static bool is_whole_answer(const struct reply_reader *reader)
+{
+    const struct phrase *last = &reader->last;
+    if (last->gives_up)
+        return last->is_complete || *last->end != ' ' || reader->is_marked ||
+               skip_any(&(const char *){last->end},
+                        (const char *const[]){" from", " between", NULL});
+    return is_route(last) || reader->is_marked || !reader->has_words;
+}
+
+struct found_answer reply_find_answer(char *reply, const struct known_board *known)
+{
+    struct reply_reader reader = {known, .context = AT_SENTENCE};
     markup_remove(reply);
-    struct opening opening = find_opening(reply, names);
-    char *text = opening.text;
-    if (!text)
-        return (struct found_answer){0};
-    char *end = opening.is_boxed  ? strchr(text, BOX_END)
-                : opening.is_json ? end_of_json(text)
-                                  : end_of_open_answer(text, names);
-    if (!end)
-        return (struct found_answer){0};
-    struct reading answer = read_stretch(text, end, names);
-    if (answer.is_whole && answer.count == 0)
-        return (struct found_answer){0};
-    const char *doubt = NULL;
-    if (answer.is_whole || answer.gives_up)
-        doubt = find_doubt(end, answer, opening.is_boxed || opening.is_json, names);
-    *end = '\0';
-    return (struct found_answer){doubt ? NULL : text, doubt};
+    for (char *text = reply; *(text = after_separators(text));) {
+        if ((unsigned char)*text < ' ' || *text == '.' || *text == '?' || *text == '!')
+            note_break(&reader, *text++);
+        else
+            text = read_next(&reader, text);
+    }
+    if (reader.has_two_answers)
+        return (struct found_answer){.reason = "(two answers)"};
+    if (reader.doubt)
+        return (struct found_answer){.doubt = reader.doubt};
+    if (!reader.last.end || reader.is_cut_off || !is_whole_answer(&reader))
+        return (struct found_answer){.reason = "(no answer)"};
+    *reader.last.end = '\0';
+    return (struct found_answer){.answer = reader.last.start};
 }

@@ -82,6 +82,15 @@ check_folder() {
     [ "$count" -ge 21 ]
 }
 
+@test "every awkward reply gets the verdict that its writer meant, or is unreadable" {
+    jq -j .maze "$CORPUS/replies.jsonl" >all.maze
+    jq -c .reply "$CORPUS/replies.jsonl" >replies
+    run -1 maze-grade --replies --row-first replies all.maze
+    paste <(tail -n +2 <<<"$output" | cut -f 2) <(jq -r .verdict "$CORPUS/replies.jsonl") >both
+    same "$(awk '$1 != $2 && $1 != "unreadable" { print NR, $0 }' both)" ''
+    [ "$(awk '$1 == $2' both | wc -l)" -ge 11 ]
+}
+
 @test "CRLF, a byte order mark and a missing last newline change no text file" {
     for file in "$CORPUS"/drawings/*.{txt,csv} "$CORPUS"/micromouse/a*.txt "$CORPUS"/movingai/*.map; do
         printf '\xef\xbb\xbf%s' "$(sed 's/\r$//; s/$/\r/' "$file")" | maze-import | cmp - <(maze-import <"$file")

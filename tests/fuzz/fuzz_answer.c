@@ -15,6 +15,7 @@ static void check_grade(struct grade grade, const struct route *route)
 {
     REQUIRE((grade.verdict == WALL) == (grade.at > 0) && grade.at <= grade.moves);
     REQUIRE(!verdict_is_correct(grade.verdict) || grade.moves >= route->moves.count);
+    REQUIRE(!grade.reason || grade.verdict == UNREADABLE);
     REQUIRE(!grade.word || (grade.verdict == UNREADABLE && *grade.word));
 }
 

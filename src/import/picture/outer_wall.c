@@ -53,7 +53,7 @@ static bool check_nothing_leads_out(struct picture_reader *reader, struct tile_l
         enum lead lead = lead_from(reader, tile_of(line, i), side);
         struct spot beside = tile_of(line, i > 0 ? i - 1 : 1);
         if (!is_wall(&reader->importer->tiles, (uint32_t)beside.x, (uint32_t)beside.y))
-            beside = tile_of(line, i + 1 < line.count ? i + 1 : MAX(i, 3) - 3);
+            beside = tile_of(line, i + 3 < line.count ? i + 3 : MAX(i, 3) - 3);
         if (lead == STOPS_SHORT || lead_from(reader, beside, side) != STOPS_SHORT)
             continue;
         if (lead == LEADS_OFF_PICTURE || allowed-- == 0)
