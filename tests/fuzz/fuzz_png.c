@@ -96,7 +96,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct sink records = memory_sink(&err);
     struct import_settings settings = {.tiles = data[WIDTH] >= 192};
     put_png(&png, data, size);
-    import_file(&settings, open_bytes(png.bytes.items, png.bytes.count), "fuzz", "fuzz", &records);
+    struct import_input input = {open_bytes(png.bytes.items, png.bytes.count), .path = "fuzz"};
+    import_file(&settings, &input, &records);
     exercise(&records);
     struct image image = {0};
     if (read_bytes(&image, &png))
