@@ -32,7 +32,7 @@ static bool open_answers(struct files *file, struct lines *answers, struct cli *
 {
     if (cli->operand_count == 0)
         return fail(&cli->err, "name the file of answers");
-    *file = (struct files){.paths = (const char *const *)cli->operands, .count = 1};
+    *file = (struct files){.paths = (const char *const *)cli->operands, .count = 1, .cli = cli};
     cli->operands++;
     cli->operand_count--;
     bool mazes_use_stdin = cli->operand_count == 0;
@@ -42,8 +42,7 @@ static bool open_answers(struct files *file, struct lines *answers, struct cli *
         return fail(&cli->err, "the answers and the mazes cannot both come from stdin");
     if (!files_protect(file, cli) || !files_open_next(file, &cli->err))
         return false;
-    *answers =
-        (struct lines){.fd = file->fd, .name = file->name, .err = &cli->err, .output = &cli->out};
+    *answers = lines_of_file(file, &cli->err);
     return true;
 }
 

@@ -41,7 +41,7 @@ int main(int argc, char **argv)
         files_from_operands(&files, &cli)) {
         while (files_open_next(&files, &cli.err)) {
             progress_next_maze();
-            struct import_input input = {files.fd, files.name,
+            struct import_input input = {lines_of_file(&files, &cli.err),
                                          files.is_stdin ? NULL : without_folders(files.name), warn,
                                          &cli};
             import_file(&settings, &input, &cli.out);

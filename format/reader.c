@@ -247,16 +247,17 @@ static const uint8_t *next_row(struct source *source)
     return row->cells.items;
 }
 
-void reader_start(struct reader *reader, int fd, const char *name, struct error *err)
+void reader_start(struct reader *reader, struct lines input)
 {
     *reader = (struct reader){
         .source = {.next_maze = next_maze,
                    .next_row = next_row,
-                   .err = err,
+                   .err = input.err,
                    .header = &reader->header,
-                   .file = name},
-        .lines = {.fd = fd, .name = name, .limit = MAX_LINE, .err = err},
+                   .file = input.name},
+        .lines = input,
     };
+    reader->lines.limit = MAX_LINE;
 }
 
 void reader_free(struct reader *reader)

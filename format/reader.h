@@ -32,10 +32,10 @@ struct reader {
 };
 
 /*
- * Prepares to read from `fd`. The caller keeps `name` alive, does not move the reader, and at the
- * end calls reader_free and closes `fd`.
+ * Prepares to read an input whose limit need not be set. The caller does not move the reader, and
+ * at the end calls reader_free and closes any file.
  */
-void reader_start(struct reader *reader, int fd, const char *name, struct error *err);
+void reader_start(struct reader *reader, struct lines input);
 void reader_free(struct reader *reader);
 
 /*

@@ -76,6 +76,42 @@ static inline bool same_text(const char *a, const char *b)
     return *a == *b && strcmp(a, b) == 0;
 }
 
+/* Whether two texts agree in any case, for their first `size` bytes or until both end. */
+bool same_start(const char *a, const char *b, size_t size);
+
+static inline bool same_word(const char *a, const char *b)
+{
+    return same_start(a, b, SIZE_MAX);
+}
+
+/* Copies a text with its NUL, and returns the place of that NUL. */
+static inline char *append_text(char *to, const char *text)
+{
+    size_t size = strlen(text);
+    return (char *)memcpy(to, text, size + 1) + size;
+}
+
+/* Unlike those of <ctype.h>, the next functions know only ASCII, whatever the locale. */
+static inline bool is_digit(int character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline int to_small(int character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+static inline bool is_letter(int character)
+{
+    return to_small(character) >= 'a' && to_small(character) <= 'z';
+}
+
+static inline bool is_space(int character)
+{
+    return character == ' ' || (character >= '\t' && character <= '\r');
+}
+
 static inline bool is_blank(int character)
 {
     return character == ' ' || character == '\t';

@@ -86,11 +86,16 @@ bool fail_system(struct error *err, const char *file, int errno_value)
         int value;
         const char *text;
     } causes[] = {
+        {ERANGE, "result too large"},
+#ifdef EDQUOT
+        {EDQUOT, "disk quota exceeded"},
+#endif
+#ifdef ENOENT /* ISO C leaves the rest to each system, and the usual systems have them all. */
         {EACCES, "permission denied"},
         {EBADF, "bad file descriptor"},
         {EAGAIN, "resource temporarily unavailable"},
         {EBUSY, "device or resource busy"},
-        {EDQUOT, "disk quota exceeded"},
+
         {EFBIG, "file too large"},
         {EIO, "input/output error"},
         {EISDIR, "is a directory"},
@@ -104,6 +109,7 @@ bool fail_system(struct error *err, const char *file, int errno_value)
         {ENXIO, "no such device or address"},
         {EPERM, "operation not permitted"},
         {EROFS, "read-only file system"},
+#endif
     };
     for (size_t i = 0; i < COUNT_OF(causes); i++)
         if (causes[i].value == errno_value)

@@ -6,7 +6,12 @@
 
 #ifdef __GNUC__
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+/* On Windows, GCC takes "printf" for Microsoft's old one, which lacks %zu. */
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
+#else
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#endif
 /*
  * Asks for array[index] to be cached. The address is worked out as an integer, because the index
  * may lie outside the array and C does not allow such a pointer.

@@ -1,15 +1,9 @@
-/* Reads lines or bytes through one buffer, from a descriptor, a FILE or memory. */
+/* Reads lines or bytes through one buffer, from a FILE, from memory or from a function. */
 #include "lines.h"
 
 #include "characters.h"
-#include "sink.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
 
 enum { READ_SIZE = 1 << 16 };
 
@@ -23,57 +17,44 @@ bool lines_open(struct lines *lines, const char *path)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     lines->name = is_stdin ? "stdin" : path;
-    lines->fd = is_stdin ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    lines->owns_fd = !is_stdin && lines->fd >= 0;
-    return lines->fd >= 0 || fail_system(lines->err, path, errno);
+    lines->stream = is_stdin ? stdin : fopen(path, "rb");
+    lines->is_opened_here = true;
+    return lines->stream || fail_system(lines->err, path, errno);
 }
 
 /*
- * Reads from a FILE up to the end of a line. fread would wait for more input than that, and would
- * take bytes that belong to the stream's next reader.
+ * Someone else's stream is read only to the end of a line. fread would wait for more input than
+ * that, and would take bytes that belong to the stream's next reader.
  */
-static ssize_t read_stream(FILE *stream, char *room)
+static size_t read_stream(struct lines *lines, char *room)
 {
-    ssize_t got = 0;
-    int byte = 0;
-    flockfile(stream);
-    while (got < READ_SIZE && byte != '\n' && (byte = getc_unlocked(stream)) != EOF)
+    size_t got = lines->is_opened_here ? fread(room, 1, READ_SIZE, lines->stream) : 0;
+    for (int byte = 0; !lines->is_opened_here && got < READ_SIZE && byte != '\n' &&
+                       (byte = getc(lines->stream)) != EOF;)
         room[got++] = (char)byte;
-    funlockfile(stream);
-    return byte == EOF && ferror(stream) ? -1 : got;
+    if (ferror(lines->stream))
+        fail_system(lines->err, lines->name, errno);
+    return got;
 }
 
-/* Works like read(), for at most READ_SIZE bytes from whichever input was chosen. */
-static ssize_t read_some(struct lines *lines, char *room)
+/* Reads at most READ_SIZE bytes from whichever input was chosen, and returns how many. */
+static size_t read_some(struct lines *lines, char *room)
 {
     if (lines->stream)
-        return read_stream(lines->stream, room);
-    if (!lines->memory)
-        return read(lines->fd, room, READ_SIZE);
+        return read_stream(lines, room);
+    if (lines->read)
+        return lines->read(lines->context, room, READ_SIZE, lines->err);
     size_t got = MIN(lines->memory_size, READ_SIZE);
     memcpy(room, lines->memory, got);
     lines->memory += got;
     lines->memory_size -= got;
-    return (ssize_t)got;
-}
-
-/*
- * Flushes the output unless more input is ready, so that a batch is still written in large pieces.
- * If poll cannot tell, the output is flushed. Returns false if that fails.
- */
-static bool flush_before_waiting(struct lines *lines)
-{
-    if (!lines->output || lines->output->bytes.count == 0)
-        return true;
-    struct pollfd input = {.fd = lines->fd, .events = POLLIN};
-    bool is_ready = poll(&input, 1, 0) > 0 && (input.revents & POLLIN);
-    return is_ready || sink_flush(lines->output);
+    return got;
 }
 
 /* Adds to the buffer only what is ready, so a line in a pipe is seen as soon as it is written. */
 static bool read_more(struct lines *lines)
 {
-    if (lines->exhausted || lines->err->failed || !flush_before_waiting(lines))
+    if (lines->exhausted || lines->err->failed)
         return false;
     if (lines->position > 0) {
         memmove(lines->buffer.items, lines->buffer.items + lines->position, waiting(lines));
@@ -82,10 +63,10 @@ static bool read_more(struct lines *lines)
     }
     if (!ARRAY_RESERVE(lines->buffer, lines->buffer.count + READ_SIZE + 1, lines->err))
         return false;
-    ssize_t got = read_some(lines, lines->buffer.items + lines->buffer.count);
-    if (got < 0)
-        return fail_system(lines->err, lines->name, errno);
-    lines->buffer.count += (size_t)got;
+    size_t got = read_some(lines, lines->buffer.items + lines->buffer.count);
+    if (lines->err->failed)
+        return false;
+    lines->buffer.count += got;
     lines->exhausted = got == 0;
     return got > 0;
 }
@@ -111,6 +92,12 @@ const uint8_t *lines_bytes(struct lines *lines, size_t size)
         return NULL;
     lines->position += size;
     return (const uint8_t *)lines->buffer.items + lines->position - size;
+}
+
+const char *lines_block(struct lines *lines, size_t *size)
+{
+    *size = lines_peek(lines, 0) == EOF ? 0 : waiting(lines);
+    return *size ? (const char *)lines_bytes(lines, *size) : NULL;
 }
 
 bool lines_match(struct lines *lines, size_t ahead, const char *bytes)
@@ -175,8 +162,8 @@ bool lines_next(struct lines *lines)
 
 void lines_free(struct lines *lines)
 {
-    if (lines->owns_fd)
-        close(lines->fd);
+    if (lines->is_opened_here && lines->stream && lines->stream != stdin)
+        fclose(lines->stream);
     free(lines->buffer.items);
     *lines = (struct lines){0};
 }

@@ -11,29 +11,23 @@
 
 enum { MIB = 1 << 20 };
 
-struct sink;
-
 /*
- * The caller sets the first four members, zeroes the rest, and owns the descriptor. The functions
+ * The caller sets the first three members and one kind of input, and zeroes the rest. The functions
  * below record their failures in `err`.
  */
 struct lines {
-    int fd;
     const char *name;
     size_t limit; /* longest line in bytes, a whole number of MiB */
     struct error *err;
 
-    /* If one of these is not null, it is read instead of `fd`. */
+    /* The input may be a file, which is read no further than the line that is asked for. */
     FILE *stream;
+    /* It may be memory. */
     const char *memory;
     size_t memory_size; /* how many bytes are left at `memory` */
-
-    /*
-     * If this is not null, it is flushed before a read of `fd` that would wait, since the writer of
-     * the input may itself be waiting for that output. So nobody may read between sink_room and
-     * sink_keep. The sink must record its failures in `err` too.
-     */
-    struct sink *output;
+    /* Or a function may supply up to `size` bytes. It returns 0 at the end, and after a failure. */
+    size_t (*read)(void *context, char *room, size_t size, struct error *err);
+    void *context;
 
     /* A line may hold carriage returns, and NULs, which become the control character SUB. */
     bool takes_any_bytes;
@@ -45,10 +39,12 @@ struct lines {
 
     ARRAY(char) buffer;
     size_t position;
-    bool exhausted, owns_fd;
+    bool exhausted;
+    bool is_opened_here; /* lines_open chose the stream, and nobody else will read it */
 };
 
-/* Opens a file, where "-" is standard input, and sets `fd` and `name`. Returns false on failure. */
+/* Opens a file, where "-" is standard input, and sets `stream` and `name`. Returns false on
+ * failure. */
 bool lines_open(struct lines *lines, const char *path);
 
 /*
@@ -69,6 +65,9 @@ int lines_byte(struct lines *lines);
  * that reads. Returns null if the file ends first.
  */
 const uint8_t *lines_bytes(struct lines *lines, size_t size);
+
+/* Consumes and returns all the bytes that are ready, and sets *size. Returns null at the end. */
+const char *lines_block(struct lines *lines, size_t *size);
 
 /*
  * Tells whether the input, after skipping `ahead` bytes, goes on with these. It consumes nothing.

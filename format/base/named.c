@@ -1,10 +1,10 @@
 /* Looks up names in tables, and suggests the right name for a misspelt one. */
 #include "named.h"
 
-#include <ctype.h>
+#include "characters.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     SHORTEST_GUESS = 3, /* a shorter word is near to too many names */
@@ -18,7 +18,7 @@ const void *names_look_up(name_table *table, const char *name)
 {
     const struct named *row = NULL;
     for (size_t i = 0; (row = table(i)); i++)
-        if (strcasecmp(row->name, name) == 0)
+        if (same_word(row->name, name))
             break;
     return row;
 }
@@ -56,7 +56,7 @@ struct name_list names_join(name_table *table, bool (*wanted)(const void *row, c
 
 static bool same_letter(char a, char b)
 {
-    return tolower((unsigned char)a) == tolower((unsigned char)b);
+    return to_small(a) == to_small(b);
 }
 
 static size_t fewer(size_t a, size_t b)
@@ -105,8 +105,7 @@ void suggestion_offer(struct suggestion *suggestion, const char *name)
     if (mistakes > (length <= SHORT_WORD ? 1U : 2U)) {
         /* One word may still be the start of the other, as hex is of hexagon. */
         size_t shared = fewer(length, name_length);
-        bool starts_alike =
-            shared >= SHORTEST_GUESS && strncasecmp(suggestion->typed, name, shared) == 0;
+        bool starts_alike = shared >= SHORTEST_GUESS && same_start(suggestion->typed, name, shared);
         mistakes = starts_alike ? SAME_START : TOO_FAR;
     }
     if (mistakes < suggestion->mistakes) {

@@ -4,43 +4,34 @@
 #include "characters.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { WRITE_SIZE = 1 << 16, LEAST_IN_MEMORY = 256 };
 
+static bool has_file(const struct sink *sink)
+{
+    return sink->stream || sink->device;
+}
+
 bool sink_flush(struct sink *sink)
 {
-    if (!sink->name)
+    size_t size = sink->bytes.count;
+    if (size == 0 || !has_file(sink))
         return !sink->err->failed;
-    if (sink->before_write && sink->bytes.count)
-        sink->before_write();
-    if (sink->stream && sink->bytes.count &&
-        fwrite(sink->bytes.items, 1, sink->bytes.count, sink->stream) != sink->bytes.count)
+    if (sink->device ? !sink->device->write(sink, sink->bytes.items, size)
+                     : fwrite(sink->bytes.items, 1, size, sink->stream) != size)
         fail_system(sink->err, sink->name, errno);
-    for (size_t done = 0; !sink->stream && done < sink->bytes.count;) {
-        ssize_t wrote = write(sink->fd, sink->bytes.items + done, sink->bytes.count - done);
-        if (wrote < 0) {
-            fail_system(sink->err, sink->name, errno);
-            break;
-        }
-        done += (size_t)wrote;
-    }
-    sink->flushed += sink->bytes.count;
+    sink->flushed += size;
     sink->bytes.count = 0;
     return !sink->err->failed;
 }
 
 bool sink_make_room(struct sink *sink, size_t size)
 {
-    if (sink->err->failed || !sink_flush(sink))
+    if (sink->err->failed || (!sink->holds_back && !sink_flush(sink)))
         return false;
-    size_t needed =
-        sink->name ? MAX(size + 1, WRITE_SIZE) : MAX(sink->bytes.count + size + 1, LEAST_IN_MEMORY);
-    return ARRAY_RESERVE(sink->bytes, needed, sink->err);
+    size_t least = has_file(sink) ? WRITE_SIZE : LEAST_IN_MEMORY;
+    return ARRAY_RESERVE(sink->bytes, MAX(sink->bytes.count + size + 1, least), sink->err);
 }
 
 void put_number(struct sink *sink, uint64_t number)
@@ -65,41 +56,19 @@ void put_format(struct sink *sink, const char *format, ...)
     sink_keep(sink, room + size);
 }
 
-static bool always_appends(int fd)
+int64_t sink_position(struct sink *sink)
 {
-    struct stat file;
-    return fstat(fd, &file) == 0 && S_ISREG(file.st_mode) && (fcntl(fd, F_GETFL) & O_APPEND);
-}
-
-int64_t sink_position(const struct sink *sink)
-{
-    if (!sink->name)
-        return (int64_t)sink->bytes.count;
-    off_t written = sink->stream ? ftello(sink->stream) : lseek(sink->fd, 0, SEEK_CUR);
-    if (written < 0 || always_appends(sink->stream ? fileno(sink->stream) : sink->fd))
-        return -1;
-    return written + (int64_t)sink->bytes.count;
-}
-
-/* Does for a stream what pwrite does for a descriptor. On failure, errno says why. */
-static bool overwrite_stream(FILE *stream, off_t position, const void *bytes, size_t size)
-{
-    off_t end = ftello(stream);
-    return end >= 0 && fseeko(stream, position, SEEK_SET) == 0 &&
-           fwrite(bytes, 1, size, stream) == size && fseeko(stream, end, SEEK_SET) == 0;
+    sink->holds_back = !sink->device;
+    int64_t written = sink->device ? sink->device->position(sink) : 0;
+    return written < 0 ? -1 : written + (int64_t)sink->bytes.count;
 }
 
 void sink_overwrite(struct sink *sink, int64_t position, const void *bytes, size_t size)
 {
-    if (!sink_flush(sink))
-        return;
-    if (!sink->name) {
+    if (!sink->device && !sink->err->failed)
         memcpy(sink->bytes.items + position, bytes, size);
-        return;
-    }
-    bool ok = sink->stream ? overwrite_stream(sink->stream, (off_t)position, bytes, size)
-                           : pwrite(sink->fd, bytes, size, (off_t)position) == (ssize_t)size;
-    if (!ok)
+    else if (sink->device && sink_flush(sink) &&
+             !sink->device->overwrite(sink, position, bytes, size))
         fail_system(sink->err, sink->name, errno);
 }
 

@@ -11,14 +11,27 @@
 #include <stdio.h>
 #include <string.h>
 
+struct sink;
+
+/* A way to write a file other than through stdio. Each call leaves the cause of a failure in errno.
+ */
+struct sink_device {
+    bool (*write)(const struct sink *sink, const char *bytes, size_t size);
+    int64_t (*position)(
+        const struct sink *sink); /* of the next write, or -1 if it cannot go back */
+    bool (*overwrite)(const struct sink *sink, int64_t position, const void *bytes, size_t size);
+};
+
+/* With neither a stream nor a device, a sink keeps everything in `bytes`. */
 struct sink {
     struct error *err;
-    const char *name; /* the file's name for messages, or null to keep everything in `bytes` */
-    int fd;
-    FILE *stream;               /* If this is not null, it is written instead of `fd`. */
-    void (*before_write)(void); /* If this is not null, it is called before each write. */
-    ARRAY(char) bytes;          /* that have not been written out yet */
-    uint64_t flushed;           /* how many have been written out */
+    const char *name; /* of the file, for messages */
+    FILE *stream;
+    const struct sink_device *device;
+    int handle;        /* tells the device which file is meant */
+    bool holds_back;   /* only sink_flush writes to the stream, and a full buffer grows instead */
+    ARRAY(char) bytes; /* that have not been written out yet */
+    uint64_t flushed;  /* how many have been written out */
 };
 
 /* Returns a sink that collects its output in `bytes`. Release it with sink_free. */
@@ -77,15 +90,16 @@ static inline uint64_t sink_offset(const struct sink *sink)
 bool sink_flush(struct sink *sink);
 
 /*
- * Returns the place in the file or in memory at which the next byte will go, for sink_overwrite.
- * Returns -1 if the sink cannot go back, as with a pipe or a file that is open for appending.
+ * Returns the place at which the next byte will go, for sink_overwrite, or -1 if the sink's device
+ * cannot go back. ISO C cannot tell whether a stream can, so a sink holds back its bytes from here
+ * on.
  */
-int64_t sink_position(const struct sink *sink);
+int64_t sink_position(struct sink *sink);
 
 /* Replaces bytes that were put earlier, from `position` on. It does nothing after a failure. */
 void sink_overwrite(struct sink *sink, int64_t position, const void *bytes, size_t size);
 
-/* Frees the buffer without writing it. The caller must close the descriptor or the stream. */
+/* Frees the buffer without writing it. The caller must close the file. */
 void sink_free(struct sink *sink);
 
 #endif

@@ -1,6 +1,7 @@
 /* Starts and ends a program: its signals, its --help, its messages and its exit status. */
 #include "cli.h"
 
+#include "descriptor.h"
 #include "progress.h"
 
 #include "src/codec/escape.h"
@@ -53,11 +54,9 @@ bool cli_start(struct cli *cli, const struct program *program, const struct opti
     fill_closed_descriptors();
     settle_signals();
     *cli = (struct cli){.program = program,
-                        .out = {.err = &cli->err, .name = "stdout", .fd = STDOUT_FILENO},
+                        .out = descriptor_sink(STDOUT_FILENO, "stdout", &cli->err),
                         .output = &cli->out,
                         .operands = argv + 1};
-    if (isatty(STDOUT_FILENO))
-        cli->out.before_write = progress_stop;
 
     enum request request = options_parse(groups, argc, argv, &cli->operand_count, &cli->err);
     if (request == REQUEST_HELP)

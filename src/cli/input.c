@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,23 +69,39 @@ void files_close(struct files *files)
     files->name = NULL;
 }
 
-static bool next_maze_in_file(struct input *input)
+/*
+ * Flushes the output unless more input is ready, since the writer of the input may itself be
+ * waiting for that output. A batch is then still written in large pieces. If poll cannot tell, it
+ * flushes.
+ */
+static size_t read_file(void *context, char *room, size_t size, struct error *err)
 {
-    struct source *file = &input->reader.source;
-    /* This is set for each maze, since the file of -o is opened only after the first is read. */
-    input->reader.lines.output = output_of(&input->files);
-    return input->files.name && file->next_maze(file);
+    const struct files *files = context;
+    struct sink *output = output_of(files);
+    struct pollfd input = {.fd = files->fd, .events = POLLIN};
+    if (output && output->bytes.count > 0 &&
+        !(poll(&input, 1, 0) > 0 && (input.revents & POLLIN)) && !sink_flush(output))
+        return 0;
+    ssize_t got = read(files->fd, room, size);
+    if (got < 0)
+        fail_system(err, files->name, errno);
+    return got < 0 ? 0 : (size_t)got;
+}
+
+struct lines lines_of_file(struct files *files, struct error *err)
+{
+    return (struct lines){files->name, .err = err, .read = read_file, .context = files};
 }
 
 static bool next_maze(struct source *source)
 {
     struct input *input = HOLDER_OF(source, struct input, source);
     struct source *file = &input->reader.source;
-    while (!next_maze_in_file(input)) {
+    while (!input->files.name || !file->next_maze(file)) {
         reader_free(&input->reader);
         if (!files_open_next(&input->files, source->err))
             return false;
-        reader_start(&input->reader, input->files.fd, input->files.name, source->err);
+        reader_start(&input->reader, lines_of_file(&input->files, source->err));
     }
     source->file = file->file;
     source->line = file->line;

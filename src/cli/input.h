@@ -30,6 +30,12 @@ bool files_protect(const struct files *files, struct cli *cli);
 bool files_open_next(struct files *files, struct error *err);
 void files_close(struct files *files);
 
+/*
+ * Returns lines that read the open file, with no limit set. `files` must stay where it is. A read
+ * may flush the program's output, so nobody may read between sink_room and sink_keep.
+ */
+struct lines lines_of_file(struct files *files, struct error *err);
+
 /* A source that yields the mazes of several files, one file after another. */
 struct input {
     struct source source; /* read the mazes through this */

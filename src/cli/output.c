@@ -1,7 +1,7 @@
 /* Writes an output through a temporary file, called the draft, in the same folder. */
 #include "output.h"
 
-#include "progress.h"
+#include "descriptor.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -140,8 +140,7 @@ bool output_open(struct output *output, const char *path, struct error *err)
     int fd = open_target(output, path);
     if (fd < 0)
         return fail_system(err, path, errno);
-    output->sink = (struct sink){
-        .err = err, .name = path, .fd = fd, .before_write = isatty(fd) ? progress_stop : NULL};
+    output->sink = descriptor_sink(fd, path, err);
     return true;
 }
 
@@ -153,10 +152,10 @@ bool output_close(struct output *output)
      * the old file and the new. So the data is synced first, but only if there is an old file to
      * lose, since syncing is slow. EINVAL means that this file system cannot sync.
      */
-    if (sink_flush(sink) && output->replaces && fsync(sink->fd) != 0 && errno != EINVAL)
+    if (sink_flush(sink) && output->replaces && fsync(sink->handle) != 0 && errno != EINVAL)
         fail_system(sink->err, sink->name, errno);
     sink_free(sink);
-    if (close(sink->fd) != 0)
+    if (close(sink->handle) != 0)
         fail_system(sink->err, sink->name, errno);
     if (draft_exists && !sink->err->failed && rename(draft, output->target) != 0)
         fail_system(sink->err, sink->name, errno);

@@ -1,6 +1,8 @@
 /* Sets and restores the terminal's modes, also when a signal arrives, and decodes its keys. */
 #include "terminal.h"
 
+#include "descriptor.h"
+
 #include "progress.h"
 
 #include <errno.h>
@@ -86,7 +88,7 @@ bool terminal_open(struct terminal *terminal, const char *purpose, struct error 
     device = open("/dev/tty", O_RDWR);
     if (device < 0)
         return fail(err, "%s needs a terminal, and there is none", purpose);
-    *terminal = (struct terminal){.out = {.err = err, .name = "the terminal", .fd = device},
+    *terminal = (struct terminal){.out = descriptor_sink(device, "the terminal", err),
                                   .has_color = !no_color || !*no_color};
     return true;
 }
@@ -94,7 +96,7 @@ bool terminal_open(struct terminal *terminal, const char *purpose, struct error 
 struct window terminal_window(const struct terminal *terminal)
 {
     struct winsize size = {0};
-    if (ioctl(terminal->out.fd, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+    if (ioctl(terminal->out.handle, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
         return (struct window){80, 24};
     return (struct window){MIN(size.ws_col, LARGEST_WINDOW), MIN(size.ws_row, LARGEST_WINDOW)};
 }

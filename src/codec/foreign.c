@@ -1,7 +1,8 @@
 /* The first bytes of each kind of file that is refused, and the advice to give for it. */
 #include "foreign.h"
 
-#include <ctype.h>
+#include "format/base/characters.h"
+
 #include <stdio.h>
 
 enum { BYTES_SEARCHED = 1024 };
@@ -70,7 +71,7 @@ static bool comes_soon(struct lines *lines, size_t first, const struct foreign *
 bool check_not_foreign(struct lines *lines)
 {
     size_t first = 0;
-    while (first < BYTES_SEARCHED && isspace(lines_peek(lines, first)))
+    while (first < BYTES_SEARCHED && is_space(lines_peek(lines, first)))
         first++;
     for (const struct foreign *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++)
         if (lines_match(lines, first, kind->start) &&

@@ -7,7 +7,8 @@
 #include "bitmap.h"
 #include "checksum.h"
 
-#include <ctype.h>
+#include "format/base/characters.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -23,7 +24,7 @@ bool netpbm_is_next(struct lines *lines)
 {
     return lines_peek(lines, 0) == 'P' && lines_peek(lines, 1) >= '1' &&
            lines_peek(lines, 1) <= '6' &&
-           (isspace(lines_peek(lines, 2)) || lines_peek(lines, 2) == '#');
+           (is_space(lines_peek(lines, 2)) || lines_peek(lines, 2) == '#');
 }
 
 /* Skips white space and comments, or only to the end of a comment if `one_line` is set. */
@@ -34,7 +35,7 @@ static bool skip_space(struct lines *lines, bool one_line)
         int byte = lines_peek(lines, 0);
         bool ends_line = byte == '\n' || byte == '\r';
         in_comment |= byte == '#';
-        if (byte == EOF || (!in_comment && !isspace(byte)) || (one_line && ends_line))
+        if (byte == EOF || (!in_comment && !is_space(byte)) || (one_line && ends_line))
             return !lines->err->failed;
         lines->number += lines_byte(lines) == '\n';
         in_comment &= !ends_line;
@@ -49,8 +50,8 @@ static int64_t read_decimal(struct lines *lines, int most_digits)
 {
     if (!skip_space(lines, false) || lines_peek(lines, 0) == EOF)
         return EOF;
-    int64_t number = isdigit(lines_peek(lines, 0)) ? 0 : NOT_A_NUMBER;
-    for (; most_digits > 0 && isdigit(lines_peek(lines, 0)); most_digits--)
+    int64_t number = is_digit(lines_peek(lines, 0)) ? 0 : NOT_A_NUMBER;
+    for (; most_digits > 0 && is_digit(lines_peek(lines, 0)); most_digits--)
         number = number * 10 + (lines_byte(lines) - '0');
     return number;
 }
@@ -59,7 +60,7 @@ static int64_t read_whole_word(struct lines *lines)
 {
     enum { MOST_DIGITS = 18 };
     int64_t number = read_decimal(lines, MOST_DIGITS);
-    return isdigit(lines_peek(lines, 0)) ? NOT_A_NUMBER : number;
+    return is_digit(lines_peek(lines, 0)) ? NOT_A_NUMBER : number;
 }
 
 static int64_t read_sample(struct netpbm *image, uint32_t x)
@@ -112,7 +113,7 @@ static bool begin_raw_pixels(struct lines *lines)
         return false;
     if (lines_peek(lines, 0) == '\r' && lines_peek(lines, 1) == '\n')
         return LINES_FAIL(lines, "CRLF before raw pixels: the image was saved as text and damaged");
-    return isspace(lines_byte(lines)) || LINES_FAIL(lines, "no pixels follow the header");
+    return is_space(lines_byte(lines)) || LINES_FAIL(lines, "no pixels follow the header");
 }
 
 static bool read_header(struct netpbm *image, struct lines *lines, uint32_t max_side)

@@ -4,7 +4,7 @@
 #include "bitmap.h"
 #include "png_file.h"
 
-#include <ctype.h>
+#include "format/base/characters.h"
 
 struct chunk {
     char type[5];
@@ -44,9 +44,9 @@ static bool keep_data(struct png_chunks *png, struct lines *lines, const uint8_t
 static bool is_optional(const struct chunk *chunk)
 {
     for (size_t i = 0; i < 4; i++)
-        if (!isalpha((unsigned char)chunk->type[i]))
+        if (!is_letter(chunk->type[i]))
             return false;
-    return islower((unsigned char)chunk->type[0]);
+    return chunk->type[0] >= 'a';
 }
 
 static bool read_chunk(struct png_chunks *png, struct lines *lines, const struct crc_table *table,

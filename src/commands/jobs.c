@@ -186,7 +186,7 @@ static bool open_file(struct file_writer *writer, struct error *err)
     struct sink *out = path ? &writer->output.sink : &writer->cli->out;
     writer->cli->output = out;
     runner_begin_file(&writer->runner, out, writer->companion.path ? &writer->companion : NULL);
-    if (format->binary && isatty(out->fd))
+    if (format->binary && isatty(out->handle))
         return fail(err, "%s is binary and would garble the terminal: give -o FILE",
                     format->id.name);
     return true;

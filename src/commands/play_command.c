@@ -43,7 +43,7 @@ static int side_for_key(int key)
  */
 static void report(const struct game *game, struct cli *cli)
 {
-    if (isatty(cli->out.fd))
+    if (isatty(cli->out.handle))
         return;
     if (game_is_won(game))
         put_route_moves(&cli->out, &game->walk, &game->maze->header.board);

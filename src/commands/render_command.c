@@ -83,7 +83,7 @@ bool render_start(struct render_command *command, struct cli *cli)
     struct render_settings *settings = &renderer->settings;
     settings->dash_is_stdin = true;
     if (!command->job.path)
-        renderer->text.most_columns = terminal_columns(cli->out.fd);
+        renderer->text.most_columns = terminal_columns(cli->out.handle);
     if (!job_choose_format(&command->job, &cli->err) ||
         !render_prepare(renderer, &command->job.plan, &cli->err))
         return false;

@@ -1,7 +1,7 @@
 /* Reads lengths such as 0.5in, and converts them to points. */
 #include "length.h"
 
-#include <strings.h>
+#include "format/base/characters.h"
 
 enum { LONGEST_NUMBER = 12 }; /* in characters */
 
@@ -38,7 +38,7 @@ static double unit_size(const char *name)
         double points;
     } units[] = {{"in", POINTS_AN_INCH}, {"mm", POINTS_A_MM}, {"cm", 10 * POINTS_A_MM}, {"pt", 1}};
     for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (strcasecmp(units[i].name, name) == 0)
+        if (same_word(units[i].name, name))
             return units[i].points;
     return 0;
 }

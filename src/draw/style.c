@@ -4,8 +4,6 @@
 #include "format/base/characters.h"
 #include "format/base/named.h"
 
-#include <strings.h>
-
 enum { BLACK, WHITE };
 
 static const struct named_color {
@@ -100,7 +98,7 @@ static uint8_t hex_byte(const char *digits)
 bool color_parse(const char *text, const char *setting, bool may_be_none, struct color *color,
                  struct error *err)
 {
-    if (may_be_none && strcasecmp(text, "none") == 0) {
+    if (may_be_none && same_word(text, "none")) {
         *color = (struct color){0};
         return true;
     }

@@ -4,6 +4,8 @@
 #include "sparse.h"
 #include "turn.h"
 
+#include "format/base/characters.h"
+
 #include <inttypes.h>
 
 /* The refusal lists the turns that the board does allow. */
@@ -19,7 +21,7 @@ static bool refuse_turn(const struct board *board, struct error *err)
     char *end = able;
     for (size_t i = 0; i < COUNT_OF(turns); i++)
         if (board_can_turn(board, turns[i].turn))
-            end = stpcpy(end, turns[i].setting);
+            end = append_text(end, turns[i].setting);
     return fail(err,
                 "%s %s maze of %" PRIu32 " by %" PRIu32 " would not lie on its grid so turned%s%s",
                 article_for(board->grid), board->grid->id.name, board->width, board->height,

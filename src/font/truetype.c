@@ -1,11 +1,10 @@
 /* Reads a TrueType file into memory, finds its tables and checks that they can be used. */
 #include "truetype.h"
 
+#include "format/base/characters.h"
 #include "format/base/lines.h"
 
-#include <ctype.h>
 #include <errno.h>
-#include <unistd.h>
 
 enum { MOST_MIB = 100 };
 
@@ -58,23 +57,18 @@ static bool check_signature(struct slice file, struct error *err)
            (check_kind(file, err) && fail(err, "this is not a TrueType font"));
 }
 
-static bool read_file(struct truetype *font, int fd, struct error *err)
+static bool read_font_file(struct truetype *font, struct lines *file, struct error *err)
 {
-    enum { BLOCK = 1 << 16 };
     font->file = memory_sink(err);
-    for (char *room; (room = sink_room(&font->file, BLOCK));) {
-        ssize_t size = read(fd, room, BLOCK);
-        if (size < 0)
-            return fail_system(err, NULL, errno);
-        sink_keep(&font->file, room + size);
-        if ((size == 0 || font->file.bytes.count >= 4) && !check_signature(whole_file(font), err))
+    size_t size = 0;
+    for (const char *block; (block = lines_block(file, &size));) {
+        put_bytes(&font->file, block, size);
+        if (err->failed || (font->file.bytes.count >= 4 && !check_signature(whole_file(font), err)))
             return false;
         if (font->file.bytes.count > (size_t)MOST_MIB * MIB)
             return fail(err, "a font can be at most %d MiB", MOST_MIB);
-        if (size == 0)
-            return true;
     }
-    return false;
+    return !err->failed && check_signature(whole_file(font), err);
 }
 
 static bool damaged(enum table table, struct error *err)
@@ -207,17 +201,21 @@ static void find_name(struct truetype *font)
     }
     size_t length = 0;
     for (size_t i = 0; i < name.size && length + 1 < sizeof font->name; i++)
-        if (isalnum(name.bytes[i]) || name.bytes[i] == '-')
+        if (is_letter(name.bytes[i]) || is_digit(name.bytes[i]) || name.bytes[i] == '-')
             font->name[length++] = (char)name.bytes[i];
     if (length == 0)
-        stpcpy(font->name, "Unnamed");
+        append_text(font->name, "Unnamed");
 }
 
-bool truetype_read(struct truetype *font, int fd, const char *path, struct error *err)
+bool truetype_read(struct truetype *font, struct lines *file)
 {
-    if (!read_file(font, fd, err) || !find_tables(font, err) || !check_licence(font, err) ||
+    struct error *err = file->err;
+    /* A file that cannot be read at all has its name in the message already. */
+    if (lines_peek(file, 0) == EOF && err->failed)
+        return false;
+    if (!read_font_file(font, file, err) || !find_tables(font, err) || !check_licence(font, err) ||
         !check_default_weight(font, err) || !find_characters(font, err) || !measure(font, err))
-        return error_locate(err, path, 0);
+        return error_locate(err, file->name, 0);
     find_name(font);
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef FONT_TRUETYPE_H
 #define FONT_TRUETYPE_H
 
+#include "format/base/lines.h"
 #include "format/base/sink.h"
 
 /* A range of bytes within the font file. */
@@ -38,11 +39,11 @@ struct truetype {
 };
 
 /*
- * Reads a font from `fd`, which stays open; `path` is for messages. Fails if the font is damaged,
+ * Reads a font from a file, which stays open. Fails if the font is damaged,
  * is of another kind, forbids embedding, or is variable and not of regular weight by default. Call
  * truetype_free() in either case.
  */
-bool truetype_read(struct truetype *font, int fd, const char *path, struct error *err);
+bool truetype_read(struct truetype *font, struct lines *file);
 void truetype_free(struct truetype *font);
 
 /* Returns the glyph for a Unicode character, or 0 if the font has none. */

@@ -4,7 +4,6 @@
 #include "format/base/macros.h"
 
 #include <string.h>
-#include <strings.h>
 
 /* The words and letters for moves on squares. Each list is in the order of a square's sides. */
 static const char *const words[][5] = {{"north", "east", "south", "west"},
@@ -19,7 +18,7 @@ const char *word_for_side(int side)
 static const char *find_name(const struct side_names *names, const char *word, size_t size)
 {
     for (int i = 0; i < names->count; i++)
-        if (strncasecmp(names->names[i], word, size) == 0 && !names->names[i][size])
+        if (same_start(names->names[i], word, size) && !names->names[i][size])
             return names->names[i];
     return NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef GRADE_MOVES_H
 #define GRADE_MOVES_H
 
+#include "format/base/characters.h"
 #include "format/grids/grid.h"
 
 /* U+2190 to U+2193 in UTF-8. */
@@ -45,22 +46,12 @@ int side_of_arrow(const char *text);
 /* Returns "up", "right", "down" or "left" for a side of a square, or for the tunnel that way. */
 const char *word_for_side(int side);
 
-static inline bool is_letter(char character)
-{
-    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
-}
-
-static inline bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 /* Moves past a phrase of small letters, if the text begins with it as whole words in any case. */
 static inline bool skip_phrase(const char **text, const char *phrase)
 {
     const char *rest = *text;
     for (; *phrase; phrase++, rest++)
-        if (*rest != *phrase && (*rest != *phrase - 'a' + 'A' || !is_letter(*phrase)))
+        if (to_small(*rest) != *phrase)
             return false;
     if (is_letter(phrase[-1]) && is_letter(*rest))
         return false;

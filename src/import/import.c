@@ -116,12 +116,9 @@ bool import_file(const struct import_settings *settings, const struct import_inp
     struct importer importer = {.settings = settings,
                                 .input = input,
                                 .err = out->err,
-                                .lines = {.fd = input->fd,
-                                          .name = input->path,
-                                          .limit = MAX_DRAWING_LINE,
-                                          .err = out->err,
-                                          .output = out},
+                                .lines = input->lines,
                                 .paragraph.keeps_spaces = legend_find(&settings->legend, " ", 1)};
+    importer.lines.limit = MAX_DRAWING_LINE;
     const struct import_kind *kind = kind_of_file(&importer);
     if (kind)
         import_binary(&importer, kind, out);

@@ -5,6 +5,7 @@
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
+#include "format/base/lines.h"
 #include "format/base/named.h"
 #include "format/base/sink.h"
 #include "src/maze/setting.h"
@@ -33,9 +34,8 @@ bool import_check(const struct import_settings *settings, struct error *err);
 
 /* An open file to import. The caller closes it. */
 struct import_input {
-    int fd;
-    const char *path; /* names the file in messages */
-    const char *name; /* becomes the name of each maze, and may be null */
+    struct lines lines; /* its limit need not be set, and its error must be that of the output */
+    const char *name;   /* becomes the name of each maze, and may be null */
     /* Optional. Is told what was assumed or left out in a maze, after that maze is written. */
     void (*warn)(void *context, const char *message);
     void *context;
@@ -43,8 +43,7 @@ struct import_input {
 
 /*
  * Reads every maze of the input and writes each to `out` as a record. On failure it returns false
- * with the cause in out->err; earlier mazes may have been written. It flushes `out` before it waits
- * for input.
+ * with the cause in out->err; earlier mazes may have been written.
  */
 bool import_file(const struct import_settings *settings, const struct import_input *input,
                  struct sink *out);

@@ -51,7 +51,7 @@ bool require(const void *argument, const char *name, struct error *err)
 struct sink sink_for_file(FILE *file, struct error *err)
 {
     require(file, "file", err);
-    return (struct sink){.err = err, .name = "the output", .fd = -1, .stream = file};
+    return (struct sink){.err = err, .name = "the output", .stream = file};
 }
 
 void finish_file(struct sink *sink)

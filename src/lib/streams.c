@@ -14,12 +14,9 @@ static struct maze_reader *open_reader(FILE *file, const char *bytes, size_t siz
                                        struct error *err, struct maze_error *error)
 {
     struct maze_reader *reader = err->failed ? NULL : allocate(1, sizeof *reader, err);
-    if (reader) {
-        reader_start(&reader->reader, -1, "the input", &reader->err);
-        reader->reader.lines.stream = file;
-        reader->reader.lines.memory = bytes;
-        reader->reader.lines.memory_size = size;
-    }
+    if (reader)
+        reader_start(&reader->reader,
+                     (struct lines){"the input", .err = &reader->err, file, bytes, size});
     report(err, NULL, error);
     return reader;
 }

@@ -119,7 +119,7 @@ static bool read_font(struct renderer *renderer, struct error *err)
     struct lines file;
     renderer->layout.font = &renderer->font;
     bool ok = open_named(&file, renderer->settings.font, &renderer->settings, err) &&
-              truetype_read(&renderer->font, file.fd, file.name, err);
+              truetype_read(&renderer->font, &file);
     lines_free(&file);
     return ok;
 }

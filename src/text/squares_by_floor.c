@@ -6,6 +6,8 @@
 #include "gaps_of_floor.h"
 #include "layouts.h"
 
+#include "format/base/characters.h"
+
 static unsigned arm_of(const struct floor *floor, struct spot spot, int side, unsigned arm)
 {
     enum gap gap = gap_before(floor, spot, side);
@@ -38,7 +40,7 @@ static char *add_inside(char *text, const struct floor *floor, const struct squa
     const struct maze *maze = floor->maze;
     bool climbs = floor_has_cell(floor, spot) && maze->header.board.grid->has_floors;
     char *end =
-        stpcpy(text, inside_of(look, shows | (on_route(maze_at(maze, spot)) ? SHOWS_DOT : 0)));
+        append_text(text, inside_of(look, shows | (on_route(maze_at(maze, spot)) ? SHOWS_DOT : 0)));
     bool up = climbs && has_passage(maze, spot, UPSTAIRS);
     bool down = climbs && has_passage(maze, spot, DOWNSTAIRS);
     if ((up || down) && inside_columns(look) < 3) {
@@ -73,11 +75,11 @@ static void draw_line(struct sink *out, const struct floor *floor, const struct 
         for (; end && end->spot.x == spot.x; end = header_next_end(header, y, cursor))
             shows |= letter_of(end);
         if (cursor)
-            text = add_inside(stpcpy(text, sides[gap_before(floor, spot, WEST)]), floor, look, spot,
-                              shows);
+            text = add_inside(append_text(text, sides[gap_before(floor, spot, WEST)]), floor, look,
+                              spot, shows);
         else
-            text = stpcpy(stpcpy(text, post_at(floor, look, spot)),
-                          tops[gap_before(floor, spot, NORTH)]);
+            text = append_text(append_text(text, post_at(floor, look, spot)),
+                               tops[gap_before(floor, spot, NORTH)]);
     }
     if (line)
         keep_line(out, line, text);

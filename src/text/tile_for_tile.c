@@ -1,6 +1,8 @@
 /* Draws a map of tiles as text. A place with no cell is a solid block, and a cell is floor. */
 #include "layouts.h"
 
+#include "format/base/characters.h"
+
 /* Whether there are only cells from a spot to the edge of the map, going by `step`. */
 static bool is_all_floor(const struct maze *maze, struct spot spot, struct spot step)
 {
@@ -59,7 +61,7 @@ static void draw_row(struct sink *out, const struct maze *maze, int32_t y,
         unsigned shows = on_route(cell) ? SHOWS_DOT : 0;
         for (; end && end->spot.x == x; end = header_next_end(&maze->header, y, cursor))
             shows |= letter_of(end);
-        text = stpcpy(text, cell == NO_CELL ? look->post : inside_of(look, shows));
+        text = append_text(text, cell == NO_CELL ? look->post : inside_of(look, shows));
     }
     if (line)
         keep_line(out, line, text);

@@ -11,20 +11,13 @@
 #include "src/render/render.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 /* Larger mazes would only slow the search down. */
 enum { MOST_CELLS_DRAWN = 300, MOST_MAZES_DRAWN = 2 };
 
-int open_bytes(const void *bytes, size_t size)
+struct lines open_bytes(const void *bytes, size_t size, struct error *err)
 {
-    static FILE *scratch;
-    scratch = scratch ? scratch : tmpfile();
-    REQUIRE(scratch);
-    int fd = fileno(scratch);
-    REQUIRE(pwrite(fd, bytes, size, 0) == (ssize_t)size && ftruncate(fd, (off_t)size) == 0);
-    REQUIRE(lseek(fd, 0, SEEK_SET) == 0);
-    return fd;
+    return (struct lines){"fuzz", MIB, err, .memory = size ? bytes : "", .memory_size = size};
 }
 
 /* Counting regions and searching for a route are separate code, and must agree on solvability. */
@@ -108,8 +101,7 @@ static void require_valid(const struct sink *records)
 {
     struct maze maze = {0};
     struct reader reader;
-    reader_start(&reader, open_bytes(records->bytes.items, records->bytes.count), "fuzz",
-                 records->err);
+    reader_start(&reader, open_bytes(records->bytes.items, records->bytes.count, records->err));
     while (reader.source.next_maze(&reader.source))
         maze_load(&maze, &reader.source);
     REQUIRE(!records->err->failed);
@@ -126,7 +118,7 @@ void exercise(const struct sink *records)
     struct sink edited = memory_sink(&err);
     struct survey survey = {0};
     struct reader reader;
-    reader_start(&reader, open_bytes(records->bytes.items, records->bytes.count), "fuzz", &err);
+    reader_start(&reader, open_bytes(records->bytes.items, records->bytes.count, &err));
     while (survey_next(&survey, &reader.source)) {
         const struct board *board = &survey.maze->header.board;
         for (int i = 0; i < COLUMNS; i++)

@@ -33,7 +33,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     bool was_valid = utf8_valid(line);
     if (json_string_decode(line, &refusal))
         REQUIRE(!was_valid || utf8_valid(line));
-    reader_start(&reader, open_bytes(mazes, strlen(mazes)), "fuzz", &err);
+    reader_start(&reader, open_bytes(mazes, strlen(mazes), &err));
     while (reader.source.next_maze(&reader.source)) {
         REQUIRE(maze_load(&maze, &reader.source) && route_find(&route, &maze, &err));
         struct question question = {&maze, &route, .row_first = size % 2};

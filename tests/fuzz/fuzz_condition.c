@@ -14,7 +14,7 @@ static void pick_by(struct condition condition)
     struct sink records = memory_sink(&err);
     struct picker picker = {.sort = condition.column};
     struct reader reader;
-    reader_start(&reader, open_bytes(mazes, strlen(mazes)), "fuzz", &err);
+    reader_start(&reader, open_bytes(mazes, strlen(mazes), &err));
     REQUIRE(condition.least <= condition.most && ARRAY_PUSH(picker.conditions, condition, &err));
     REQUIRE(picker_run(&picker, &reader.source, &records));
     reader_free(&reader);

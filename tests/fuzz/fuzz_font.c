@@ -28,7 +28,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct error err = {0};
     struct truetype font = {0};
-    if (truetype_read(&font, open_bytes(data, size), "fuzz", &err)) {
+    struct lines file = open_bytes(data, size, &err);
+    bool is_read = truetype_read(&font, &file);
+    lines_free(&file);
+    if (is_read) {
         REQUIRE(font_width(&font, PLAIN, "Caf\xc3\xa9") >= 0 && font.name[0]);
         REQUIRE(font_check(&font, "Caf\xc3\xa9", "text", &err) != err.failed);
         cut_down(&font);

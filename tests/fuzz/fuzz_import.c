@@ -30,8 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     else if (kind && strcmp(kind, "any") != 0)
         REQUIRE(settings.kind = names_find(import_table, "kind", kind, &err));
     struct sink records = memory_sink(&err);
-    struct import_input input = {open_bytes(data + skipped, size - skipped), "fuzz",
-                                 .name = "fuzz"};
+    struct import_input input = {open_bytes(data + skipped, size - skipped, &err), .name = "fuzz"};
     import_file(&settings, &input, &records);
     exercise(&records);
     sink_free(&records);

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct sink records = memory_sink(&err);
     struct reader reader;
     size_t whole = 0;
-    reader_start(&reader, open_bytes(data, size), "fuzz", &err);
+    reader_start(&reader, open_bytes(data, size, &err));
     while (reader.source.next_maze(&reader.source) && source_write(&reader.source, &records))
         whole = records.bytes.count;
     reader_free(&reader);

@@ -70,7 +70,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         put_bytes(&ppm, sketch.rgb[y], 3 * (size_t)sketch.width);
     struct import_settings settings = {.tiles = data[FLAGS] % 16 == 1,
                                        .invert = data[FLAGS] % 16 == 2};
-    struct import_input input = {open_bytes(ppm.bytes.items, ppm.bytes.count), .path = "fuzz"};
+    struct import_input input = {open_bytes(ppm.bytes.items, ppm.bytes.count, &err),
+                                 .name = "fuzz"};
     import_file(&settings, &input, &records);
     exercise(&records);
     sink_free(&ppm);

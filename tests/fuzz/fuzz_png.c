@@ -61,10 +61,7 @@ static void put_png(struct sink *png, const uint8_t *data, size_t size)
 static bool read_bytes(struct image *image, const struct sink *png)
 {
     struct error err = {0};
-    struct lines lines = {.fd = open_bytes(png->bytes.items, png->bytes.count),
-                          .name = "fuzz",
-                          .limit = MIB,
-                          .err = &err};
+    struct lines lines = open_bytes(png->bytes.items, png->bytes.count, &err);
     bool ok = image_read(image, &lines);
     REQUIRE(ok != err.failed);
     lines_free(&lines);
@@ -96,7 +93,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct sink records = memory_sink(&err);
     struct import_settings settings = {.tiles = data[WIDTH] >= 192};
     put_png(&png, data, size);
-    struct import_input input = {open_bytes(png.bytes.items, png.bytes.count), .path = "fuzz"};
+    struct import_input input = {open_bytes(png.bytes.items, png.bytes.count, &err),
+                                 .name = "fuzz"};
     import_file(&settings, &input, &records);
     exercise(&records);
     struct image image = {0};

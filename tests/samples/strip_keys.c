@@ -6,14 +6,13 @@
 #include "format/writer.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 int main(void)
 {
     struct error err = {0};
-    struct sink out = {.err = &err, .name = "stdout", .fd = STDOUT_FILENO};
+    struct sink out = {.err = &err, .name = "stdout", .stream = stdout};
     struct reader reader;
-    reader_start(&reader, STDIN_FILENO, "stdin", &err);
+    reader_start(&reader, (struct lines){"stdin", .err = &err, .stream = stdin});
     while (reader.source.next_maze(&reader.source)) {
         reader.header.keys.count = 0;
         source_write(&reader.source, &out);

@@ -225,7 +225,7 @@ int main(int argc, char **argv)
     style_finish(&style, 1, &err);
     struct reader reader;
     struct maze maze = {0};
-    reader_start(&reader, 0, "-", &err);
+    reader_start(&reader, (struct lines){"-", .err = &err, .stream = stdin});
     while (reader.source.next_maze(&reader.source) && maze_load(&maze, &reader.source)) {
         notes.maze_number++;
         draw_and_judge(&notes, &maze, &style, slot);

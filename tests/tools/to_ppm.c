@@ -20,7 +20,7 @@ static bool keep_run(struct pixel_taker *taker, const struct pixel_run *run, str
 int main(void)
 {
     struct error err = {0};
-    struct lines lines = {.fd = 0, .name = "stdin", .limit = MIB, .err = &err};
+    struct lines lines = {.stream = stdin, .name = "stdin", .limit = MIB, .err = &err};
     struct pixel_taker taker = {.max_side = 10000, .take = keep_run};
     if (picture_read_pixels(&lines, &taker)) {
         printf("P6\n%u %u\n255\n", (unsigned)taker.width, (unsigned)taker.height);
