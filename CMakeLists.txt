@@ -10,41 +10,28 @@ project(maze LANGUAGES C)
 # Gives a target the same flags as the Makefile, which says why.
 function(maze_set_flags target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off $<$<CONFIG:Release>:-falign-loops=32> -fPIC -fvisibility=hidden)
-  target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
-  target_include_directories(${target} BEFORE PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off $<$<CONFIG:Release>:-falign-loops=32>)
 endfunction()
 
-# The library
+# The library, which is built from one generated file
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} format/*.c src/*.c)
-set(only_for_programs "^src/(cli|commands|import|pick|play|grade)/")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} format/*.h src/*.h)
 set(library_sources ${sources})
-list(FILTER library_sources EXCLUDE REGEX ${only_for_programs})
-add_library(maze_objects OBJECT ${library_sources})
+list(FILTER library_sources EXCLUDE REGEX "^src/(cli|commands|import|pick|play|grade)/")
+set(unit ${PROJECT_BINARY_DIR}/amalgamation/maze.c)
+configure_file(src/lib/maze.h amalgamation/maze.h COPYONLY)
+add_custom_command(OUTPUT ${unit}
+  COMMAND awk -f src/lib/amalgamate.awk ${library_sources} > ${unit}
+  DEPENDS src/lib/amalgamate.awk ${library_sources} ${headers}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM)
+add_library(maze_objects OBJECT ${unit})
 maze_set_flags(maze_objects)
-# The command below would not get the flags that CMake adds for this property.
-set_target_properties(maze_objects PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+set_target_properties(maze_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(maze_objects PRIVATE -ffunction-sections -fdata-sections)
 
-string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-separate_arguments(flags UNIX_COMMAND
-  "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${build_type}}")
-if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILER_ID MATCHES Clang)
-  list(APPEND flags --target=${CMAKE_C_COMPILER_TARGET})
-endif()
-foreach(architecture ${CMAKE_OSX_ARCHITECTURES})
-  list(APPEND flags -arch ${architecture})
-endforeach()
-set(combined ${PROJECT_BINARY_DIR}/maze.o)
-add_custom_command(OUTPUT ${combined}
-  COMMAND ${CMAKE_COMMAND} -E env "OBJCOPY=$<$<BOOL:${CMAKE_OBJCOPY}>:${CMAKE_OBJCOPY}>"
-          sh ${PROJECT_SOURCE_DIR}/src/lib/combine.sh ${combined} ${CMAKE_C_COMPILER} ${flags}
-          $<TARGET_OBJECTS:maze_objects>
-  DEPENDS maze_objects $<TARGET_OBJECTS:maze_objects> src/lib/combine.sh
-  COMMAND_EXPAND_LISTS VERBATIM)
-
-add_library(maze_static STATIC ${combined})
-set_target_properties(maze_static PROPERTIES OUTPUT_NAME maze LINKER_LANGUAGE C)
+add_library(maze_static STATIC $<TARGET_OBJECTS:maze_objects>)
+set_target_properties(maze_static PROPERTIES OUTPUT_NAME maze)
 target_link_libraries(maze_static INTERFACE m)
 # Users get a folder that holds only maze.h, so that our other headers cannot hide theirs.
 configure_file(src/lib/maze.h include/maze.h COPYONLY)
@@ -69,9 +56,10 @@ target_link_libraries(maze_shared PRIVATE m)
 
 # The programs
 
-list(FILTER sources INCLUDE REGEX ${only_for_programs})
-add_library(maze_internal STATIC ${sources} $<TARGET_OBJECTS:maze_objects>)
+add_library(maze_internal STATIC ${sources})
 maze_set_flags(maze_internal)
+target_compile_definitions(maze_internal PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE _FILE_OFFSET_BITS=64)
+target_include_directories(maze_internal BEFORE PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(maze_internal PUBLIC m)
 
 # Makes a program of each source file in a folder, and lists their names in `names`.
@@ -115,6 +103,7 @@ install(CODE "
   set(libdir [[${CMAKE_INSTALL_LIBDIR}]])
   set(includedir [[${CMAKE_INSTALL_INCLUDEDIR}]])
   set(soname $<TARGET_SONAME_FILE_NAME:maze_shared>)
+  set(pointer_size ${CMAKE_SIZEOF_VOID_P})
   set(version ${version})")
 install(SCRIPT src/lib/fill_templates.cmake)
 install(FILES ${PROJECT_BINARY_DIR}/maze.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

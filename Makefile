@@ -18,11 +18,10 @@ COMPLETIONDIR ?= $(PREFIX)/share/bash-completion/completions
 OUT ?= bin
 
 # Fused multiply-add rounds differently, which would change pictures from one processor to another.
-# The programs and the libraries share their objects, so every name outside maze.h is hidden, and the
-# code is position-independent. -fPIC comes last, so that a -fPIE in CFLAGS cannot undo it.
-REQUIRED_FLAGS = -Wall -Wextra -std=c11 -ffp-contract=off -fvisibility=hidden -I. \
-	-D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
-COMPILE = $(CC) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CFLAGS) -fPIC
+REQUIRED_FLAGS = -Wall -Wextra -std=c11 -ffp-contract=off
+# Only the programs use POSIX.
+PROGRAM_FLAGS = -I. -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64
+COMPILE = $(CC) $(REQUIRED_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) -lm
 
 VERSION := $(shell sed -n 's/.*MAZE_VERSION "\(.*\)"/\1/p' src/lib/maze.h)
@@ -37,7 +36,8 @@ FUZZERS := $(patsubst tests/fuzz/%.c,$(OBJ)/fuzz/%,$(wildcard tests/fuzz/fuzz_*.
 TEST_ENV = MAZE_BIN='$(abspath $(OUT))' MAZE_TOOLS='$(abspath $(OBJ))/tools'
 
 ONLY_FOR_PROGRAMS := src/cli/% src/commands/% src/import/% src/pick/% src/play/% src/grade/%
-LIBRARY_OBJECTS := $(patsubst %.c,$(OBJ)/%.o,$(filter-out $(ONLY_FOR_PROGRAMS),$(SOURCES)))
+LIBRARY_SOURCES := $(filter-out $(ONLY_FOR_PROGRAMS),$(SOURCES))
+LIBRARY_HEADERS := $(filter-out $(ONLY_FOR_PROGRAMS),$(wildcard format/*.h format/*/*.h src/*/*.h src/*/*/*.h))
 
 # Raise this, here and in CMakeLists.txt, if a release breaks programs linked with an earlier one.
 ABI := 1
@@ -58,12 +58,12 @@ endif
 # A build records its flags, each in a file. Every other goal takes them from there unless its own
 # command line has them, so that `make test` and `make install` use what `make` built.
 FLAG_RECORDS := $(addprefix $(OBJ)/flags/,CC CPPFLAGS CFLAGS LDFLAGS LDLIBS)
-RECORDS := $(FLAG_RECORDS) $(addprefix $(OBJ)/flags/,REQUIRED_FLAGS SOURCES)
+RECORDS := $(FLAG_RECORDS) $(addprefix $(OBJ)/flags/,REQUIRED_FLAGS PROGRAM_FLAGS SOURCES)
 ifeq ($(filter all build,$(or $(MAKECMDGOALS),all)),)
 $(foreach record,$(wildcard $(FLAG_RECORDS)),$(eval $(notdir $(record)) := $$(shell cat $(record))))
 endif
 
-.PHONY: all build library tools fuzzers test check test-judges test-corpus test-installed test-faults \
+.PHONY: all build library amalgamation tools fuzzers test check test-judges test-corpus test-installed test-portable test-faults \
 	fuzz bench install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 .SUFFIXES:
@@ -89,16 +89,29 @@ $(INTERNAL) $(OBJ)/libmaze.a:
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(OBJ)/maze.o: src/lib/combine.sh $(LIBRARY_OBJECTS)
-	@sh $< $@ $(CC) $(CFLAGS) -fPIC $(filter -fuse-ld=%,$(LDFLAGS)) $(LIBRARY_OBJECTS)
+# Both libraries are built from one generated file, in which all but the calls of maze.h are static.
+UNIT := $(OBJ)/amalgamation
+$(UNIT)/maze.c: src/lib/amalgamate.awk $(LIBRARY_SOURCES) $(LIBRARY_HEADERS) $(OBJ)/flags/SOURCES
+	@mkdir -p $(@D)
+	cp src/lib/maze.h $(@D)
+	@awk -f $< $(LIBRARY_SOURCES) >$@
+
+out ?= .
+amalgamation: $(UNIT)/maze.c
+	mkdir -p '$(out)'
+	cp $(UNIT)/maze.c $(UNIT)/maze.h '$(out)'
+
+# The sections let a game's linker drop what it never calls. -fPIC comes after any -fPIE in CFLAGS.
+$(OBJ)/maze.o: $(UNIT)/maze.c $(RECORDS)
+	$(COMPILE) -fPIC -ffunction-sections -fdata-sections -c -o $@ $<
 
 # The flags that are left out here make sense only for a program.
-$(OBJ)/$(SHARED): $(LIBRARY_OBJECTS)
+$(OBJ)/$(SHARED): $(OBJ)/maze.o
 	@$(filter-out -static -static-pie -pie -no-pie -fPIE -fpie,$(LINK)) $(SHARED_FLAGS)
 
 $(OBJ)/%.o: %.c $(RECORDS)
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c -o $@ $<
+	$(CC) $(REQUIRED_FLAGS) $(PROGRAM_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 # Rewritten only when the variable of that name changes, so that a change rebuilds everything.
 $(RECORDS): export VALUE = $($(@F))
@@ -119,6 +132,10 @@ test-judges test-corpus: test-%: build tools
 test-installed: build library
 	$(TEST_ENV) bats tests/installed
 
+# Builds the library's tests for Windows and for the web, and compares them with the programs here.
+test-portable: build tools $(UNIT)/maze.c
+	$(TEST_ENV) MAZE_UNIT='$(abspath $(UNIT))' bats tests/portable
+
 # Builds the programs again with an allocator that fails on demand, and a leak checker.
 SANITIZE = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 test-faults: build tools
@@ -137,14 +154,17 @@ $(FUZZERS): $(OBJ)/fuzz/%: $(OBJ)/tests/fuzz/%.o $(OBJ)/tests/fuzz/exercise.o $(
 	@mkdir -p $(@D)
 	$(LINK) -fsanitize=fuzzer
 
-bench: build tools
+bench: build tools library
 	@$(TEST_ENV) tests/bench/bench.sh
 
 # $(call fill,NAME,FOLDER) installs the template src/lib/NAME.in into that folder of LIBDIR.
-from_prefix = $(patsubst $(PREFIX)/%,$${prefix}/%,$(1))
+# The ^ anchors the prefix, since patsubst would split a folder's name at its spaces.
+from_prefix = $(subst ^,,$(subst ^$(PREFIX)/,$${prefix}/,^$(1)))
+POINTER_SIZE = $(shell echo __SIZEOF_POINTER__ | $(COMPILE) -E -P -x c - 2>/dev/null)
 fill = sed -e 's|@prefix@|$(PREFIX)|' -e 's|@libdir@|$(call from_prefix,$(LIBDIR))|' \
 	-e 's|@includedir@|$(call from_prefix,$(INCLUDEDIR))|' -e 's|@version@|$(VERSION)|' \
-	-e 's|@soname@|$(SONAME)|' src/lib/$(1).in >'$(DESTDIR)$(LIBDIR)/$(2)/$(1)' && \
+	-e 's|@soname@|$(SONAME)|' -e 's|@pointer_size@|$(POINTER_SIZE)|' \
+	src/lib/$(1).in >'$(DESTDIR)$(LIBDIR)/$(2)/$(1)' && \
 	chmod 644 '$(DESTDIR)$(LIBDIR)/$(2)/$(1)'
 
 install: build library
@@ -183,12 +203,12 @@ uninstall:
 DIST := maze-$(VERSION)
 REPRODUCIBLE = --format=ustar --sort=name --mtime=@$(SOURCE_DATE_EPOCH) --owner=0 --group=0 \
 	--numeric-owner --mode=u=rwX,go=rX,a-s
-dist:
+dist: $(UNIT)/maze.c
 	rm -rf $(OBJ)/$(DIST)
 	mkdir -p $(OBJ)/$(DIST)/bin
 	cp bin/*.c $(OBJ)/$(DIST)/bin
 	cp -R Makefile CMakeLists.txt *.md .ci .clang-format .clang-tidy .gitattributes .gitignore \
-		format src tests man $(OBJ)/$(DIST)
+		format src tests man $(UNIT)/maze.c $(UNIT)/maze.h $(OBJ)/$(DIST)
 	tar -C $(OBJ) $(if $(SOURCE_DATE_EPOCH),$(REPRODUCIBLE)) -cf $(OBJ)/$(DIST).tar $(DIST)
 	gzip -9nc $(OBJ)/$(DIST).tar >$(DIST).tar.gz
 	rm -rf $(OBJ)/$(DIST) $(OBJ)/$(DIST).tar

@@ -28,7 +28,8 @@ static bool parse_version(const char *word, struct error *err)
     return fail(err, "expected a maze1 header, found '%.40s' (maze-import reads drawings)", word);
 }
 
-static bool parse_length(const char *word, const char *what, uint32_t *length, struct error *err)
+static bool parse_side_length(const char *word, const char *what, uint32_t *length,
+                              struct error *err)
 {
     uint64_t value = 0;
     if (!*word)
@@ -44,8 +45,8 @@ static bool parse_board(char **rest, struct board *board, struct error *err)
     const char *word = next_word(rest);
     if (!board_set_word(board, word))
         return *word ? fail(err, "unknown grid '%.40s'", word) : fail(err, "header has no grid");
-    return parse_length(next_word(rest), "width", &board->width, err) &&
-           parse_length(next_word(rest), "height", &board->height, err) &&
+    return parse_side_length(next_word(rest), "width", &board->width, err) &&
+           parse_side_length(next_word(rest), "height", &board->height, err) &&
            board_check_shape(board, err);
 }
 

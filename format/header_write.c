@@ -7,7 +7,7 @@
  * Writes text with %XX for each byte that a header cannot hold. Readers do not decode the name of a
  * key, so a % in a name stays as it is.
  */
-static void put_escaped(struct sink *out, const char *text, bool is_name)
+static void put_key_value(struct sink *out, const char *text, bool is_name)
 {
     while (*text) {
         const char *first = text;
@@ -29,7 +29,7 @@ static void put_key_name(struct sink *out, const char *name)
     while (*rest > 0 && *rest < 0x7f)
         rest++;
     put_bytes(out, name, (size_t)(rest - name)); /* Plain ASCII is copied at once, for speed. */
-    put_escaped(out, rest, true);
+    put_key_value(out, rest, true);
     put_char(out, '=');
 }
 
@@ -64,7 +64,7 @@ static void put_header(struct sink *out, const struct header *header)
                 put_end(out, &header->board, &header->ends.items[i]);
     for (struct key key = {0}; header_next_key(header, &key);) {
         put_key_name(out, key.name);
-        put_escaped(out, key.value, false);
+        put_key_value(out, key.value, false);
     }
 }
 

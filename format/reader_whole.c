@@ -9,7 +9,7 @@ bool wall_leads_nowhere(struct spot spot, unsigned bit, struct error *err)
                 spot.x, spot.y, bit);
 }
 
-static bool has_cell(const struct board *board, const uint8_t *cells, struct spot spot)
+static bool holds_cell(const struct board *board, const uint8_t *cells, struct spot spot)
 {
     return board_holds(board, spot) &&
            cells[(size_t)spot.y * board->width + (size_t)spot.x] != NO_CELL;
@@ -26,7 +26,8 @@ static bool check_side(const struct board *board, const uint8_t *cells, int32_t 
     bool solid = behind < board->height &&
                  !memchr(cells + (size_t)behind * board->width, NO_CELL, board->width);
     for (struct spot spot = {solid ? MAX(width - rule->dx, 0) : 0, y}; spot.x < width; spot.x++)
-        if (!(row[spot.x] & rule->bit) && !has_cell(board, cells, board_across(board, spot, side)))
+        if (!(row[spot.x] & rule->bit) &&
+            !holds_cell(board, cells, board_across(board, spot, side)))
             return wall_leads_nowhere(spot, rule->bit, err);
     return true;
 }
@@ -44,10 +45,10 @@ bool check_whole_maze(const struct header *header, const uint8_t *cells, struct 
     }
     for (size_t i = 0; i < header->ends.count; i++) {
         const struct end *end = &header->ends.items[i];
-        if (!has_cell(board, cells, end->spot))
+        if (!holds_cell(board, cells, end->spot))
             return end_not_a_cell(end, err);
         if (end->side != NO_SIDE &&
-            has_cell(board, cells, board_across(board, end->spot, end->side)))
+            holds_cell(board, cells, board_across(board, end->spot, end->side)))
             return end_opens_inward(board, end, err);
     }
     return true;

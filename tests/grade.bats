@@ -206,6 +206,7 @@ right twice|wall 2 2 2
 unsolvable|gave-up - 2 -
 No path exists.|gave-up - 2 -
 E -|unreadable - 2 -
+-10,, N|unreadable - 2 -
 E S. Done|unreadable - 2 -
 none E|unreadable - 2 -
 END

@@ -31,7 +31,10 @@ makes_the_same() {
     makes_the_same 'floors=3 stairs=9' '--floors 3 --stairs 9'
     makes_the_same 'algorithm=obstacles density=45' '-a obstacles --density 45'
     makes_the_same 'algorithm=dungeon rooms=3 room_size_min=2 room_size_max=4' '-a dungeon --rooms 3 --room-size 2..4'
-    makes_the_same 'algorithm=dungeon room_size_max=4' '-a dungeon --room-size 4'
+    makes_the_same 'algorithm=dungeon room_size_max=4' '-a dungeon --room-size 3..4'
+    makes_the_same 'algorithm=dungeon room_size_max=2' '-a dungeon --room-size 2'
+    makes_the_same 'algorithm=dungeon room_size_min=2' '-a dungeon --room-size 2..4'
+    makes_the_same 'algorithm=dungeon room_size_min=5' '-a dungeon --room-size 5'
     makes_the_same 'start=0,3,w goal=5,5 goal=19,2,E' '--start 0,3,W --goal 5,5 --goal 19,2,E'
     lines_of '##..###' >mask
     makes_the_same 'mask=mask bridge=1' '--mask mask --bridge'
@@ -42,6 +45,7 @@ makes_the_same() {
 @test "the library refuses what the programs refuse, and names fields in place of options" {
     refuses 1 'must be 3 or more' library gen grid=torus width=2 height=2
     refuses 1 "library: width must be a whole number from 2 to 1000000, not '-5'" library gen width=-5 height=4
+    refuses 1 "width must be a whole number from 2 to 1000000, not '-1'" library gen width=-1 height=4
     refuses 1 'give both a width and a height' library gen width=5
     refuses 1 'give only a height' library gen grid=polar width=5 height=5
     refuses 1 "library: braid must be a whole number from 0 to 100, not '101'" library gen braid=101
@@ -124,6 +128,38 @@ writes_the_same() {
     writes_the_same maze-export export five.maze npy solve pad=21x21 legend=wall=9
 }
 
+@test "the library writes a NumPy array to a pipe, or to the end of a file" {
+    maze-gen 70 50 -s 1 -n 9 >a.maze
+    maze-export a.maze -o expected.npy
+    library export npy <a.maze | cmp - expected.npy
+    library export npy <a.maze >>appended.npy
+    cmp appended.npy expected.npy
+}
+
+@test "a game can change any side on any grid, and then gets true routes, distances and outlines" {
+    assorted_mazes >a.maze
+    library_game <a.maze >changed.maze
+    same "$(oracle <changed.maze | wc -l)" "$(oracle <a.maze | wc -l)"
+    maze-gen 8 8 -g weave --crossings 100 -s 1 -n 60 | library_game | oracle >figures
+    same "$(wc -l <figures)" 60
+}
+
+@test "a side in the outer wall becomes a door" {
+    same "$(lines_of 'maze1 square 2 1 start=0,0,N goal=1,0' 23 | library dig | xargs)" \
+        'maze1 square 2 1 start=0,0,N goal=1,0 door=0,0,W edited=1 23'
+}
+
+@test "a dungeon's rooms and doorways are given in cells and in tiles" {
+    lines_of 'maze1 square 5 2 start=0,0,N goal=4,1 room=0,0,2,2 room=2,0,2,2' 00001 22233 >a.maze
+    same "$(library rooms <a.maze)" 'room 0,0,2,2 1,1,3,3
+room 2,0,2,2 5,1,3,3
+doorway 0 N 0,0,1,1 1,0,1,1
+doorway 0 E 1,0,1,2 4,1,1,3
+doorway 1 E 3,0,1,1 8,1,1,1
+doorway 1 W 2,0,1,2 4,1,1,3'
+    same "$(maze-edit --to-tiles a.maze | library rooms | tail -n 1)" 'doorway 1 W 5,1,1,3 4,1,1,3'
+}
+
 @test "a bad argument gives an error, and never a crash" {
     library_promises misuse </dev/null
 }
@@ -133,7 +169,7 @@ writes_the_same() {
 }
 
 @test "every call that the benchmark times can be made many times over" {
-    for call in generate solve check measure edit walls tiles write write-and-read; do
+    for call in generate solve route distances check measure edit walls tiles write write-and-read; do
         library_loop "$call" 6 2000
     done
 }

@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static PRINTF_LIKE(4, 0) void record(struct error *err, const char *file, uint64_t line,
-                                     const char *format, va_list values)
+static PRINTF_LIKE(4, 0) void record_failure(struct error *err, const char *file, uint64_t line,
+                                             const char *format, va_list values)
 {
     if (err->failed)
         return;
@@ -27,7 +27,7 @@ bool fail(struct error *err, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    record(err, NULL, 0, format, values);
+    record_failure(err, NULL, 0, format, values);
     va_end(values);
     return false;
 }
@@ -36,7 +36,7 @@ bool fail_at(struct error *err, const char *file, uint64_t line, const char *for
 {
     va_list values;
     va_start(values, format);
-    record(err, file, line, format, values);
+    record_failure(err, file, line, format, values);
     va_end(values);
     return false;
 }

@@ -4,8 +4,15 @@
 
 #include <stdint.h>
 
-#ifdef __GNUC__
+/* A build for small size, as with -Os, does without the copies that inlining makes. */
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#else
+#define ALWAYS_INLINE inline
+#endif
+
+#ifdef __GNUC__
+
 /* On Windows, GCC takes "printf" for Microsoft's old one, which lacks %zu. */
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(gnu_printf, format_at, values_at)))
@@ -19,7 +26,6 @@
 #define PREFETCH(array, index) \
     __builtin_prefetch((void *)((uintptr_t)(array) + (index) * sizeof *(array)))
 #else
-#define ALWAYS_INLINE inline
 #define PRINTF_LIKE(format_at, values_at)
 #define PREFETCH(array, index) ((void)(index))
 #endif

@@ -11,7 +11,7 @@
     [TUNNEL + (side)] = {              \
         name "2", dx, dy, TUNNEL + ((side) + 2) % 4, .heading = name, .hidden = true, __VA_ARGS__}
 
-static const struct side sides[] = {
+static const struct side weave_sides[] = {
     SIDES_OF_A_SQUARE,
     UNDER(NORTH, "N", 0, -2, .bit = WALL_SOUTH_TUNNEL),
     UNDER(EAST, "E", 2, 0, .bit = WALL_EAST_TUNNEL, .owned = true),
@@ -22,7 +22,7 @@ static const struct side sides[] = {
 static struct grid_row weave_row(const struct board *board, int32_t y)
 {
     (void)y;
-    return (struct grid_row){.length = board->width, .sides = {sides, sides}};
+    return (struct grid_row){.length = board->width, .sides = {weave_sides, weave_sides}};
 }
 
 /*
@@ -33,8 +33,8 @@ static struct grid_row weave_row(const struct board *board, int32_t y)
  * cell before it in the corridor may not be, which `has_before` tells. A tunnel that ends at a
  * crossing needs no test of its own, because a crossing then fails one of these tests.
  */
-static bool is_crossing(const uint8_t *over, ptrdiff_t along, ptrdiff_t across,
-                        unsigned corridor_wall, bool has_before)
+static bool crosses_tunnel(const uint8_t *over, ptrdiff_t along, ptrdiff_t across,
+                           unsigned corridor_wall, bool has_before)
 {
     unsigned tunnel_wall = (WALL_NEXT | WALL_DOWN) ^ corridor_wall;
     if (!has_before || *over != (WALL_BITS ^ corridor_wall))
@@ -54,9 +54,9 @@ static bool check_tunnels(const struct board *board, const uint8_t *cells, int32
             (WALL_EAST_TUNNEL | WALL_SOUTH_TUNNEL))
             continue;
         bool east_ok =
-            row[x] & WALL_EAST_TUNNEL || is_crossing(row + x + 1, width, 1, WALL_DOWN, y > 0);
-        bool south_ok =
-            row[x] & WALL_SOUTH_TUNNEL || is_crossing(row + x + width, 1, width, WALL_NEXT, x > 0);
+            row[x] & WALL_EAST_TUNNEL || crosses_tunnel(row + x + 1, width, 1, WALL_DOWN, y > 0);
+        bool south_ok = row[x] & WALL_SOUTH_TUNNEL ||
+                        crosses_tunnel(row + x + width, 1, width, WALL_NEXT, x > 0);
         if (!east_ok || !south_ok)
             return fail(err,
                         "the tunnel from %td,%" PRId32

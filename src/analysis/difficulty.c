@@ -14,7 +14,7 @@
 enum { MARK_DEAD_END = FIRST_FREE_MARK, MARK_DEEPEST = MARK_DEAD_END + 3 };
 
 /* The passages out of one cell. */
-struct ways {
+struct ways_on {
     int count;    /* how many lead to cells that are not pruned */
     cell_id next; /* if there is just one, where it leads */
     int mark;     /* the mark that the cell gets if it is pruned */
@@ -24,11 +24,11 @@ struct ways {
  * This multiplies by 0 or 1 in place of an `if`, since walls are random and the processor could not
  * predict the branch. Only open sides count, and only unpruned ones add to `count` and `next`.
  */
-static ALWAYS_INLINE struct ways ways_from(struct walk walk, cell_id cell)
+static ALWAYS_INLINE struct ways_on ways_from(struct walk walk, cell_id cell)
 {
     struct exits scratch;
     const struct exits *exits = exits_of(walk, cell, &scratch);
-    struct ways ways = {0, cell, MARK_DEAD_END};
+    struct ways_on ways = {0, cell, MARK_DEAD_END};
     for (int side = 0; side < walk.sides; side++) {
         int open = is_open(walk, cell, exits, side);
         int mark = get_mark(walk, cell + exits->step[side]) * open;
@@ -44,7 +44,7 @@ static ALWAYS_INLINE struct ways ways_from(struct walk walk, cell_id cell)
 static ALWAYS_INLINE void prune_inward(struct walk walk, cell_id cell)
 {
     while (get_mark(walk, cell) == UNMARKED) {
-        struct ways ways = ways_from(walk, cell);
+        struct ways_on ways = ways_from(walk, cell);
         if (ways.count != 1 || ways.mark > MARK_DEEPEST)
             return;
         set_mark(walk, cell, ways.mark);

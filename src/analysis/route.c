@@ -27,6 +27,16 @@ static ALWAYS_INLINE bool follow_marks(struct walk walk, struct route *route, ce
     return true;
 }
 
+bool route_search(struct route *route, struct maze *maze, struct error *err)
+{
+    cell_id start = maze_id(maze, route->start);
+    route->search.target = start;
+    if (!search_run(&route->search, maze, err))
+        return false;
+    route->found = get_mark(walk_of(maze), start) != UNMARKED;
+    return !route->found || WALK(maze, follow_marks, route, start, err);
+}
+
 bool route_find(struct route *route, struct maze *maze, struct error *err)
 {
     const struct header *header = &maze->header;
@@ -35,7 +45,6 @@ bool route_find(struct route *route, struct maze *maze, struct error *err)
     if (missing_end(header))
         return true;
     route->start = header_end(header, START)->spot;
-    cell_id start = maze_id(maze, route->start);
 
     /*
      * The search runs backward from the goals, so its marks lead forward from the start. If several
@@ -46,11 +55,7 @@ bool route_find(struct route *route, struct maze *maze, struct error *err)
         if (end->role == GOAL && !search_from(&route->search, maze, maze_id(maze, end->spot), err))
             return false;
     }
-    route->search.target = start;
-    if (!search_run(&route->search, maze, err))
-        return false;
-    route->found = get_mark(walk_of(maze), start) != UNMARKED;
-    return !route->found || WALK(maze, follow_marks, route, start, err);
+    return route_search(route, maze, err);
 }
 
 void route_mark(const struct route *route, struct maze *maze)

@@ -28,6 +28,9 @@ bool require_ends(const struct header *header, struct error *err);
  */
 bool route_find(struct route *route, struct maze *maze, struct error *err);
 
+/* Does the same from route->start to the nearest cell that was given to search_from. */
+bool route_search(struct route *route, struct maze *maze, struct error *err);
+
 /*
  * Clears the maze's marks, and then marks each cell of the route with the side by which the route
  * leaves it. The goal gets MARK_END.

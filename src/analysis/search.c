@@ -5,8 +5,10 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
 {
     if (get_mark(walk_of(maze), cell) != UNMARKED)
         return true;
+    if (!ARRAY_PUSH(search->queue, (uint32_t)cell, err))
+        return false;
     set_mark(walk_of(maze), cell, MARK_END);
-    return ARRAY_PUSH(search->queue, (uint32_t)cell, err);
+    return true;
 }
 
 /*
@@ -16,7 +18,8 @@ static bool make_room(cell_list *queue, size_t head, struct error *err)
 {
     enum { LEAST_ROOM = 1024 };
     queue->count -= head;
-    memmove(queue->items, queue->items + head, queue->count * sizeof *queue->items);
+    if (head > 0)
+        memmove(queue->items, queue->items + head, queue->count * sizeof *queue->items);
     return ARRAY_RESERVE(*queue, 2 * queue->count + LEAST_ROOM, err);
 }
 
@@ -50,17 +53,18 @@ static ALWAYS_INLINE bool spread(struct walk walk, struct search *search, struct
     cell_list *queue = &search->queue;
     const cell_id target = search->target;
     for (size_t done = 0; done < queue->count;) {
-        if (!make_room(queue, done, err))
+        size_t kept = search->keeps_cells ? done : 0;
+        if (!make_room(queue, done - kept, err))
             return false;
-        uint32_t *head = queue->items;
-        uint32_t *tail = head + queue->count;
-        const uint32_t *limit = head + queue->capacity - MAX_SIDES;
+        uint32_t *head = queue->items + kept;
+        uint32_t *tail = queue->items + queue->count;
+        const uint32_t *limit = queue->items + queue->capacity - MAX_SIDES;
         while (head < tail && tail < limit && *head != target)
             tail = add_neighbours(walk, *head++, tail);
         done = (size_t)(head - queue->items);
         queue->count = (size_t)(tail - queue->items);
-        if (search->visit && done > 0)
-            search->visit(search->context, queue->items, done);
+        if (search->visit && done > kept)
+            search->visit(search->context, queue->items + kept, done - kept);
         if (head < tail && *head == target)
             break;
     }
@@ -70,8 +74,17 @@ static ALWAYS_INLINE bool spread(struct walk walk, struct search *search, struct
 bool search_run(struct search *search, struct maze *maze, struct error *err)
 {
     bool ok = WALK(maze, spread, search, err);
-    search->queue.count = 0;
+    if (!search->keeps_cells)
+        search->queue.count = 0;
     return ok;
+}
+
+void search_clear_marks(const struct search *search, struct maze *maze)
+{
+    struct walk walk = walk_of(maze);
+    const uint32_t *cells = search->queue.items;
+    for (size_t i = 0, count = search->queue.count; i < count; i++)
+        set_mark(walk, cells[i], UNMARKED);
 }
 
 static ALWAYS_INLINE size_t count_steps_back(struct walk walk, cell_id cell)

@@ -16,6 +16,7 @@ struct search {
     cell_id target;        /* the search stops at this cell; with 0, it reaches all that it can */
     search_visitor *visit; /* optional; it is not given the target */
     void *context;
+    bool keeps_cells; /* leave every cell that was reached in the queue, nearest first */
 };
 
 /*
@@ -29,6 +30,9 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
  * nearest origin. This fails only when memory runs out.
  */
 bool search_run(struct search *search, struct maze *maze, struct error *err);
+
+/* Unmarks just the cells that a search with keeps_cells has reached, even one that failed. */
+void search_clear_marks(const struct search *search, struct maze *maze);
 
 /*
  * Returns the wall on one side of a cell in the low bits, and the mark of the cell behind it in the

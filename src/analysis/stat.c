@@ -46,11 +46,11 @@ void stat_table(struct source *source, struct sink *out)
  * The totals of one figure. No figure is much larger than its maze's size in bytes, so no real
  * stream can overflow the sum.
  */
-struct tally {
+struct figure_tally {
     uint64_t count, least, sum, most;
 };
 
-static void add_to_tally(struct tally *tally, uint64_t number)
+static void add_to_tally(struct figure_tally *tally, uint64_t number)
 {
     tally->least = tally->count == 0 ? number : MIN(tally->least, number);
     tally->most = MAX(tally->most, number);
@@ -58,7 +58,7 @@ static void add_to_tally(struct tally *tally, uint64_t number)
     tally->count++;
 }
 
-static void put_tally(struct sink *out, const char *name, const struct tally *tally)
+static void put_tally(struct sink *out, const char *name, const struct figure_tally *tally)
 {
     uint64_t count = tally->count;
     put_format(out, "%s\t%" PRIu64 "\t", name, count);
@@ -76,7 +76,7 @@ void stat_summary(struct source *source, struct sink *out)
 {
     struct survey survey = {0};
     struct value values[COLUMNS];
-    struct tally tallies[COLUMNS] = {0};
+    struct figure_tally tallies[COLUMNS] = {0};
     while (survey_next(&survey, source) && measure_all(&survey, values))
         for (int i = 0; i < COLUMNS; i++)
             if (columns[i].type == FIGURE && values[i].exists)

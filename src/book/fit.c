@@ -19,7 +19,7 @@
  * search for walls in its way, and many would crowd each other. A maze with floors keeps small
  * arrows too, since there is little room between its floors.
  */
-enum { MOST_ENDS_ENLARGED = 64, MOST_ROUNDS = 24, MOST_PLACINGS = 8 };
+enum { MOST_ENDS_ENLARGED = 64, MOST_FITTING_ROUNDS = 24, MOST_PLACINGS = 8 };
 
 /* Returns the width of a wall for a cell of this size. Both are in points. */
 static double wall_width(const struct scene *scene, double cell)
@@ -85,7 +85,7 @@ static double shrink_to_fit(struct scene *scene, struct point slot, double cell)
      * Walls and arrows keep their size on paper, so the margin that they need grows as the cells
      * shrink. The loop therefore shrinks the cells again until everything fits.
      */
-    for (int i = 0; i < MOST_ROUNDS; i++) {
+    for (int i = 0; i < MOST_FITTING_ROUNDS; i++) {
         struct point size = whole_size(scene);
         double shrink = DRAWN_CELL / cell * fmin(slot.x / size.x, slot.y / size.y);
         if (shrink > 1 - 1e-6)

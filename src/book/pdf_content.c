@@ -13,7 +13,7 @@ struct pdf_canvas {
 };
 
 /* A gray is written as one number and not as RGB, or a press would print black in four inks. */
-static void put_color(struct sink *out, struct color color, bool fills)
+static void pdf_put_color(struct sink *out, struct color color, bool fills)
 {
     const uint8_t parts[] = {color.red, color.green, color.blue};
     bool gray = color.red == color.green && color.green == color.blue;
@@ -25,11 +25,11 @@ static void put_color(struct sink *out, struct color color, bool fills)
     put_text(out, operators[gray][fills]);
 }
 
-static void begin_path(struct canvas *canvas, struct pen pen)
+static void pdf_begin_path(struct canvas *canvas, struct pen pen)
 {
     struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
     pdf->fills = pen.width == 0;
-    put_color(pdf->out, pdf->layout->style.inks[pen.ink], pdf->fills);
+    pdf_put_color(pdf->out, pdf->layout->style.inks[pen.ink], pdf->fills);
     if (pdf->fills)
         return;
     /* The width is rounded up, or a print shop's check might find the thinnest line too thin. */
@@ -52,7 +52,7 @@ static void put_curve(struct sink *out, const struct segment *curve)
  * PDF has no arcs, so this draws a curve for each sixteenth of a turn. The error is under a
  * millionth of the radius.
  */
-static void put_arc(struct sink *out, const struct segment *arc)
+static void pdf_put_arc(struct sink *out, const struct segment *arc)
 {
     double sweep = arc->to_turns - arc->from_turns;
     double ahead = sweep > 0 ? 0.25 : -0.25;
@@ -65,7 +65,7 @@ static void put_arc(struct sink *out, const struct segment *arc)
     }
 }
 
-static void add_segment(struct canvas *canvas, const struct segment *segment, bool joined)
+static void pdf_add_segment(struct canvas *canvas, const struct segment *segment, bool joined)
 {
     struct sink *out = HOLDER_OF(canvas, struct pdf_canvas, canvas)->out;
     if (!joined) {
@@ -73,7 +73,7 @@ static void add_segment(struct canvas *canvas, const struct segment *segment, bo
         put_text(out, "m ");
     }
     if (segment->kind == ARC) {
-        put_arc(out, segment);
+        pdf_put_arc(out, segment);
     } else if (segment->kind == CURVE) {
         put_curve(out, segment);
     } else {
@@ -82,7 +82,7 @@ static void add_segment(struct canvas *canvas, const struct segment *segment, bo
     }
 }
 
-static void end_path(struct canvas *canvas)
+static void pdf_end_path(struct canvas *canvas)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
     put_text(pdf->out, pdf->fills ? "f\n" : "S\n");
@@ -90,11 +90,11 @@ static void end_path(struct canvas *canvas)
 }
 
 /* A scene is drawn with its y axis flipped, so its text must be flipped back. */
-static void write_words(struct canvas *canvas, const struct lettering *lettering)
+static void pdf_write_words(struct canvas *canvas, const struct lettering *lettering)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
     double width = lettering->size * font_width(pdf->layout->font, BOLD, lettering->text);
-    put_color(pdf->out, pdf->layout->style.inks[lettering->ink], true);
+    pdf_put_color(pdf->out, pdf->layout->style.inks[lettering->ink], true);
     put_text(pdf->out, "BT 1 0 0 -1 ");
     put_point(pdf->out, (struct point){lettering->middle.x - width / 2, lettering->middle.y});
     put_text(pdf->out, "Tm ");
@@ -103,7 +103,7 @@ static void write_words(struct canvas *canvas, const struct lettering *lettering
 }
 
 /* An image fills the unit square, with its top row at y = 1. It too must be flipped back. */
-static void place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+static void pdf_place_image(struct canvas *canvas, const struct image *image, struct bounds where)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
     struct point size = point_from(where.least, where.most);
@@ -161,7 +161,7 @@ size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout, struct 
     put_transform(out, scale, on_paper(layout, point_add(corner, scene.origin, scale)));
     scene.origin = (struct point){0, 0};
     struct pdf_canvas pdf = {
-        .canvas = {begin_path, add_segment, end_path, write_words, place_image},
+        .canvas = {pdf_begin_path, pdf_add_segment, pdf_end_path, pdf_write_words, pdf_place_image},
         .file = file,
         .out = out,
         .layout = layout,
@@ -179,7 +179,7 @@ void pdf_begin_page(struct sink *out, const struct layout *layout, double shift)
      * margins.
      */
     if (paper.alpha && (paper.red & paper.green & paper.blue) != UINT8_MAX) {
-        put_color(out, paper, true);
+        pdf_put_color(out, paper, true);
         put_text(out, "0 0 ");
         put_point(out, layout->paper);
         put_text(out, "re f\n");

@@ -48,23 +48,23 @@ bool images_are_equal(const struct image *first, const struct image *second)
  *
  * Lengths are in steps so fine that the middle of every pixel of either kind is a whole number.
  */
-struct window {
+struct pixel_window {
     uint32_t first, last;
     int64_t middle, reach, half_pixel; /* the last is half of an original pixel */
 };
 
-static struct window window_at(uint32_t place, uint32_t scaled_count, uint32_t original_count)
+static struct pixel_window window_at(uint32_t place, uint32_t scaled_count, uint32_t original_count)
 {
     int64_t middle = (2 * (int64_t)place + 1) * original_count;
     int64_t reach = 2 * (int64_t)MAX(scaled_count, original_count);
     int64_t half_pixel = scaled_count;
     int64_t first = (middle - reach + half_pixel) / (2 * half_pixel);
     int64_t last = (middle + reach - half_pixel) / (2 * half_pixel);
-    return (struct window){(uint32_t)MAX(first, 0), (uint32_t)MIN(last, original_count - 1), middle,
-                           reach, half_pixel};
+    return (struct pixel_window){(uint32_t)MAX(first, 0), (uint32_t)MIN(last, original_count - 1),
+                                 middle, reach, half_pixel};
 }
 
-static uint64_t weight_in(const struct window *window, uint32_t place)
+static uint64_t weight_in(const struct pixel_window *window, uint32_t place)
 {
     enum { FULL_WEIGHT = 256 };
     int64_t distance = llabs((2 * (int64_t)place + 1) * window->half_pixel - window->middle);
@@ -79,8 +79,8 @@ static uint8_t rounded_mean(uint64_t sum, uint64_t weight)
 struct color scaled_pixel(const struct scaled_image *scaled, uint32_t x, uint32_t y)
 {
     const struct image *image = scaled->image;
-    struct window across = window_at(x, scaled->width, image->width);
-    struct window down = window_at(y, scaled->height, image->height);
+    struct pixel_window across = window_at(x, scaled->width, image->width);
+    struct pixel_window down = window_at(y, scaled->height, image->height);
     struct {
         uint64_t red, green, blue, alpha, weight;
     } sum = {0};

@@ -121,14 +121,14 @@ static inline struct columns columns_in_stroke(const struct straight *line, doub
 }
 
 /* A primitive in the form that is quickest to measure. */
-struct outline {
+struct stroke_outline {
     struct straight lines[MAX_POLYGON]; /* A stroke has only one, which does not run upward. */
     int count;
     double half; /* of a stroke's width */
     enum cap cap;
 };
 
-static void trace_outline(struct outline *outline, const struct primitive *primitive)
+static void trace_outline(struct stroke_outline *outline, const struct primitive *primitive)
 {
     outline->half = primitive->width / (2.0 * WIDTH_STEPS);
     outline->cap = (enum cap)primitive->cap;
@@ -146,8 +146,8 @@ static void trace_outline(struct outline *outline, const struct primitive *primi
 }
 
 /* Measures each pixel of some columns. `levels` points to the first of them. */
-static inline void measure_pixels(const struct outline *outline, double y, struct columns columns,
-                                  uint8_t *restrict levels)
+static inline void measure_pixels(const struct stroke_outline *outline, double y,
+                                  struct columns columns, uint8_t *restrict levels)
 {
     for (int32_t x = columns.left; x < columns.right; x++, levels++) {
         struct point centre = {x + 0.5, y};
@@ -160,7 +160,8 @@ static inline void measure_pixels(const struct outline *outline, double y, struc
 }
 
 /* Most primitives without a stencil are round strokes, so only their edges are measured. */
-static void paint_row(const struct outline *outline, double y, struct columns all, uint8_t *levels)
+static void paint_row(const struct stroke_outline *outline, double y, struct columns all,
+                      uint8_t *levels)
 {
     struct columns touched = all;
     struct columns solid = {all.right, all.right};
@@ -183,7 +184,7 @@ void primitive_paint(const struct primitive *primitive, struct box box,
     struct columns columns = {left - box.left, MIN(box.right, held.right) - box.left};
     if (columns.left >= columns.right)
         return;
-    struct outline outline = {0};
+    struct stroke_outline outline = {0};
     trace_outline(&outline, primitive);
     for (int32_t y = MAX(box.top, held.top); y < MIN(box.bottom, held.bottom); y++) {
         uint8_t *row = coverage->levels + (size_t)(y - held.top) * (size_t)(held.right - held.left);

@@ -12,7 +12,7 @@
  */
 #include "parts.h"
 
-enum { FIRST_PART, MIDDLE_PART, LAST_PART, PARTS };
+enum { FIRST_PART, MIDDLE_PART, LAST_PART, CELL_PARTS };
 
 static int next_side(int side)
 {
@@ -26,7 +26,7 @@ static int previous_side(int side)
 
 /* The wall along one side of a cell. Its parts are in clockwise order. */
 struct inset_wall {
-    bool stands[PARTS];
+    bool stands[CELL_PARTS];
     bool comes_from_neighbour, goes_to_neighbour;
 };
 
@@ -56,8 +56,8 @@ static struct point start_of_part(const struct scene *scene, struct spot spot, i
 static struct point end_of_run(const struct scene *scene, struct spot spot, int side,
                                struct inset_wall wall, int part, bool leaves_cell)
 {
-    while (part < PARTS && wall.stands[part]) {
-        if (++part == PARTS && leaves_cell && wall.goes_to_neighbour) {
+    while (part < CELL_PARTS && wall.stands[part]) {
+        if (++part == CELL_PARTS && leaves_cell && wall.goes_to_neighbour) {
             spot = board_across(&scene->maze->header.board, spot, next_side(side));
             wall = inset_wall_at(scene, spot, ways_of(scene, spot), side);
             part = FIRST_PART;
@@ -76,7 +76,7 @@ size_t find_inset_runs(const struct scene *scene, struct spot spot, bool leaves_
     for (int side = 0; side < SQUARE_SIDES; side++) {
         struct inset_wall wall = inset_wall_at(scene, spot, ways, side);
         bool has_begun = leaves_cell && wall.comes_from_neighbour;
-        for (int part = FIRST_PART; part < PARTS; part++) {
+        for (int part = FIRST_PART; part < CELL_PARTS; part++) {
             if (wall.stands[part] && !has_begun)
                 runs[count++] =
                     line_between(start_of_part(scene, spot, side, part),

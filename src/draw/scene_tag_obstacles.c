@@ -10,7 +10,7 @@ static unsigned points_up_to(double steps)
     return steps < -MIDDLE ? 0 : (unsigned)(MIN(steps, MIDDLE) + MIDDLE) + 1;
 }
 
-static void cross_out(const struct search *search, uint64_t *rows, struct bounds area)
+static void cross_out(const struct tag_search *search, uint64_t *rows, struct bounds area)
 {
     struct point least = point_from(search->mark, area.least);
     struct point most = point_from(search->mark, area.most);
@@ -22,19 +22,20 @@ static void cross_out(const struct search *search, uint64_t *rows, struct bounds
         rows[row] |= (UINT64_C(1) << right) - (UINT64_C(1) << left);
 }
 
-static void keep_clear_of(struct search *search, struct bounds obstacle)
+static void keep_clear_of(struct tag_search *search, struct bounds obstacle)
 {
     struct point reach = {search->reach.x + search->spacing, search->reach.y + search->spacing};
     cross_out(search, search->taken, bounds_grown(obstacle, reach));
 }
 
-static void add_obstacle(struct search *search, struct bounds obstacle)
+static void add_obstacle(struct tag_search *search, struct bounds obstacle)
 {
     keep_clear_of(search, obstacle);
     cross_out(search, search->covered, obstacle);
 }
 
-static struct bounds cell_bounds(const struct search *search, struct spot spot, struct point centre)
+static struct bounds cell_bounds(const struct tag_search *search, struct spot spot,
+                                 struct point centre)
 {
     const struct scene *scene = search->scene;
     const struct board *board = &scene->maze->header.board;
@@ -56,7 +57,7 @@ static struct bounds cell_bounds(const struct search *search, struct spot spot, 
 }
 
 /* Adds the cells of a row from `first` to the one at `last_x` as one obstacle. */
-static void add_stretch(struct search *search, struct spot first, struct point centre,
+static void add_stretch(struct tag_search *search, struct spot first, struct point centre,
                         int32_t last_x)
 {
     const struct scene *scene = search->scene;
@@ -73,7 +74,7 @@ static void add_stretch(struct search *search, struct spot first, struct point c
  * Adds the cells of a row in stretches. Squares in a row make one rectangle. Other rows may bend,
  * so a stretch of theirs is short beside a step of the lattice.
  */
-static void add_row(struct search *search, int32_t y)
+static void add_obstacle_row(struct tag_search *search, int32_t y)
 {
     const struct scene *scene = search->scene;
     const struct board *board = &scene->maze->header.board;
@@ -102,14 +103,14 @@ static void add_row(struct search *search, int32_t y)
     }
 }
 
-void find_obstacles(struct search *search)
+void find_obstacles(struct tag_search *search)
 {
     const struct scene *scene = search->scene;
     const struct header *header = &scene->maze->header;
     memset(search->taken, 0, sizeof search->taken);
     memset(search->covered, 0, sizeof search->covered);
     for (int32_t y = 0; y < (int32_t)header->board.height; y++)
-        add_row(search, y);
+        add_obstacle_row(search, y);
     /* Words need space before and after them, or "START" and "1" would be read as one. */
     struct point word_space = {search->font_size / 2, 0};
     for (uint32_t floor = 0; header->board.grid->has_floors && floor < header->board.floors;

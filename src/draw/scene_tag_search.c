@@ -23,7 +23,7 @@ static double distance_to(struct bounds box, struct point point)
 }
 
 /* Returns how much of the straight line from the mark to a point runs over obstacles. */
-static double length_covered(const struct search *search, struct point point)
+static double length_covered(const struct tag_search *search, struct point point)
 {
     struct point line = point_from(search->mark, point);
     int count = 0;
@@ -36,7 +36,7 @@ static double length_covered(const struct search *search, struct point point)
 }
 
 /* Whether the straight line from the mark to a point strikes through the other end's tag. */
-static bool strikes_other_tag(const struct search *search, struct point point)
+static bool strikes_other_tag(const struct tag_search *search, struct point point)
 {
     const struct tag *other = search->other;
     struct segment line = line_between(search->mark, point);
@@ -57,7 +57,7 @@ static struct point position_of(const struct scene *scene, const struct end *end
 }
 
 /* Whether a reader could take a tag in this box for that of the other kind of end. */
-static bool is_ambiguous(const struct search *search, struct bounds box)
+static bool is_ambiguous(const struct tag_search *search, struct bounds box)
 {
     const end_list *ends = &search->scene->maze->header.ends;
     struct point own = position_of(search->scene, search->end);
@@ -74,7 +74,7 @@ static bool is_ambiguous(const struct search *search, struct bounds box)
 }
 
 /* Returns how far a box reaches past a margin round the board. */
-static double overhang(const struct search *search, struct bounds box, struct point margin)
+static double overhang(const struct tag_search *search, struct bounds box, struct point margin)
 {
     double across = MAX(-box.least.x, box.most.x - search->extent.x) - margin.x;
     double down = MAX(-box.least.y, box.most.y - search->extent.y) - margin.y;
@@ -88,7 +88,7 @@ static bool is_better(double cost, double best)
 }
 
 /* Moves the tag to `middle` if that costs less than `best`. Returns the lower of the two costs. */
-static double try_place(const struct search *search, struct point middle, double best,
+static double try_place(const struct tag_search *search, struct point middle, double best,
                         struct tag *tag)
 {
     double cost = OFF_IDEAL * length_of(point_from(middle, search->ideal));
@@ -136,7 +136,7 @@ static double along(struct point point, bool across)
 }
 
 /* Works out the terms of try_place for a column (if `across` is true) or a row of the lattice. */
-static struct least_cost least_cost_of(const struct search *search, int line, bool across)
+static struct least_cost least_cost_of(const struct tag_search *search, int line, bool across)
 {
     double offset = (line - MIDDLE) * along(search->step, across);
     double middle = along(search->mark, across) + offset;
@@ -154,7 +154,7 @@ static struct least_cost least_cost_of(const struct search *search, int line, bo
 }
 
 /* Tries every free point, from the middle outward, so that most can be dismissed at once. */
-static double try_lattice(const struct search *search, double best, struct tag *tag)
+static double try_lattice(const struct tag_search *search, double best, struct tag *tag)
 {
     struct least_cost columns[POINTS];
     for (int column = 0; column < POINTS; column++)
@@ -177,7 +177,7 @@ static double try_lattice(const struct search *search, double best, struct tag *
     return best;
 }
 
-static void find_mark(struct search *search)
+static void find_mark(struct tag_search *search)
 {
     const struct scene *scene = search->scene;
     struct bounds around = mark_bounds(scene, search->end);
@@ -195,15 +195,15 @@ static void find_mark(struct search *search)
 double search_for_place(const struct scene *scene, const struct end *end, struct point reach,
                         const struct tag_limits *limits, struct tag *tag)
 {
-    struct search search = {.scene = scene,
-                            .end = end,
-                            .limits = limits,
-                            .other = &scene->tags[end->role == START ? GOAL : START],
-                            .extent = scene->geometry->extent(&scene->maze->header.board),
-                            .reach = reach,
-                            .font_size = tag->font_size,
-                            .spacing = 0.2 * tag->font_size,
-                            .rim = rim_width(scene)};
+    struct tag_search search = {.scene = scene,
+                                .end = end,
+                                .limits = limits,
+                                .other = &scene->tags[end->role == START ? GOAL : START],
+                                .extent = scene->geometry->extent(&scene->maze->header.board),
+                                .reach = reach,
+                                .font_size = tag->font_size,
+                                .spacing = 0.2 * tag->font_size,
+                                .rim = rim_width(scene)};
     search.own_cell = end->side == NO_SIDE ? 0.9 : 0;
     search.longest_gap = tag->font_size + search.own_cell / 2;
     find_mark(&search);

@@ -6,7 +6,7 @@
 #include "parts.h"
 
 /* The search takes longer with each run in a block, and inset walls have four times as many. */
-enum { BLOCK_SIDE = 10, INSET_BLOCK_SIDE = 5, MOST_RUNS = 256 };
+enum { TOUR_BLOCK_SIDE = 10, INSET_BLOCK_SIDE = 5, MOST_RUNS = 256 };
 
 struct tour {
     struct plotter *plotter;
@@ -78,7 +78,7 @@ void plot_all_walls(struct plotter *plotter)
 {
     const struct board *board = &plotter->scene->maze->header.board;
     int32_t height = (int32_t)board->height;
-    int32_t side = has_inset_walls(plotter->scene) ? INSET_BLOCK_SIDE : BLOCK_SIDE;
+    int32_t side = has_inset_walls(plotter->scene) ? INSET_BLOCK_SIDE : TOUR_BLOCK_SIDE;
     struct tour tour;
     tour.plotter = plotter;
     tour.count = 0;

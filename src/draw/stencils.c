@@ -25,7 +25,7 @@ static bool is_stencil_for(const struct stencil *stencil, const struct primitive
            memcmp(&stencil->primitive, primitive, size) == 0;
 }
 
-static int32_t padded(int32_t width)
+static int32_t padded_width(int32_t width)
 {
     return (width + STENCIL_BLOCK - 1) / STENCIL_BLOCK * STENCIL_BLOCK;
 }
@@ -34,7 +34,7 @@ static bool add_stencil(struct stencils *stencils, const struct primitive *primi
                         int32_t height, struct error *err)
 {
     size_t first = stencils->levels.count;
-    uint64_t size = (uint64_t)padded(width) * (uint64_t)height;
+    uint64_t size = (uint64_t)padded_width(width) * (uint64_t)height;
     if (stencils->all.count == MAX_STENCILS || size > MAX_STENCIL_BYTES ||
         first + size > MAX_TOTAL_BYTES)
         return false;
@@ -43,7 +43,8 @@ static bool add_stencil(struct stencils *stencils, const struct primitive *primi
         !ARRAY_PUSH(stencils->all, stencil, err))
         return false;
     stencils->levels.count += (size_t)size;
-    struct coverage coverage = {stencils->levels.items + first, {0, 0, padded(width), height}};
+    struct coverage coverage = {stencils->levels.items + first,
+                                {0, 0, padded_width(width), height}};
     memset(coverage.levels, 0, (size_t)size);
     primitive_paint(primitive, (struct box){0, 0, width, height}, &coverage);
     return true;
@@ -77,7 +78,7 @@ void stencil_paint(const struct stencils *stencils, int number, struct box box,
 {
     const struct stencil *stencil = &stencils->all.items[number - 1];
     struct box held = coverage->box;
-    size_t width = (size_t)padded(stencil->width);
+    size_t width = (size_t)padded_width(stencil->width);
     size_t held_width = (size_t)(held.right - held.left);
     int32_t top = MAX(box.top, held.top);
     int32_t rows = MIN(box.bottom, held.bottom) - top;

@@ -30,7 +30,7 @@ static void put_color(struct sink *out, const char *attribute, struct color colo
     put_char(out, '"');
 }
 
-static void begin_path(struct canvas *canvas, struct pen pen)
+static void svg_begin_path(struct canvas *canvas, struct pen pen)
 {
     const struct svg *svg = HOLDER_OF(canvas, struct svg, canvas);
     put_text(svg->out, "<path");
@@ -64,7 +64,7 @@ static void put_arc(struct sink *out, const struct segment *arc)
     }
 }
 
-static void add_segment(struct canvas *canvas, const struct segment *segment, bool joined)
+static void svg_add_segment(struct canvas *canvas, const struct segment *segment, bool joined)
 {
     struct sink *out = HOLDER_OF(canvas, struct svg, canvas)->out;
     if (!joined) {
@@ -83,7 +83,7 @@ static void add_segment(struct canvas *canvas, const struct segment *segment, bo
     put_point(out, segment->to);
 }
 
-static void end_path(struct canvas *canvas)
+static void svg_end_path(struct canvas *canvas)
 {
     put_text(HOLDER_OF(canvas, struct svg, canvas)->out, "\"/>\n");
 }
@@ -126,7 +126,7 @@ static void store_image(struct sink *out, const struct image *image, const char 
     sink_free(&png);
 }
 
-static void place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+static void svg_place_image(struct canvas *canvas, const struct image *image, struct bounds where)
 {
     struct svg *svg = HOLDER_OF(canvas, struct svg, canvas);
     enum role role = role_of_image(svg->style, image);
@@ -184,9 +184,10 @@ void write_svg(struct job *job)
         put_color(out, "fill", style->background);
         put_text(out, "/>\n");
     }
-    struct svg svg = {.canvas = {begin_path, add_segment, end_path, write_words, place_image},
-                      .out = out,
-                      .style = style};
+    struct svg svg = {
+        .canvas = {svg_begin_path, svg_add_segment, svg_end_path, write_words, svg_place_image},
+        .out = out,
+        .style = style};
     scene_draw(&scene, &svg.canvas);
     put_text(out, "</svg>\n");
 }

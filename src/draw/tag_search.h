@@ -7,7 +7,7 @@
 /* A row of the lattice is the bits of one word, and the mark is at its middle point. */
 enum { MIDDLE = 31, POINTS = 2 * MIDDLE + 1 };
 
-struct search {
+struct tag_search {
     const struct scene *scene;
     const struct end *end;
     const struct tag_limits *limits;
@@ -26,6 +26,6 @@ struct search {
 };
 
 /* Fills in `taken` and `covered` for the search's present step. */
-void find_obstacles(struct search *search);
+void find_obstacles(struct tag_search *search);
 
 #endif

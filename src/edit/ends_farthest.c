@@ -25,7 +25,7 @@ struct distances {
     uint32_t most_reach;
 };
 
-struct survey {
+struct tree_survey {
     struct ends_choice *choice;
     struct distances *of; /* for each cell id */
     uint32_t *region;     /* the cells of the latest search, nearest first */
@@ -41,7 +41,7 @@ static void note_last_cell(void *context, const uint32_t *cells, size_t count)
 }
 
 /* In a tree, the cell farthest from any cell is one of the pair that are farthest apart. */
-static void survey_tree(struct survey *survey)
+static void survey_tree(struct tree_survey *survey)
 {
     struct maze *maze = survey->choice->maze;
     cell_id cell = maze_next_cell(maze, 0);
@@ -54,12 +54,12 @@ static void survey_tree(struct survey *survey)
 
 static void add_to_region(void *context, const uint32_t *cells, size_t count)
 {
-    struct survey *survey = context;
+    struct tree_survey *survey = context;
     memcpy(survey->region + survey->region_size, cells, count * sizeof *cells);
     survey->region_size += count;
 }
 
-static bool search_region(struct survey *survey, cell_id origin)
+static bool search_region(struct tree_survey *survey, cell_id origin)
 {
     survey->region_size = 0;
     survey->of[origin].least_reach = UINT32_MAX;
@@ -67,7 +67,7 @@ static bool search_region(struct survey *survey, cell_id origin)
 }
 
 /* Counts the steps from the origin of the latest search to the cell at this place in `region`. */
-static uint32_t steps_to(const struct survey *survey, size_t place)
+static uint32_t steps_to(const struct tree_survey *survey, size_t place)
 {
     const struct maze *maze = survey->choice->maze;
     return (uint32_t)search_steps(maze, maze_spot(maze, survey->region[place]));
@@ -77,8 +77,8 @@ static uint32_t steps_to(const struct survey *survey, size_t place)
  * Turns the marks of a search into numbers of steps and clears them, narrows each cell's reach, and
  * picks the next origins. In a large maze nearly every cell misses the cache, so one pass does all.
  */
-static ALWAYS_INLINE void narrow_reaches(struct walk walk, struct survey *survey, uint32_t reach,
-                                         uint32_t to_last_candidate)
+static ALWAYS_INLINE void narrow_reaches(struct walk walk, struct tree_survey *survey,
+                                         uint32_t reach, uint32_t to_last_candidate)
 {
     enum { LOOK_AHEAD = 16 };
     struct distances *of = survey->of;
@@ -104,13 +104,13 @@ static ALWAYS_INLINE void narrow_reaches(struct walk walk, struct survey *survey
     survey->most_central = most_central;
 }
 
-static bool is_candidate(const struct survey *survey, cell_id cell)
+static bool is_candidate(const struct tree_survey *survey, cell_id cell)
 {
     return survey->of[cell].most_reach > survey->best_steps;
 }
 
 /* Keeps the latest search's longest route if it is the best. False if no candidate is left. */
-static bool learn_from_search(struct survey *survey)
+static bool learn_from_search(struct tree_survey *survey)
 {
     size_t last = survey->region_size - 1;
     uint32_t reach = steps_to(survey, last);
@@ -128,7 +128,7 @@ static bool learn_from_search(struct survey *survey)
     return is_candidate(survey, survey->likeliest);
 }
 
-static bool survey_region(struct survey *survey, cell_id first)
+static bool survey_region(struct tree_survey *survey, cell_id first)
 {
     if (!search_region(survey, first))
         return false;
@@ -143,7 +143,7 @@ static bool survey_region(struct survey *survey, cell_id first)
 }
 
 /* A cell's least_reach is 0 only until its region has been surveyed. */
-static void survey_every_region(struct survey *survey)
+static void survey_every_region(struct tree_survey *survey)
 {
     struct maze *maze = survey->choice->maze;
     struct error *err = survey->choice->err;
@@ -160,7 +160,7 @@ static void survey_every_region(struct survey *survey)
 bool choose_farthest(struct ends_choice *choice)
 {
     const struct maze *maze = choice->maze;
-    struct survey survey = {.choice = choice};
+    struct tree_survey survey = {.choice = choice};
     if (choice->has_loops || choice->may_have_regions)
         survey_every_region(&survey);
     else

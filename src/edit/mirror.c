@@ -89,7 +89,7 @@ static void add_end(struct maze *to, struct end end, struct error *err)
     header_add_end(&to->header, end, err);
 }
 
-static void add_ends(struct maze *to, const struct header *half, struct error *err)
+static void add_mirrored_ends(struct maze *to, const struct header *half, struct error *err)
 {
     bool has_start = header_end(half, START);
     for (size_t i = 0; i < half->ends.count; i++) {
@@ -124,6 +124,6 @@ bool mirror_maze(struct maze *to, struct maze *from, struct error *err)
         row[x] &= WALL_DOWN;
     if (is_map)
         open_all_walls(to);
-    add_ends(to, &from->header, err);
+    add_mirrored_ends(to, &from->header, err);
     return !err->failed;
 }

@@ -29,8 +29,8 @@ void open_all_walls(struct maze *maze)
 }
 
 /* Widens row `y` of the tiles, and repeats it to its own thickness. `roles` is working memory. */
-static void add_row(struct maze *to, const struct tile_map *map, int32_t y,
-                    struct tile_widths widths, uint8_t *roles)
+static void add_tile_row(struct maze *to, const struct tile_map *map, int32_t y,
+                         struct tile_widths widths, uint8_t *roles)
 {
     tile_map_row(map, y, roles);
     int32_t top = (int32_t)widened(y, widths);
@@ -43,8 +43,8 @@ static void add_row(struct maze *to, const struct tile_map *map, int32_t y,
 }
 
 /* An opening is floor like any other, so doors go, and an end stands in the middle of its cell. */
-static void add_ends(struct maze *to, const struct tile_map *map, struct tile_widths widths,
-                     struct error *err)
+static void add_tile_ends(struct maze *to, const struct tile_map *map, struct tile_widths widths,
+                          struct error *err)
 {
     const end_list *ends = &map->maze->header.ends;
     uint32_t middle = (widths.corridor - 1) / 2;
@@ -69,9 +69,9 @@ bool make_map_of_tiles(struct maze *to, const struct tile_map *map, struct tile_
         return false;
     uint8_t *roles = allocate((size_t)map->width, 1, err);
     for (int32_t y = 0; roles && y < map->height; y++)
-        add_row(to, map, y, widths, roles);
+        add_tile_row(to, map, y, widths, roles);
     free(roles);
     open_all_walls(to);
-    add_ends(to, map, widths, err);
+    add_tile_ends(to, map, widths, err);
     return !err->failed;
 }

@@ -25,7 +25,7 @@ static void put_nodes(struct sink *out, const struct maze *maze)
     }
 }
 
-static void put_ends(struct sink *out, const struct header *header)
+static void put_end_nodes(struct sink *out, const struct header *header)
 {
     static const char *const looks[] = {
         [START] = "shape=circle, color=green", [GOAL] = "shape=box, color=red"};
@@ -52,7 +52,7 @@ void write_dot(struct job *job)
     }
     put_text(out, "  node [shape=point, label=\"\"];\n");
     put_nodes(out, job->maze);
-    put_ends(out, job->header);
+    put_end_nodes(out, job->header);
     put_passages(out, job->maze, (struct pair_style){"  \"", "\" -- \"", "\";\n", ""});
     put_text(out, "}\n");
 }

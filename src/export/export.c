@@ -1,6 +1,7 @@
 /* The table of the formats in which a maze can be exported. */
 #include "export.h"
 
+#include "src/maze/geometry.h"
 #include "src/text/text_formats.h"
 
 static const struct file_format formats[] = {

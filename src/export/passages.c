@@ -13,19 +13,19 @@
  */
 enum { SNIPPET_SIZE = 16, SNIPPETS_A_PAIR = 6 };
 
-struct snippet {
+struct short_text {
     char bytes[SNIPPET_SIZE];
     size_t size;
 };
 
-static struct snippet snippet_of(const char *text)
+static struct short_text snippet_of(const char *text)
 {
-    struct snippet snippet = {.size = strlen(text)};
+    struct short_text snippet = {.size = strlen(text)};
     memcpy(snippet.bytes, text, snippet.size);
     return snippet;
 }
 
-static char *add_snippet(char *text, const struct snippet *snippet)
+static char *add_snippet(char *text, const struct short_text *snippet)
 {
     memcpy(text, snippet->bytes, SNIPPET_SIZE);
     return text + snippet->size;
@@ -77,10 +77,10 @@ static ALWAYS_INLINE size_t list_passages(struct walk walk, cell_id first, struc
 
 void put_passages(struct sink *out, const struct maze *maze, struct pair_style style)
 {
-    const struct snippet before = snippet_of(style.before);
-    const struct snippet between = snippet_of(style.between);
-    const struct snippet after = snippet_of(style.after);
-    const struct snippet separator = snippet_of(style.separator);
+    const struct short_text before = snippet_of(style.before);
+    const struct short_text between = snippet_of(style.between);
+    const struct short_text after = snippet_of(style.after);
+    const struct short_text separator = snippet_of(style.separator);
     bool any = false;
     for (cell_id first = 0; first < maze->cells.count; first += BATCH) {
         struct passage passages[BATCH * MAX_OWNED_WALLS];

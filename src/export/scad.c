@@ -56,7 +56,7 @@ static void put_vector(const struct model_canvas *scad, struct point point)
 }
 
 /* Returns how many straight lines it takes to follow an arc to about a hundredth of a cell. */
-static int steps_along(const struct segment *segment)
+static int chords_along(const struct segment *segment)
 {
     return 1 + (int)(22 * fabs(segment->to_turns - segment->from_turns) * sqrt(segment->radius));
 }
@@ -65,7 +65,7 @@ static void add_wall(struct canvas *canvas, const struct segment *wall, bool joi
 {
     (void)joined;
     const struct model_canvas *scad = HOLDER_OF(canvas, struct model_canvas, canvas);
-    for (int step = 0, steps = steps_along(wall); step < steps; step++) {
+    for (int step = 0, steps = chords_along(wall); step < steps; step++) {
         put_text(scad->out, "  [");
         put_vector(scad, segment_point(wall, (double)step / steps));
         put_vector(scad, segment_point(wall, (step + 1.0) / steps));
@@ -85,7 +85,8 @@ static void ignore_end(struct canvas *canvas)
 }
 
 /* Writes a cell's outline. Its sides come in order, so each begins where the last one ended. */
-static void put_cell(const struct model_canvas *scad, const struct scene *scene, struct spot spot)
+static void put_solid_cell(const struct model_canvas *scad, const struct scene *scene,
+                           struct spot spot)
 {
     const struct board *board = &scene->maze->header.board;
     put_text(scad->out, "  [");
@@ -93,7 +94,7 @@ static void put_cell(const struct model_canvas *scad, const struct scene *scene,
         if (!board_side(board, spot, side)->name)
             continue;
         struct segment edge = scene->geometry->edge(board, spot, side);
-        for (int step = 0, steps = steps_along(&edge); step < steps; step++)
+        for (int step = 0, steps = chords_along(&edge); step < steps; step++)
             put_vector(scad, segment_point(&edge, (double)step / steps));
     }
     put_text(scad->out, "],\n");
@@ -157,7 +158,7 @@ void write_scad(struct job *job)
     scene_draw_walls(&scene, &scad.canvas);
     put_text(out, "];\ncells = [\n");
     for (cell_id cell = 0; !out->err->failed && (cell = maze_next_cell(job->maze, cell));)
-        put_cell(&scad, &scene, maze_spot(job->maze, cell));
+        put_solid_cell(&scad, &scene, maze_spot(job->maze, cell));
     put_format(out, "];\n\nmodule post() %s;\n\n%s",
                scene.geometry->square_corners ? "square(wall_thickness, center = true)"
                                               : "circle(d = wall_thickness, $fn = 12)",

@@ -66,9 +66,9 @@ static bool list_objects(struct tiled_map *map, const struct header *header, str
     for (struct key key = {0}; !err->failed && next_room(header, &key, &room);)
         add_object(map, "room", tiles_of_room(&map->tiles, room), err);
     doorway_list doorways = {0};
-    find_doorways(&doorways, &map->tiles, err);
+    find_doorways(&doorways, &map->tiles, false, err);
     for (size_t i = 0; i < doorways.count && !err->failed; i++)
-        add_object(map, "doorway", doorways.items[i], err);
+        add_object(map, "doorway", doorways.items[i].tiles, err);
     free(doorways.items);
     return !err->failed;
 }

@@ -45,7 +45,7 @@ void tiled_companion(struct companion *companion, const void *settings)
     companion->write = export->tileset ? NULL : write_plain_tiles;
 }
 
-static bool check_size(const struct tileset *tileset, const char *path, struct error *err)
+static bool check_tileset_size(const struct tileset *tileset, const char *path, struct error *err)
 {
     uint32_t size = tileset->tile_size;
     if (tileset_count(tileset) < PLAIN_TILES)
@@ -77,7 +77,7 @@ bool tileset_measure(struct tileset *tileset, const struct job *job)
         return fail_at(err, picture->path, 0,
                        "a map cannot name this file, since its name is not plain text");
     return png_size(picture->path, &tileset->width, &tileset->height, err) &&
-           check_size(tileset, picture->path, err);
+           check_tileset_size(tileset, picture->path, err);
 }
 
 uint64_t tileset_count(const struct tileset *tileset)

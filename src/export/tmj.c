@@ -50,7 +50,7 @@ static void begin_object(struct sink *out, size_t id, struct tiled_object object
                object.size.x, object.size.y);
 }
 
-static void put_point(struct sink *out, struct pixel point)
+static void put_json_point(struct sink *out, struct pixel point)
 {
     put_format(out, "{\"x\":%" PRIu64 ",\"y\":%" PRIu64 "}", point.x, point.y);
 }
@@ -68,7 +68,7 @@ static void put_objects(const struct job *job, const struct tiled_map *map)
         begin_object(out, map->route_id,
                      (struct tiled_object){"route", .corner = map->route_origin});
         put_text(out, ",\"polyline\":[");
-        put_route_points(job, map, ",", put_point);
+        put_route_points(job, map, ",", put_json_point);
         put_text(out, "]}");
     }
     put_text(out, "]}");

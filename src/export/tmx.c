@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-static void put_properties(struct sink *out, const struct header *header)
+static void put_xml_properties(struct sink *out, const struct header *header)
 {
     if (header->keys.count == 0)
         return;
@@ -50,7 +50,7 @@ static void put_picture(struct sink *out, const struct tileset *tileset)
         put_format(out, "  <tile id=\"%d\" type=\"%s\"/>\n", id, plain_tile_types[id]);
 }
 
-static void put_tileset(struct sink *out, const struct tileset *tileset)
+static void put_xml_tileset(struct sink *out, const struct tileset *tileset)
 {
     put_format(out,
                " <tileset firstgid=\"1\" name=\"maze\" tilewidth=\"%" PRIu32
@@ -64,38 +64,38 @@ static void put_tileset(struct sink *out, const struct tileset *tileset)
 }
 
 /* Starts an object's tag. The caller must close the tag. */
-static void begin_object(struct sink *out, size_t id, const char *type, struct pixel corner)
+static void begin_xml_object(struct sink *out, size_t id, const char *type, struct pixel corner)
 {
     put_format(out,
                "  <object id=\"%zu\" name=\"%s\" type=\"%s\" x=\"%" PRIu64 "\" y=\"%" PRIu64 "\"",
                id, type, type, corner.x, corner.y);
 }
 
-static void put_point(struct sink *out, struct pixel point)
+static void put_xml_point(struct sink *out, struct pixel point)
 {
     put_format(out, "%" PRIu64 ",%" PRIu64, point.x, point.y);
 }
 
-static void put_objects(const struct job *job, const struct tiled_map *map)
+static void put_xml_objects(const struct job *job, const struct tiled_map *map)
 {
     struct sink *out = job->out;
     put_text(out, " <objectgroup id=\"2\" name=\"ends\">\n");
     for (size_t i = 0; i < map->objects.count; i++) {
         const struct tiled_object *object = &map->objects.items[i];
-        begin_object(out, i + 1, object->type, object->corner);
+        begin_xml_object(out, i + 1, object->type, object->corner);
         put_format(out, " width=\"%" PRIu64 "\" height=\"%" PRIu64 "\"/>\n", object->size.x,
                    object->size.y);
     }
     if (job->route) {
-        begin_object(out, map->route_id, "route", map->route_origin);
+        begin_xml_object(out, map->route_id, "route", map->route_origin);
         put_text(out, ">\n   <polyline points=\"");
-        put_route_points(job, map, " ", put_point);
+        put_route_points(job, map, " ", put_xml_point);
         put_text(out, "\"/>\n  </object>\n");
     }
     put_text(out, " </objectgroup>\n");
 }
 
-static void put_map(const struct job *job, const struct tiled_map *map)
+static void put_xml_map(const struct job *job, const struct tiled_map *map)
 {
     struct sink *out = job->out;
     put_format(out,
@@ -106,15 +106,15 @@ static void put_map(const struct job *job, const struct tiled_map *map)
                "\" infinite=\"0\" nextlayerid=\"3\" nextobjectid=\"%zu\">\n",
                map->tiles.width, map->tiles.height, map->tileset.tile_size, map->tileset.tile_size,
                map->next_id);
-    put_properties(out, job->header);
-    put_tileset(out, &map->tileset);
+    put_xml_properties(out, job->header);
+    put_xml_tileset(out, &map->tileset);
     put_format(out,
                " <layer id=\"1\" name=\"maze\" width=\"%" PRId32 "\" height=\"%" PRId32 "\">\n"
                "  <data encoding=\"csv\">\n",
                map->tiles.width, map->tiles.height);
     put_tile_numbers(job, map);
     put_text(out, "  </data>\n </layer>\n");
-    put_objects(job, map);
+    put_xml_objects(job, map);
     put_text(out, "</map>\n");
 }
 
@@ -122,6 +122,6 @@ void write_tmx(struct job *job)
 {
     struct tiled_map map;
     if (tiled_map_describe(&map, job))
-        put_map(job, &map);
+        put_xml_map(job, &map);
     free(map.objects.items);
 }

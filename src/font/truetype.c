@@ -165,7 +165,7 @@ static int thousandths(const struct truetype *font, enum table table, size_t pla
     return length * 1000 / (int)font->units;
 }
 
-static bool measure(struct truetype *font, struct error *err)
+static bool measure_font(struct truetype *font, struct error *err)
 {
     size_t metrics = number_in(font->tables[HHEA], HHEA_METRIC_COUNT, 2);
     size_t offset_size = number_in(font->tables[HEAD], HEAD_LONG_OFFSETS, 2) ? 4 : 2;
@@ -214,7 +214,7 @@ bool truetype_read(struct truetype *font, struct lines *file)
     if (lines_peek(file, 0) == EOF && err->failed)
         return false;
     if (!read_font_file(font, file, err) || !find_tables(font, err) || !check_licence(font, err) ||
-        !check_default_weight(font, err) || !find_characters(font, err) || !measure(font, err))
+        !check_default_weight(font, err) || !find_characters(font, err) || !measure_font(font, err))
         return error_locate(err, file->name, 0);
     find_name(font);
     return true;

@@ -161,7 +161,7 @@ static bool fill_header(struct generator *generator, uint64_t index)
 }
 
 /* Ends that do not depend on the walls are placed first, since some algorithms build round them. */
-static bool next_maze(struct source *source)
+static bool generate_maze(struct source *source)
 {
     struct generator *generator = HOLDER_OF(source, struct generator, source);
     const struct recipe *recipe = generator->recipe;
@@ -191,7 +191,7 @@ static bool next_maze(struct source *source)
     return fill_header(generator, index);
 }
 
-static const uint8_t *next_row(struct source *source)
+static const uint8_t *generate_row(struct source *source)
 {
     struct generator *generator = HOLDER_OF(source, struct generator, source);
     if (!generator->streams)
@@ -233,8 +233,8 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
     base.board = base_board(outline->board);
     base.cell_count /= MAX(outline->board.floors, 1);
     *generator = (struct generator){
-        .source = {.next_maze = next_maze,
-                   .next_row = next_row,
+        .source = {.next_maze = generate_maze,
+                   .next_row = generate_row,
                    .err = err,
                    .header = &generator->maze.header},
         .recipe = recipe,

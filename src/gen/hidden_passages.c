@@ -52,7 +52,7 @@ static enum stage stage_of(int here, int there, bool stands)
  * A table of the walls that one stage deals with. The first index is whether the wall stands, and
  * the second is the marks on its two sides, as the high and low halves of a byte.
  */
-struct choice {
+struct wanted_walls {
     bool wanted[2][256];
 };
 
@@ -61,7 +61,8 @@ struct choice {
  * two, plus one if it is to the south. Every wall is written and only the chosen ones are counted,
  * which avoids a branch that is hard to predict.
  */
-static void list_walls(struct hidden_passages *work, cell_id first, const struct choice *choice)
+static void list_walls(struct hidden_passages *work, cell_id first,
+                       const struct wanted_walls *choice)
 {
     const uint8_t *cells = work->maze->cells.items;
     size_t stride = work->maze->stride;
@@ -142,7 +143,7 @@ void make_perfect_again(struct hidden_passages *work, uint64_t regions)
     for (enum stage stage = PLAIN_PASSAGES; stage < STAGES; stage++) {
         if (stage == WALLS && regions <= 1)
             break;
-        struct choice choice;
+        struct wanted_walls choice;
         for (int marks = 0; marks < 256; marks++) {
             choice.wanted[false][marks] = stage_of(marks / 16, marks % 16, false) == stage;
             choice.wanted[true][marks] = stage_of(marks / 16, marks % 16, true) == stage;

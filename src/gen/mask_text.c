@@ -40,7 +40,7 @@ static bool check_character(const struct text_reader *reader, uint32_t character
 }
 
 /* Reads the current line into `pixels`, and sets *length, which leaves out blanks at the end. */
-static bool read_row(struct text_reader *reader, uint8_t *pixels, size_t *length)
+static bool read_mask_row(struct text_reader *reader, uint8_t *pixels, size_t *length)
 {
     size_t count = 0;
     size_t wide_blank_column = 0;
@@ -95,7 +95,7 @@ bool mask_read_text(struct bitmap *mask, struct lines *lines)
     while (lines_next(lines)) {
         size_t length = 0;
         uint8_t *pixels = bitmap_begin_row(mask, lines->length, lines->err);
-        if (!pixels || !read_row(&reader, pixels, &length) || !check_widths(&reader))
+        if (!pixels || !read_mask_row(&reader, pixels, &length) || !check_widths(&reader))
             return false;
         if (length == 0) {
             blank_lines += mask->height > 0;

@@ -181,15 +181,17 @@ static bool check_reveal(const struct recipe *recipe, struct error *err)
 static bool settle_rooms(struct recipe *recipe, struct error *err)
 {
     const struct maze_options *options = recipe->options;
-    int least = options->room_size_min ? options->room_size_min : options->room_size_max;
-    int most = options->room_size_max ? options->room_size_max : least;
+    int least = options->room_size_min;
+    int most = options->room_size_max;
     recipe->room_plan =
         (struct room_plan){(uint32_t)options->rooms, (uint32_t)least, (uint32_t)most};
-    if ((options->rooms || least) && !recipe->algorithm->makes_rooms)
+    if ((options->rooms || least || most) && !recipe->algorithm->makes_rooms)
         return fail(err, "%s and %s need %s dungeon", SETTING("rooms"), SETTING("room-size"),
                     SHORT_SETTING("algorithm"));
-    if (!least)
-        return true;
+    /* A limit that was not given takes a default which suits the other, so only that one is
+     * checked. */
+    least = least ? least : LEAST_ROOM_SIDE;
+    most = most ? most : least;
     char range[32];
     snprintf(range, sizeof range, "%d..%d", least, most);
     return check_room_size((uint64_t)least, (uint64_t)most, range, err);

@@ -23,13 +23,21 @@ static uint64_t capacity(const uint32_t size[2], uint32_t least)
     return (uint64_t)(size[0] / (least + 1)) * (size[1] / (least + 1));
 }
 
-bool room_plan_settle(struct room_plan *plan, const struct board *board, struct error *err)
+/* Gives each limit on the side of a room that is 0 its default, as far as the other limit allows.
+ */
+static void settle_room_sides(struct room_plan *plan, const struct board *board)
 {
     uint32_t shorter = MIN(board->width, board->height);
-    if (plan->least == 0) {
-        plan->least = shorter < 10 ? 2 : 3;
-        plan->most = MIN(MAX(shorter / 4, plan->least + 1), 8);
-    }
+    uint32_t least = shorter < 10 ? 2 : 3;
+    if (plan->most == 0)
+        plan->most = MAX(MIN(MAX(shorter / 4, least + 1), 8), plan->least);
+    if (plan->least == 0)
+        plan->least = MIN(least, plan->most);
+}
+
+bool room_plan_settle(struct room_plan *plan, const struct board *board, struct error *err)
+{
+    settle_room_sides(plan, board);
     uint64_t fit = capacity((uint32_t[]){board->width + 1, board->height + 1}, plan->least);
     if (plan->count == 0) {
         /* Rooms of the mean size, with their strips, then take two fifths of the board. */
@@ -51,9 +59,11 @@ void header_add_room_plan(struct header *header, const struct room_plan *plan, s
 {
     if (plan->count)
         header_add_number(header, "rooms", plan->count, err);
-    if (plan->least) {
+    if (plan->least || plan->most) {
+        struct room_plan settled = *plan;
+        settle_room_sides(&settled, &header->board);
         char range[32];
-        snprintf(range, sizeof range, "%" PRIu32 "..%" PRIu32, plan->least, plan->most);
+        snprintf(range, sizeof range, "%" PRIu32 "..%" PRIu32, settled.least, settled.most);
         header_add_key(header, "room-size", range, err);
     }
 }

@@ -177,7 +177,8 @@ static const char *find_item(const struct answer *answer)
     const char *after = item;
     if (!answer->word || answer->moves.has_arrows || (*item != '-' && *item != *RIGHT_ARROW))
         return item;
-    bool is_sign = *item == '-' && is_digit(item[1]) && !is_letter(item[-1]);
+    bool is_sign =
+        *item == '-' && is_digit(item[1]) && (item == answer->word || !is_letter(item[-1]));
     if (is_sign || !skip_any(&after, (const char *const[]){"-", RIGHT_ARROW, NULL}))
         return item;
     after = skip_separators(after);

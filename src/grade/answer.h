@@ -50,7 +50,7 @@ static inline bool is_made_of_moves(struct answer answer)
 {
     struct answer_item item;
     enum item_kind first = answer_next(&answer, &item);
-    return first == ITEM_MOVE || answer_next(&answer, &item) == ITEM_MOVE;
+    return first == ITEM_MOVE || (first == ITEM_CELL && answer_next(&answer, &item) == ITEM_MOVE);
 }
 
 /* Returns the first character that is not a space, a comma, a bracket or the like. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A route that is being read as runs of equal steps. */
-struct steps {
+struct route_steps {
     struct answer answer;
     const struct known_board *known;
     bool has_moves;
@@ -13,7 +13,7 @@ struct steps {
     uint64_t count;   /* how many such steps are left; 0 at the end of the route */
 };
 
-static void read_steps(struct steps *steps)
+static void read_steps(struct route_steps *steps)
 {
     const struct board *board = steps->known->board;
     while (steps->count == 0) {
@@ -38,8 +38,8 @@ static void read_steps(struct steps *steps)
 
 bool are_same_route(const struct known_board *known, struct answer first, struct answer second)
 {
-    struct steps a = {first, known, is_made_of_moves(first), .spot = known->start};
-    struct steps b = {second, known, is_made_of_moves(second), .spot = known->start};
+    struct route_steps a = {first, known, is_made_of_moves(first), .spot = known->start};
+    struct route_steps b = {second, known, is_made_of_moves(second), .spot = known->start};
     for (;;) {
         read_steps(&a);
         read_steps(&b);

@@ -1,45 +1,10 @@
-/* The library's calls that solve, check and measure a maze. */
+/* The library's calls that check and measure a maze. */
 #include "results.h"
 
 #include "src/analysis/check.h"
 #include "src/analysis/columns.h"
 
 #include <inttypes.h>
-
-/* Returns a new array of the cells on a route, both ends included, or null if memory runs out. */
-static struct maze_cell *list_cells(const struct route *route, const struct board *board,
-                                    struct error *err)
-{
-    struct maze_cell *cells = allocate(route->moves.count + 1, sizeof *cells, err);
-    if (!cells)
-        return NULL;
-    struct spot spot = route->start;
-    cells[0] = (struct maze_cell){spot.x, spot.y};
-    for (size_t i = 0; i < route->moves.count; i++) {
-        spot = board_across(board, spot, route->moves.items[i]);
-        cells[i + 1] = (struct maze_cell){spot.x, spot.y};
-    }
-    return cells;
-}
-
-struct maze_cell *maze_solve(struct maze *maze, size_t *count, struct maze_error *error)
-{
-    struct error err;
-    error_start(&err);
-    struct route route = {0};
-    struct maze_cell *cells = NULL;
-    if (require(maze, "maze", &err) && require(count, "pointer to the count", &err) &&
-        require_ends(&maze->header, &err)) {
-        if (route_find(&route, maze, &err) && route.found)
-            cells = list_cells(&route, &maze->header.board, &err);
-        maze_clear_marks(maze);
-    }
-    if (count)
-        *count = cells ? route.moves.count + 1 : 0;
-    route_free(&route);
-    report(&err, NULL, error);
-    return cells;
-}
 
 bool maze_check(struct maze *maze, const char *property, struct maze_error *error)
 {

@@ -20,7 +20,7 @@
 extern "C" {
 #endif
 
-/* The library is built with all its other names hidden. */
+/* A project that hides its own names by default must still export these. */
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
 #endif
@@ -39,7 +39,7 @@ struct maze_error {
 /* A maze in memory. Every call that returns one gives it to the caller, to free with maze_free. */
 struct maze;
 
-/* Both accept null. The second frees what maze_solve and the _memory calls return. */
+/* Both accept null. The second frees the arrays and the bytes that calls return. */
 void maze_free(struct maze *maze);
 void maze_free_memory(void *memory);
 
@@ -136,7 +136,7 @@ bool maze_write(const struct maze *maze, FILE *file, struct maze_error *error);
  */
 char *maze_write_memory(const struct maze *maze, size_t *size, struct maze_error *error);
 
-/* Looking at a maze. A text that these return lasts as long as the maze. */
+/* Looking at a maze. A text that these return lasts until the maze is changed or freed. */
 
 /* In cells. The height counts the rows of all floors, which lie one after another. */
 int maze_width(const struct maze *maze);
@@ -151,6 +151,7 @@ const char *maze_grid(const struct maze *maze);
 /* The value of a key of its header, such as "seed" or "room", or null. `number` counts from 0. */
 const char *maze_key(const struct maze *maze, const char *name, size_t number);
 
+/* MAZE_DOOR is an opening in the outer wall. It is not the doorway of a room: see maze_doorways. */
 enum maze_role { MAZE_START, MAZE_GOAL, MAZE_DOOR };
 
 /* Fills in the end that has this role and number, counted from 0. False if there is none. */
@@ -192,6 +193,65 @@ enum maze_tile { MAZE_TILE_FLOOR, MAZE_TILE_WALL, MAZE_TILE_START, MAZE_TILE_GOA
 bool maze_tiles(const struct maze *maze, uint8_t *tiles, size_t capacity, int *width, int *height,
                 struct maze_error *error);
 
+/*
+ * Opens or closes the side of a cell that has this number in maze_sides, and marks the maze as
+ * edited. Where no cell lies behind the side, this adds or removes an opening in the outer wall; a
+ * start or a goal stays in its cell. It fails, and changes nothing, for a side that cannot be so,
+ * such as one of a weave's crossing, which must stay a straight corridor.
+ */
+bool maze_set_side(struct maze *maze, int x, int y, int side, bool open, struct maze_error *error);
+
+/*
+ * Where things lie, for a game that draws the maze itself. The unit is the height of a cell, y runs
+ * down from the top left corner, and floors lie side by side.
+ */
+struct maze_point {
+    double x, y;
+};
+
+/*
+ * A straight line if `radius` is 0. Otherwise it is an arc, whose angles are in radians from the x
+ * axis toward the y axis, as cos, sin and the arcs of most graphics libraries take them.
+ */
+struct maze_line {
+    struct maze_point from, to;
+    struct maze_point center;
+    double radius, from_angle, to_angle;
+};
+
+/* The width and the height of the whole drawing. */
+struct maze_point maze_extent(const struct maze *maze);
+
+bool maze_center(const struct maze *maze, int x, int y, struct maze_point *center,
+                 struct maze_error *error);
+
+/* Sides run clockwise round their cell. This fails for a tunnel or stairs, which have no line. */
+bool maze_side_line(const struct maze *maze, int x, int y, int side, struct maze_line *line,
+                    struct maze_error *error);
+
+struct maze_rect {
+    int x, y, width, height;
+};
+
+/* A room of a dungeon, in cells and in the tiles of maze_tiles. */
+struct maze_room {
+    struct maze_rect cells, tiles;
+};
+
+/* An unbroken opening in one side of a room. One that two rooms share is listed for each. */
+struct maze_doorway {
+    size_t room;            /* its number in maze_rooms */
+    int side;               /* of that room: 0 to 3 for north, east, south and west */
+    struct maze_rect cells; /* the cells of the room that it opens */
+    struct maze_rect tiles; /* the floor tiles just outside them */
+};
+
+/* Both set *count. They return null if there are none, and on failure, which error->failed tells.
+ */
+struct maze_room *maze_rooms(const struct maze *maze, size_t *count, struct maze_error *error);
+struct maze_doorway *maze_doorways(const struct maze *maze, size_t *count,
+                                   struct maze_error *error);
+
 /* Judging a maze. These use the maze's memory for their work, and leave the maze as it was. */
 
 /*
@@ -199,6 +259,20 @@ bool maze_tiles(const struct maze *maze, uint8_t *tiles, size_t capacity, int *w
  * Returns null if there is no route, and on failure, which error->failed tells apart.
  */
 struct maze_cell *maze_solve(struct maze *maze, size_t *count, struct maze_error *error);
+
+/*
+ * Does the same between any two cells, in time that follows the cells searched. A route from a cell
+ * to itself has one cell.
+ */
+struct maze_cell *maze_route(struct maze *maze, struct maze_cell from, struct maze_cell to,
+                             size_t *count, struct maze_error *error);
+
+/*
+ * Stores the moves from a cell to each place at y * maze_width(maze) + x, with -1 where there is no
+ * way. It fails, and stores nothing, if `capacity` is less than the width times the height.
+ */
+bool maze_distances(struct maze *maze, struct maze_cell from, int32_t *distances, size_t capacity,
+                    struct maze_error *error);
 
 /*
  * Whether the maze has a property of maze-check(1), or with null whether it is "perfect". If not,
@@ -214,8 +288,9 @@ bool maze_measure(struct maze *maze, const char *figure, int64_t *value, struct 
  *
  * `format` is a name from maze-render(1) to draw, or from maze-export(1) to export. `settings` is
  * null, or a list that ends with null. Each is a long option of that program without its hyphens,
- * such as "solve" or "cell=8mm". Formats such as pdf and npy take more than one maze.
- * After a success, error->text may hold a warning.
+ * such as "solve" or "cell=8mm". Formats such as pdf and npy take more than one maze. On Windows, a
+ * file for png, pdf, npy or pbm must be in binary mode. After a success, error->text may hold a
+ * warning.
  */
 bool maze_draw(struct maze *const *mazes, size_t count, const char *format,
                const char *const *settings, FILE *file, struct maze_error *error);

@@ -48,6 +48,12 @@ bool require(const void *argument, const char *name, struct error *err)
     return argument || fail(err, "the %s is null", name);
 }
 
+bool require_cell(const struct maze *maze, int x, int y, struct error *err)
+{
+    return require(maze, "maze", err) &&
+           (maze_has_cell(maze, x, y) || fail(err, "the maze has no cell at %d,%d", x, y));
+}
+
 struct sink sink_for_file(FILE *file, struct error *err)
 {
     require(file, "file", err);

@@ -21,6 +21,9 @@ struct maze *hand_over(struct maze *maze, struct error *err, struct maze_error *
 /* Fails if an argument is null. */
 bool require(const void *argument, const char *name, struct error *err);
 
+/* Fails unless there is a maze, and it has a cell at that place. */
+bool require_cell(const struct maze *maze, int x, int y, struct error *err);
+
 /* A sink that writes to the caller's file. It fails at once if the file is null. */
 struct sink sink_for_file(FILE *file, struct error *err);
 

@@ -36,7 +36,7 @@ struct bridging {
  * Extends the claims of the cells in the queue, from index `head` on. With `over_land` it spreads
  * through the cells of a piece, and otherwise through empty cells.
  */
-static void spread(struct bridging *bridging, size_t head, bool over_land)
+static void spread_from_region(struct bridging *bridging, size_t head, bool over_land)
 {
     for (; head < bridging->queued; head++) {
         struct exits scratch;
@@ -65,9 +65,9 @@ static bool claim_cells(struct bridging *bridging, struct error *err)
         ok = ARRAY_PUSH(bridging->sets, piece, err);
         bridging->claims[cell].piece = piece;
         bridging->queue[bridging->queued++] = (uint32_t)cell;
-        spread(bridging, bridging->queued - 1, true);
+        spread_from_region(bridging, bridging->queued - 1, true);
     }
-    spread(bridging, 0, false);
+    spread_from_region(bridging, 0, false);
     return ok;
 }
 

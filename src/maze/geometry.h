@@ -11,24 +11,6 @@
 
 #define ONE_OVER_ROOT_3 0.5773502691896258
 
-/* Some characters of an ASCII drawing. The line and column count from the cell's top left. */
-struct stroke {
-    int line, column;
-    const char *text;
-};
-
-enum { MAX_STROKES = 3 };
-
-/* How a grid is drawn in ASCII: the characters of each wall, and the dot for the route. */
-struct stamps {
-    int lines, columns; /* from one cell to the next */
-    struct cell_stamp {
-        struct stroke sides[MAX_SIDES][MAX_STROKES];
-        struct stroke dot;
-    } cells[2];                    /* the grid's two kinds of cell */
-    const struct stamps *narrower; /* the same stamps with narrower cells, or null */
-};
-
 struct geometry {
     const struct grid *grid;
     double inner_radius; /* the radius of a circle that fits in every cell */
@@ -53,7 +35,6 @@ struct geometry {
      * that is level with the middle of a side. For NO_SIDE it ends at the centre.
      */
     struct segment (*along_ring)(const struct board *board, struct spot spot, int side);
-    const struct stamps *stamps; /* null if the grid has no ASCII stamps */
 };
 
 extern const struct geometry geometry_square, geometry_hex, geometry_triangle, geometry_polar,

@@ -21,7 +21,7 @@ static struct point hub(const struct board *board)
  * Returns the angle, in turns, of position `x` in ring `y`. The maze is turned back by half a cell
  * of the outer ring, so that the usual entrance is at the very top.
  */
-static double turns_at(const struct board *board, int32_t y, double x)
+static double turns_in_ring(const struct board *board, int32_t y, double x)
 {
     return x / board_row(board, y).length - 0.5 / board->width;
 }
@@ -34,7 +34,7 @@ static double middle_radius(const struct board *board, int32_t y)
 
 static struct point polar_centre(const struct board *board, struct spot spot)
 {
-    return point_add(hub(board), bearing(turns_at(board, spot.y, spot.x + 0.5)),
+    return point_add(hub(board), bearing(turns_in_ring(board, spot.y, spot.x + 0.5)),
                      middle_radius(board, spot.y));
 }
 
@@ -46,8 +46,8 @@ static struct segment polar_along_ring(const struct board *board, struct spot sp
         aside = rule->dx / 2.0 - (rule->widen ? 0.25 : 0);
     }
     return arc_about(hub(board), middle_radius(board, spot.y),
-                     turns_at(board, spot.y, spot.x + 0.5),
-                     turns_at(board, spot.y, spot.x + 0.5 + aside));
+                     turns_in_ring(board, spot.y, spot.x + 0.5),
+                     turns_in_ring(board, spot.y, spot.x + 0.5 + aside));
 }
 
 static struct segment polar_edge(const struct board *board, struct spot spot, int side)
@@ -56,11 +56,11 @@ static struct segment polar_edge(const struct board *board, struct spot spot, in
     double outer = outer_radius(board, spot.y);
     if (rule->dy < 0) {
         struct spot behind = board_across(board, spot, side);
-        return arc_about(hub(board), outer, turns_at(board, behind.y, behind.x),
-                         turns_at(board, behind.y, behind.x + 1));
+        return arc_about(hub(board), outer, turns_in_ring(board, behind.y, behind.x),
+                         turns_in_ring(board, behind.y, behind.x + 1));
     }
-    double first = turns_at(board, spot.y, spot.x);
-    double last = turns_at(board, spot.y, spot.x + 1);
+    double first = turns_in_ring(board, spot.y, spot.x);
+    double last = turns_in_ring(board, spot.y, spot.x + 1);
     if (rule->dy > 0)
         return arc_about(hub(board), outer - 1, last, first);
     bool clockwise = rule->dx > 0;

@@ -41,19 +41,6 @@ static bool triangle_follow(const struct board *board, struct spot *spot, int si
     return true;
 }
 
-static const struct stamps stamps = {
-    .lines = 3,
-    .columns = 3,
-    .cells[0] = {{[TRIANGLE_BASE] = {{3, 1, "____"}},
-                  [TRIANGLE_RIGHT] = {{1, 3, "\\"}, {2, 4, "\\"}, {3, 5, "\\"}},
-                  [TRIANGLE_LEFT] = {{1, 2, "/"}, {2, 1, "/"}, {3, 0, "/"}}},
-                 {2, 2, "."}},
-    .cells[1] = {{[TRIANGLE_BASE] = {{0, 1, "____"}},
-                  [TRIANGLE_RIGHT] = {{1, 5, "/"}, {2, 4, "/"}, {3, 3, "/"}},
-                  [TRIANGLE_LEFT] = {{1, 0, "\\"}, {2, 1, "\\"}, {3, 2, "\\"}}},
-                 {1, 2, "."}},
-};
-
 const struct geometry geometry_triangle = {
     .grid = &grid_triangle,
     .inner_radius = 1.0 / 3,
@@ -63,5 +50,5 @@ const struct geometry geometry_triangle = {
     .centre = triangle_centre,
     .edge = triangle_edge,
     .follow = triangle_follow,
-    .stamps = &stamps,
+
 };

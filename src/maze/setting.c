@@ -90,7 +90,7 @@ static bool check_int(const struct setting *setting, int field, struct error *er
     if (field == 0)
         return true;
     char word[16];
-    snprintf(word, sizeof word, "%d", field == MAZE_ZERO ? 0 : field);
+    snprintf(word, sizeof word, "%d", field == MAZE_ZERO && setting->least == 0 ? 0 : field);
     return parse_int(setting, word, &field, err);
 }
 

@@ -51,12 +51,16 @@ static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const s
  * Calls function(walk, ...) with a walk of the maze. Both branches give the same result. The first
  * passes constants, so the compiler builds a faster copy of an ALWAYS_INLINE function for the
  * square grid, which is the most common. That copy has no watcher, so tell_watcher costs it
- * nothing.
+ * nothing. A build for small size has only the general copy.
  */
+#ifdef __OPTIMIZE_SIZE__
+#define WALK(maze, function, ...) function(walk_of(maze), __VA_ARGS__)
+#else
 #define WALK(maze, function, ...)                                                            \
     ((maze)->header.board.grid->is_plain && !(maze)->watcher                                 \
          ? function(square_walk_of(maze, (struct exits[]){square_exits(maze)}), __VA_ARGS__) \
          : function(walk_of(maze), __VA_ARGS__))
+#endif
 
 /* Returns the exits of a cell. The result may point into `scratch`. */
 static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell,

@@ -3,9 +3,10 @@
 
 #include "src/book/pdf_book.h"
 #include "src/draw/pictures.h"
+#include "src/maze/geometry.h"
 #include "src/text/text_formats.h"
 
-static const struct file_format formats[] = {
+static const struct file_format drawing_formats[] = {
     {.id = {"ascii", "plain text (.txt)"},
      .extension = "txt",
      .streams = lines_stream,
@@ -51,5 +52,5 @@ static const struct file_format formats[] = {
 
 const void *render_table(size_t index)
 {
-    return index < COUNT_OF(formats) ? &formats[index] : NULL;
+    return index < COUNT_OF(drawing_formats) ? &drawing_formats[index] : NULL;
 }

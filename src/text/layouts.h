@@ -8,7 +8,27 @@
 #include "square_look.h"
 
 #include "src/job/job.h"
-#include "src/maze/geometry.h"
+
+/* Some characters of an ASCII drawing. The line and column count from the cell's top left. */
+struct stroke {
+    int line, column;
+    const char *text;
+};
+
+enum { MAX_STROKES = 3 };
+
+/* How a grid is drawn in ASCII: the characters of each wall, and the dot for the route. */
+struct stamps {
+    int lines, columns; /* from one cell to the next */
+    struct cell_stamp {
+        struct stroke sides[MAX_SIDES][MAX_STROKES];
+        struct stroke dot;
+    } cells[2];                    /* the grid's two kinds of cell */
+    const struct stamps *narrower; /* the same stamps with narrower cells, or null */
+};
+
+/* Returns null for a grid that is not drawn with stamps. */
+const struct stamps *stamps_of(const struct grid *grid);
 
 /*
  * Each of these returns the widest form of a look in which the maze fits `most_columns`. If none

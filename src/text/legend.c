@@ -17,8 +17,8 @@ static const void *role_table(size_t index)
     return index < COUNT_OF(roles) ? &roles[index] : NULL;
 }
 
-static bool add_entry(struct legend *legend, enum tile_role role, const char *symbol, size_t size,
-                      struct error *err)
+static bool add_legend_entry(struct legend *legend, enum tile_role role, const char *symbol,
+                             size_t size, struct error *err)
 {
     if (size > MAX_SYMBOL_SIZE || legend->count == MAX_LEGEND_ENTRIES)
         return fail(err, SETTING("legend") " takes up to %d symbols of up to %d bytes",
@@ -44,7 +44,7 @@ bool legend_parse(struct legend *legend, const char *text, struct error *err)
         /* A symbol is never empty, so its first character may be a comma. */
         const char *symbol = text + length + 1;
         size_t size = 1 + strcspn(symbol + 1, ",");
-        if (!role || !add_entry(legend, (enum tile_role)(role - roles), symbol, size, err))
+        if (!role || !add_legend_entry(legend, (enum tile_role)(role - roles), symbol, size, err))
             return false;
         text = symbol + size;
     } while (*text++);

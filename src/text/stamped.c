@@ -1,5 +1,5 @@
 /*
- * Draws hexagons and triangles as text. The grid's geometry has a "stamp" for each side of a cell:
+ * Draws hexagons and triangles as text. stamps.c has a "stamp" for each side of a cell:
  * the characters that show a wall there. They are copied into a buffer of a few lines.
  */
 #include "layouts.h"
@@ -86,7 +86,7 @@ static void scroll(const struct stamped_drawing *drawing, size_t count, bool kee
     memset(drawing->lines + kept, ' ', count * drawing->columns);
 }
 
-static void draw_rows(struct stamped_drawing *drawing)
+static void draw_stamped_rows(struct stamped_drawing *drawing)
 {
     const struct board *board = &drawing->job->header->board;
     memset(drawing->lines, ' ', LINES_HELD * drawing->columns);
@@ -115,7 +115,7 @@ void draw_stamped(struct job *job, const struct stamps *stamps)
     drawing.lines = allocate(LINES_HELD, drawing.columns, job->out->err);
     drawing.above = allocate(width, 1, job->out->err);
     if (drawing.lines && drawing.above)
-        draw_rows(&drawing);
+        draw_stamped_rows(&drawing);
     free(drawing.lines);
     free(drawing.above);
 }

@@ -1,6 +1,7 @@
 /* For each text format, chooses the characters and the function that lays them out. */
 #include "text_formats.h"
 
+#include "src/maze/geometry.h"
 #include "src/maze/hidden_picture.h"
 #include "src/maze/tile_map.h"
 
@@ -12,7 +13,7 @@ static void separate_from_previous(struct job *job)
 
 bool ascii_shows(const struct grid *grid)
 {
-    return grid->has_squares || (has_geometry(grid) && geometry_of(grid)->stamps);
+    return grid->has_squares || stamps_of(grid);
 }
 
 bool unicode_shows(const struct grid *grid)
@@ -48,7 +49,7 @@ static void draw_lines(struct job *job, const struct square_look *widest)
 
 void write_ascii(struct job *job)
 {
-    const struct stamps *stamps = geometry_of(job->header->board.grid)->stamps;
+    const struct stamps *stamps = stamps_of(job->header->board.grid);
     separate_from_previous(job);
     if (stamps)
         draw_stamped(job, fit_stamps(stamps, job->header, most_columns(job)));

@@ -132,6 +132,7 @@ row 'batch, farthest ends' read_batch maze-edit --ends farthest
 cells=250000 row 'farthest, with loops' generate_farthest
 row 'library makes 6 x 6' call_library generate
 row 'library solves 6 x 6' call_library solve
+row 'library routes 6 x 6' call_library route
 row 'hex backtracker' generate -g hex
 row 'triangle backtracker' generate -g triangle
 row 'polar backtracker' generate_polar
@@ -144,6 +145,12 @@ done
 
 if [[ memory =~ ${ONLY:-.} ]]; then
     generate 10000 | awk '{ printf "\nbacktracker, 10,000 x 10,000: %.2f bytes a cell\n", $2 * 1024 / 1e8 }'
+fi
+if [[ libtcod =~ ${ONLY:-.} ]] && pkg-config --exists libtcod; then
+    root=$(dirname "$0")/../..
+    # shellcheck disable=SC2046 # pkg-config prints several words
+    cc -O2 -I"$root" "$root/tests/bench/beside_libtcod.c" "$MAZE_TOOLS/../libmaze.a" $(pkg-config --cflags --libs libtcod) -lm -o "$work/beside"
+    "$work/beside"
 fi
 if [[ 'svg of a weave' =~ ${ONLY:-.} ]]; then
     maze-gen 500 500 -g weave --seed 1 | maze-render -f svg | wc -c |

@@ -348,7 +348,7 @@ refused_quickly() {
     done < <(
         lines_of 'two.maze gen' 'two.maze gen algorithm=eller goal=1,1' 'two.maze gen grid=weave shape=ring ends=longest braid=9' \
             'two.maze gen mask=mask.txt' 'two.maze gen mask_bytes=##.## bridge=1' 'two.maze gen algorithm=dungeon' \
-            'two.maze gen reveal_bytes=##.##' \
+            'two.maze gen reveal_bytes=##.##' 'two.maze '{route,distances,dig,rooms} \
             'two.maze edit rotate=90 ends=longest sparse=9 mirror=1 to_tiles=1' 'two.maze copy' 'two.maze solve' \
             'two.maze check connected' 'small.maze check micromouse' 'two.maze measure effort' 'two.maze tiles' \
             'two.maze draw pdf answers font=box.ttf' 'two.maze draw-memory unicode solve' 'small.maze draw-memory png' \

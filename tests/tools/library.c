@@ -8,12 +8,19 @@
  *   library draw-memory|export-memory ...     the same, to memory
  *   library copy                              reads from memory, and writes to memory
  *   library solve | check PROPERTY | measure FIGURE | tiles | describe
+ *   library route | distances | dig | rooms   a game's calls, from the first cell of a square maze
  */
 #include "src/lib/maze.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 enum { MOST_MAZES = 1000, MOST_GOALS = 8, MOST_BYTES = 1 << 20 };
 
@@ -180,6 +187,49 @@ static void describe(const struct maze *maze)
     putchar('\n');
 }
 
+static void print_rect(struct maze_rect rect)
+{
+    printf(" %d,%d,%d,%d", rect.x, rect.y, rect.width, rect.height);
+}
+
+static void print_rooms(const struct maze *maze)
+{
+    size_t count = 0;
+    struct maze_room *rooms = maze_rooms(maze, &count, &error);
+    for (size_t i = 0; i < count; i++) {
+        printf("room");
+        print_rect(rooms[i].cells);
+        print_rect(rooms[i].tiles);
+        putchar('\n');
+    }
+    maze_free_memory(rooms);
+    struct maze_doorway *doorways = error.failed ? NULL : maze_doorways(maze, &count, &error);
+    for (size_t i = 0; doorways && i < count; i++) {
+        printf("doorway %d %c", (int)doorways[i].room, "NESW"[doorways[i].side]);
+        print_rect(doorways[i].cells);
+        print_rect(doorways[i].tiles);
+        putchar('\n');
+    }
+    maze_free_memory(doorways);
+}
+
+static void play(const char *job, struct maze *maze)
+{
+    static int32_t distances[MOST_BYTES];
+    struct maze_cell first = {0, 0};
+    struct maze_cell last = {maze_width(maze) - 1, maze_height(maze) - 1};
+    size_t count = 0;
+    if (strcmp(job, "route") == 0) {
+        maze_free_memory(maze_route(maze, first, last, &count, &error));
+        printf("%d cells\n", (int)count);
+    } else if (strcmp(job, "distances") == 0) {
+        if (maze_distances(maze, first, distances, MOST_BYTES, &error))
+            printf("%d moves\n", (int)distances[maze_width(maze) * maze_height(maze) - 1]);
+    } else if (maze_set_side(maze, 0, 0, 3, true, &error)) {
+        maze_write(maze, stdout, &error);
+    }
+}
+
 static void do_one(const char *job, struct maze *maze, size_t index)
 {
     size_t size = 0;
@@ -199,6 +249,10 @@ static void do_one(const char *job, struct maze *maze, size_t index)
             printf("%" PRId64 "\n", value);
     } else if (strcmp(job, "tiles") == 0) {
         print_tiles(maze);
+    } else if (strcmp(job, "rooms") == 0) {
+        print_rooms(maze);
+    } else if (strcmp(job, "describe") != 0) {
+        play(job, maze);
     } else {
         describe(maze);
     }
@@ -238,6 +292,11 @@ int main(int argc, char **argv)
     if (argc < 2)
         return EXIT_FAILURE;
     words = argv + 2;
+    setlocale(LC_ALL, "");
+#ifdef _WIN32
+    if (!text("text_mode"))
+        _setmode(_fileno(stdout), _O_BINARY);
+#endif
     if (strcmp(argv[1], "gen") == 0) {
         generate();
     } else {

@@ -35,6 +35,22 @@ static void call_solve(struct loop *loop)
     maze_free_memory(maze_solve(loop->maze, &count, &loop->error));
 }
 
+static void call_route(struct loop *loop)
+{
+    size_t count = 0;
+    struct maze_cell middle = {loop->side / 2, loop->side / 2};
+    maze_free_memory(
+        maze_route(loop->maze, (struct maze_cell){0, 0}, middle, &count, &loop->error));
+}
+
+static void call_distances(struct loop *loop)
+{
+    size_t count = (size_t)loop->side * (size_t)loop->side;
+    int32_t *distances = malloc(count * sizeof *distances);
+    maze_distances(loop->maze, (struct maze_cell){0, 0}, distances, count, &loop->error);
+    free(distances);
+}
+
 static void call_check(struct loop *loop)
 {
     if (!maze_check(loop->maze, NULL, &loop->error))
@@ -89,9 +105,17 @@ static const struct call {
     const char *name;
     void (*run)(struct loop *loop);
 } calls[] = {
-    {"generate", call_generate}, {"solve", call_solve}, {"check", call_check},
-    {"measure", call_measure},   {"edit", call_edit},   {"walls", call_walls},
-    {"tiles", call_tiles},       {"write", call_write}, {"write-and-read", call_write_and_read},
+    {"generate", call_generate},
+    {"solve", call_solve},
+    {"check", call_check},
+    {"route", call_route},
+    {"distances", call_distances},
+    {"measure", call_measure},
+    {"edit", call_edit},
+    {"walls", call_walls},
+    {"tiles", call_tiles},
+    {"write", call_write},
+    {"write-and-read", call_write_and_read},
 };
 
 static bool repeat(const struct call *call, int side, uint64_t count)

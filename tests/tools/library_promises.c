@@ -33,6 +33,14 @@ static void misuse_null_maze(void)
     MUST_FAIL(maze_tiles(none, NULL, 0, &length, &length, &error));
     MUST_FAIL(maze_solve(none, &size, &error));
     MUST_FAIL(maze_check(none, NULL, &error));
+    MUST_FAIL(maze_route(none, (struct maze_cell){0, 0}, (struct maze_cell){0, 0}, &size, &error));
+    MUST_FAIL(maze_distances(none, (struct maze_cell){0, 0}, &(int32_t){0}, 1, &error));
+    MUST_FAIL(maze_set_side(none, 0, 0, 0, true, &error));
+    MUST_FAIL(maze_center(none, 0, 0, &(struct maze_point){0}, &error));
+    MUST_FAIL(maze_side_line(none, 0, 0, 0, &(struct maze_line){0}, &error));
+    MUST_FAIL(maze_rooms(none, &size, &error));
+    MUST_FAIL(maze_doorways(none, &size, &error));
+    insist(maze_extent(none).x == 0, "a null maze has an extent");
     MUST_FAIL(maze_measure(none, "steps", &value, &error));
     MUST_FAIL(maze_draw(&none, 1, "svg", NULL, stdout, &error));
     MUST_FAIL(maze_export_memory(NULL, 1, "csv", NULL, &size, &error));
@@ -49,6 +57,46 @@ static void misuse_null_maze(void)
     maze_reader_close(NULL);
 }
 
+/* Each of these calls must fail, and leave both the maze and the caller's array as they were. */
+static void misuse_game_calls(struct maze *good)
+{
+    enum { CELLS = 20 * 10, TILES = 41 * 21 };
+    int32_t distances[CELLS] = {0};
+    uint8_t tiles[TILES] = {0};
+    struct maze_cell inside = {0, 0};
+    struct maze_cell outside = {20, 0};
+    size_t count = 1;
+    int length = 0;
+    char *before = maze_write_memory(good, NULL, NULL);
+    MUST_FAIL(maze_tiles(good, tiles, TILES - 41, &length, &length, &error));
+    MUST_FAIL(maze_tiles(good, tiles, TILES - 1, &length, &length, &error));
+    MUST_FAIL(maze_route(good, inside, outside, &count, &error));
+    MUST_FAIL(maze_route(good, (struct maze_cell){0, -1}, inside, &count, &error));
+    MUST_FAIL(maze_route(good, inside, inside, NULL, &error));
+    MUST_FAIL(maze_distances(good, outside, distances, CELLS, &error));
+    MUST_FAIL(maze_distances(good, inside, distances, CELLS - 1, &error));
+    MUST_FAIL(maze_distances(good, inside, NULL, CELLS, &error));
+    MUST_FAIL(maze_set_side(good, 20, 0, 0, true, &error));
+    MUST_FAIL(maze_set_side(good, 0, 0, 4, true, &error));
+    MUST_FAIL(maze_set_side(good, 0, 0, -1, true, &error));
+    MUST_FAIL(maze_center(good, 0, 10, &(struct maze_point){0}, &error));
+    MUST_FAIL(maze_center(good, 0, 0, NULL, &error));
+    MUST_FAIL(maze_side_line(good, 0, 0, 4, &(struct maze_line){0}, &error));
+    MUST_FAIL(maze_side_line(good, 0, 0, 0, NULL, &error));
+    MUST_FAIL(maze_rooms(good, NULL, &error));
+    MUST_FAIL(maze_doorways(good, NULL, &error));
+    char *after = maze_write_memory(good, NULL, NULL);
+    insist(strcmp(before, after) == 0 && count == 0, "a failed call changed the maze");
+    insist(memcmp(tiles, (uint8_t[TILES]){0}, TILES) == 0 &&
+               memcmp(distances, (int32_t[CELLS]){0}, sizeof distances) == 0,
+           "a failed call wrote to an array");
+    insist(!maze_rooms(good, &count, &error) && !maze_doorways(good, &count, &error) &&
+               !error.failed,
+           "a maze without rooms is a failure");
+    maze_free_memory(before);
+    maze_free_memory(after);
+}
+
 static void misuse(void)
 {
     struct maze *good = maze_generate(NULL, NULL);
@@ -58,6 +106,7 @@ static void misuse(void)
     int64_t value = 0;
     insist(maze_width(good) == 20 && maze_height(good) == 10, "null options are not the defaults");
     misuse_null_maze();
+    misuse_game_calls(good);
     MUST_FAIL(maze_generate(&(struct maze_options){.goal_count = 1}, &error));
     MUST_FAIL(maze_edit(good, NULL, &error));
     MUST_FAIL(maze_write(good, NULL, &error));

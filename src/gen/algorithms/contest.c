@@ -36,7 +36,7 @@ static void toggle(struct maze *maze, uint32_t wall)
 }
 
 /* Tells whether a wall may be opened. The walls of the start, the centre and the edge may not. */
-static bool is_free(const struct maze *maze, uint32_t wall)
+static bool is_free_in_contest(const struct maze *maze, uint32_t wall)
 {
     struct walk walk = walk_of(maze);
     return get_mark(walk, wall / 2) == MARK_CARVED &&
@@ -84,7 +84,7 @@ static void sort_walls(struct carving *carving, struct rng *rng)
         for (uint32_t wall = 2 * (uint32_t)cell; wall < 2 * cell + 2; wall++) {
             uint32_t posts[2];
             posts_of(maze, wall, posts);
-            if (stands(maze, wall) && !is_free(maze, wall)) {
+            if (stands(maze, wall) && !is_free_in_contest(maze, wall)) {
                 join_sets(sets, posts[0], posts[1]);
             } else if (stands(maze, wall)) {
                 uint32_t place = rng_below(rng, (uint32_t)carving->list.count + 1);

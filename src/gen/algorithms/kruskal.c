@@ -18,7 +18,7 @@
 
 #include "src/maze/sets.h"
 
-enum { BAND_ROWS = 64, BAND_CELLS = 1 << 16 };
+enum { LEAST_BAND_ROWS = 64, BAND_CELLS = 1 << 16 };
 
 /* A wall is stored as its owner's id times MAX_OWNED_WALLS, plus which of its walls it is. */
 struct link {
@@ -170,7 +170,7 @@ bool carve_kruskal(struct carving *carving)
 {
     const struct maze *maze = carving->maze;
     const struct board *board = &maze->header.board;
-    uint32_t rows = MIN(MAX(BAND_ROWS, BAND_CELLS / board->width), board->height);
+    uint32_t rows = MIN(MAX(LEAST_BAND_ROWS, BAND_CELLS / board->width), board->height);
     size_t most_cells = (size_t)(rows + 1) * maze->stride;
     if (!ARRAY_RESERVE(carving->list, most_cells * (size_t)board->grid->sides / 2, carving->err) ||
         !ARRAY_RESERVE(carving->spare, most_cells, carving->err))

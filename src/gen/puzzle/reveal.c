@@ -68,7 +68,7 @@ static uint32_t set_of(const struct drawing *drawing, struct spot cell)
                                        (uint32_t)cell.x / BLOCK_SIDE);
 }
 
-static void join(struct drawing *drawing, uint32_t a, uint32_t b)
+static void join_cells(struct drawing *drawing, uint32_t a, uint32_t b)
 {
     if (a != b)
         drawing->sizes[MIN(a, b)] = drawing->sizes[a] + drawing->sizes[b];
@@ -149,7 +149,7 @@ static struct spot go(struct drawing *drawing, struct spot cell, int side)
 {
     struct spot next = beside(cell, side);
     set_passage(drawing->maze, cell, side, true);
-    join(drawing, set_of(drawing, cell), set_of(drawing, next));
+    join_cells(drawing, set_of(drawing, cell), set_of(drawing, next));
     return next;
 }
 
@@ -229,7 +229,7 @@ static void try_merge(struct drawing *drawing, struct spot top_left, int along, 
         return;
     set_pair(drawing->maze, top_left, along, false);
     set_pair(drawing->maze, top_left, across, true);
-    join(drawing, a, b);
+    join_cells(drawing, a, b);
     drawing->loops_left -= in_picture;
 }
 

@@ -12,7 +12,7 @@ enum { MOST_DARK_MARKS = 3 };
 #define ODD_SHADE "a tile has neither the shade of the walls nor that of the floor"
 
 /* The ink along the place of one wall. */
-struct stroke {
+struct wall_ink {
     int32_t length, inked; /* how many points along it were looked at, and how many have ink */
     int32_t sum, faintest; /* of the ink at those points */
     int32_t doubled;       /* how many points have two separate lines */
@@ -45,8 +45,8 @@ static bool object(struct comparison *comparison, const char *cause)
  * Looks across the place of a wall at several points, and takes the darkest ink at each. A line
  * much thinner than the walls, such as the frame of a plot, does not count.
  */
-static inline struct stroke measure_stroke(const struct bitmap *ink, struct area area,
-                                           bool runs_across, int32_t least_thickness)
+static inline struct wall_ink measure_stroke(const struct bitmap *ink, struct area area,
+                                             bool runs_across, int32_t least_thickness)
 {
     enum { POINTS = 10 };
     int32_t length = runs_across ? area_width(area) : area_height(area);
@@ -54,7 +54,7 @@ static inline struct stroke measure_stroke(const struct bitmap *ink, struct area
     size_t along = runs_across ? 1 : ink->width;
     size_t over = runs_across ? ink->width : 1;
     const uint8_t *corner = bitmap_row(ink, (uint32_t)area.top) + area.left;
-    struct stroke stroke = {.faintest = FULL_INK};
+    struct wall_ink stroke = {.faintest = FULL_INK};
     for (int32_t at = 0, step = MAX(length / POINTS, 1); at < length; at += step) {
         int32_t darkest = PAPER;
         int32_t thickness = 0;
@@ -123,8 +123,8 @@ static bool compare_wall(struct comparison *comparison, bool runs_across, bool i
 {
     const struct proposal *proposal = &comparison->reader->proposal;
     int64_t thickness = runs_across ? proposal->down.thickness : proposal->across.thickness;
-    struct stroke stroke = measure_stroke(comparison->ink, comparison->area, runs_across,
-                                          (int32_t)(thickness / SUBPIXELS / 3));
+    struct wall_ink stroke = measure_stroke(comparison->ink, comparison->area, runs_across,
+                                            (int32_t)(thickness / SUBPIXELS / 3));
     bool stands = 5 * stroke.inked >= 4 * stroke.length;
     bool is_gap = 10 * stroke.inked <= (is_outer && !stroke.touches_post ? 6 : 3) * stroke.length;
     bool is_double = !is_outer && 2 * stroke.doubled > stroke.length;

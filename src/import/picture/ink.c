@@ -60,10 +60,10 @@ static struct inkwell inkwell_of(const struct tones *tones, bool is_light)
     return well;
 }
 
-static struct pen likely_pen(const struct inkwell *well, bool is_light)
+static struct wall_pen likely_pen(const struct inkwell *well, bool is_light)
 {
-    return (struct pen){is_light,
-                        .is_colored = 20 * well->amounts[NO_HUE] < well->amounts[well->commonest]};
+    return (struct wall_pen){is_light, .is_colored = 20 * well->amounts[NO_HUE] <
+                                                     well->amounts[well->commonest]};
 }
 
 /* Whether enough of the picture is on the paper's side of mid gray for that to be the floor. */
@@ -75,7 +75,7 @@ static bool has_room_for_floor(const struct inkwell *well, size_t pixels)
     return floor >= pixels / 4;
 }
 
-size_t list_pens(const struct tones *tones, bool is_light, struct pen pens[MOST_PENS])
+size_t list_pens(const struct tones *tones, bool is_light, struct wall_pen pens[MOST_PENS])
 {
     struct inkwell well = inkwell_of(tones, is_light);
     uint64_t gray = well.amounts[NO_HUE];
@@ -83,12 +83,13 @@ size_t list_pens(const struct tones *tones, bool is_light, struct pen pens[MOST_
     size_t count = 0;
     pens[count++] = likely_pen(&well, is_light);
     if (colored > 0 && (gray > 0 || pens[0].is_colored))
-        pens[count++] = (struct pen){is_light, !pens[0].is_colored,
-                                     .is_unlikely = 4 * MIN(gray, colored) < MAX(gray, colored)};
+        pens[count++] =
+            (struct wall_pen){is_light, !pens[0].is_colored,
+                              .is_unlikely = 4 * MIN(gray, colored) < MAX(gray, colored)};
     for (size_t i = 0; i < count; i++)
         pens[i].is_sure = !pens[i].is_colored || colored > gray;
     if (tones->used > 2)
-        pens[count++] = (struct pen){is_light, .is_strict = true, .is_unlikely = true};
+        pens[count++] = (struct wall_pen){is_light, .is_strict = true, .is_unlikely = true};
     well = inkwell_of(tones, true);
     if (!is_light && has_room_for_floor(&well, tones->pixels.pixels.count)) {
 
@@ -98,13 +99,13 @@ size_t list_pens(const struct tones *tones, bool is_light, struct pen pens[MOST_
     return count;
 }
 
-static bool is_wall_tone(const struct inkwell *well, struct pen pen, int tone)
+static bool is_wall_tone(const struct inkwell *well, struct wall_pen pen, int tone)
 {
     return hue_of(tone) == NO_HUE || (pen.is_colored && hue_of(tone) == well->commonest);
 }
 
 /* Returns the darkness of a typical wall: half of all the ink is in pixels at least so dark. */
-static int wall_darkness(const struct inkwell *well, struct pen pen)
+static int wall_darkness(const struct inkwell *well, struct wall_pen pen)
 {
     enum { LEAST_CONTRAST = 48 };
     uint64_t amounts[WHITE + 1] = {0};
@@ -157,7 +158,7 @@ static bool is_paint(const struct inkwell *well, int tone)
     return is_bright(tone) && !(is_bright(well->paper) && hue_of(tone) == hue_of(well->paper));
 }
 
-static uint8_t ink_of(const struct inkwell *well, struct pen pen, int wall, int tone)
+static uint8_t ink_of(const struct inkwell *well, struct wall_pen pen, int wall, int tone)
 {
     bool is_wall = is_wall_tone(well, pen, tone);
     int darkness = is_wall ? darkness_of(well, tone) : darkness_under_paint(well, tone);
@@ -167,7 +168,7 @@ static uint8_t ink_of(const struct inkwell *well, struct pen pen, int wall, int 
     return ink > PAINT ? (uint8_t)ink : PAPER;
 }
 
-bool ink_from_tones(struct inking *ink, const struct tones *tones, struct pen pen,
+bool ink_from_tones(struct inking *ink, const struct tones *tones, struct wall_pen pen,
                     struct error *err)
 {
     struct inkwell well = inkwell_of(tones, pen.is_light);

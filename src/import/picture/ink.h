@@ -25,7 +25,7 @@ struct inking {
     uint8_t contrast[TONES]; /* how far each tone stands out from the paper, in any color */
 };
 
-struct pen {
+struct wall_pen {
     bool is_light;    /* the walls are lighter than the floor */
     bool is_colored;  /* they have the picture's commonest color, and are not only gray */
     bool is_strict;   /* they are the darkest ink, and a middling gray, such as a route, is floor */
@@ -36,10 +36,10 @@ struct pen {
 enum { MOST_PENS = 4 };
 
 /* Lists the pens that could have drawn the picture, the likeliest first, and counts them. */
-size_t list_pens(const struct tones *tones, bool is_light, struct pen pens[MOST_PENS]);
+size_t list_pens(const struct tones *tones, bool is_light, struct wall_pen pens[MOST_PENS]);
 
 /* Fills `ink` with the picture as that pen would have drawn it. It fails if memory runs out. */
-bool ink_from_tones(struct inking *ink, const struct tones *tones, struct pen pen,
+bool ink_from_tones(struct inking *ink, const struct tones *tones, struct wall_pen pen,
                     struct error *err);
 
 #endif

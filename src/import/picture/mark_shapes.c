@@ -71,7 +71,7 @@ static struct area nearest_in_line(const struct blobs *blobs, int32_t width)
 enum { MOST_SLICES = 32, LEAST_ARROW_WIDTH = 3 };
 
 /* The breadth of a shape at even steps along it, in units of contrast. */
-struct outline {
+struct sign_outline {
     int64_t breadths[MOST_SLICES];
     int count;
     bool touches_gap;
@@ -91,8 +91,8 @@ static int64_t breadth_of(const uint8_t *row, int32_t left, int32_t axis, int32_
 
 /* Measures a blob. Returns false unless, like an arrow, it is inked all along its axis and balanced
  * on it. */
-static bool trace_outline(const struct bitmap *strip, struct area blob, struct outline *outline,
-                          int64_t *amount)
+static bool trace_outline(const struct bitmap *strip, struct area blob,
+                          struct sign_outline *outline, int64_t *amount)
 {
     int32_t left = MAX(blob.left - 1, 0);
     int32_t right = MIN(blob.right + 1, (int32_t)strip->width);
@@ -162,7 +162,7 @@ static int64_t misfit_of_arrow(const int64_t *breadths, int count)
 
 /* An outline is an arrow if one fits it closely, and much better than one that points the other
  * way. */
-static enum tile_role role_of_arrow(const struct outline *outline)
+static enum tile_role role_of_arrow(const struct sign_outline *outline)
 {
     enum { LEAST_SLICES = 6, CLOSE = 24, MUCH_BETTER = 4 };
     /* The end of a route may touch the arrow, so we begin at the narrowest slice near the wall. */
@@ -196,7 +196,7 @@ bool read_sign(const struct picture_reader *reader, struct gap gap, bool from_ce
                    (struct values){DRAWN, UINT8_MAX}, err);
     struct area blob = nearest_in_line(&blobs, (int32_t)strip.contrast.width);
     if (area_size(blob) > 0) {
-        struct outline outline = {0};
+        struct sign_outline outline = {0};
         struct spot a = pixel_of(&strip, blob.left, blob.top);
         struct spot b = pixel_of(&strip, blob.right - 1, blob.bottom - 1);
         sign->pixels =

@@ -32,7 +32,7 @@ static bool read_legend(struct picture_reader *reader)
     return true;
 }
 
-static bool use_pen(struct picture_reader *reader, struct pen pen)
+static bool use_pen(struct picture_reader *reader, struct wall_pen pen)
 {
     struct error *err = reader->importer->err;
     reader->pen = pen;
@@ -40,7 +40,7 @@ static bool use_pen(struct picture_reader *reader, struct pen pen)
     return !err->failed && ink_from_tones(&reader->ink, &reader->tones, pen, err);
 }
 
-static void try_pens(struct picture_reader *reader, const struct pen *pens, size_t count)
+static void try_pens(struct picture_reader *reader, const struct wall_pen *pens, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         bool is_exact = reader->rank != NO_READING && reader->best.is_exact;
@@ -94,7 +94,7 @@ static bool refuse(struct picture_reader *reader)
 static bool read_tones(struct picture_reader *reader)
 {
     struct importer *importer = reader->importer;
-    struct pen pens[MOST_PENS];
+    struct wall_pen pens[MOST_PENS];
     try_pens(reader, pens, list_pens(&reader->tones, importer->settings->invert, pens));
     if (importer->err->failed || reader->has_rival || reader->best.wraps)
         return refuse(reader);

@@ -60,7 +60,7 @@ struct picture_reader {
     bool is_pbm;
     enum tile_role role_of_hue[HUES + 1]; /* as the legend says, or else ROLE_FLOOR */
 
-    struct pen pen;
+    struct wall_pen pen;
     struct inking ink;
     struct blobs blobs; /* the largest of the ink; there are none while a grid covers all the ink */
     struct proposal proposal;
