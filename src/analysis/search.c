@@ -27,18 +27,19 @@ static bool make_room(cell_list *queue, size_t head, struct error *err)
  * Marks the unmarked neighbours of a cell, adds them to the queue at `tail`, and returns the new
  * tail. In plain form, the loop says: if the side is open and the cell behind it is unmarked, mark
  * that cell and add it. Walls are random, so the processor could not predict that branch. Instead
- * the loop always writes, and `fresh`, which is 0 or 1, decides whether the writes have any effect.
+ * the loop always writes, and `fresh`, which is 0 or 1, decides whether a write lands where it
+ * counts.
  */
 static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, uint32_t *tail)
 {
     struct exits scratch;
     const struct exits *exits = exits_of(walk, cell, &scratch);
+    uint8_t unused;
     for (int side = 0; side < walk.sides; side++) {
         cell_id next = cell + exits->step[side];
-        uint8_t byte = walk.cells[next];
         int fresh = wall_and_mark(walk, cell, exits, side) == 0;
-        walk.cells[next] =
-            (uint8_t)(byte | (-fresh & mark_toward(exits->back[side]) << MARK_SHIFT));
+        uint8_t *target = fresh ? &walk.cells[next] : &unused;
+        *target = (uint8_t)(walk.cells[next] | mark_toward(exits->back[side]) << MARK_SHIFT);
         *tail = (uint32_t)next;
         tail += fresh;
     }

@@ -60,22 +60,32 @@ struct maze_cell *maze_route(struct maze *maze, struct maze_cell from, struct ma
     return finish_route(&route, maze, count, &err, error);
 }
 
-static size_t place_in_rows(const struct maze *maze, cell_id cell)
+/* Counts the cells on the way to each one that was reached. Each comes after the cell before it. */
+static ALWAYS_INLINE void count_cells_to(struct walk walk, const cell_list *reached,
+                                         int32_t *restrict counts)
 {
-    struct spot spot = maze_spot(maze, cell);
-    return (size_t)spot.y * maze->header.board.width + (size_t)spot.x;
+    const uint32_t *cells = reached->items;
+    counts[cells[0]] = 1;
+    for (size_t i = 1, count = reached->count; i < count; i++)
+        counts[cells[i]] = counts[search_step_back(walk, cells[i])] + 1;
 }
 
-/* The search lists each cell after the one from which it was reached. */
-static ALWAYS_INLINE void store_distances(struct walk walk, const cell_list *reached,
-                                          int32_t *distances)
+static void find_distances(struct maze *maze, cell_id from, int32_t *restrict distances,
+                           struct error *err)
 {
-    distances[place_in_rows(walk.maze, reached->items[0])] = 0;
-    for (size_t i = 1; i < reached->count; i++) {
-        cell_id cell = reached->items[i];
-        distances[place_in_rows(walk.maze, cell)] =
-            distances[place_in_rows(walk.maze, search_step_back(walk, cell))] + 1;
+    struct search search = {.keeps_cells = true};
+    int32_t *counts = allocate(maze->cells.count, sizeof *counts, err); /* by cell id */
+    if (counts && search_from(&search, maze, from, err) && search_run(&search, maze, err)) {
+        WALK(maze, count_cells_to, &search.queue, counts);
+        for (int32_t y = 0; y < maze_height(maze); y++) {
+            const int32_t *row = counts + maze_id(maze, (struct spot){0, y});
+            for (size_t x = 0, width = maze->header.board.width; x < width; x++)
+                *distances++ = row[x] - 1;
+        }
     }
+    maze_clear_marks(maze);
+    free(search.queue.items);
+    free(counts);
 }
 
 bool maze_distances(struct maze *maze, struct maze_cell from, int32_t *distances, size_t capacity,
@@ -87,15 +97,9 @@ bool maze_distances(struct maze *maze, struct maze_cell from, int32_t *distances
         !require(distances, "array of distances", &err))
         return report(&err, NULL, error);
     size_t places = (size_t)maze_width(maze) * (size_t)maze_height(maze);
-    struct search search = {.keeps_cells = true};
-    if (capacity < places) {
+    if (capacity < places)
         fail(&err, "%zu distances do not fit in an array of %zu", places, capacity);
-    } else if (search_from(&search, maze, maze_id(maze, (struct spot){from.x, from.y}), &err) &&
-               search_run(&search, maze, &err)) {
-        memset(distances, -1, places * sizeof *distances);
-        WALK(maze, store_distances, &search.queue, distances);
-    }
-    search_clear_marks(&search, maze);
-    free(search.queue.items);
+    else
+        find_distances(maze, maze_id(maze, (struct spot){from.x, from.y}), distances, &err);
     return report(&err, NULL, error);
 }
