@@ -125,16 +125,12 @@ test check: build tools
 	$(TEST_ENV) bats tests
 
 # These need the outside programs that .ci/run installs, or the corpus.
-test-judges test-corpus: test-%: build tools
+test-judges test-corpus test-portable: test-%: build tools
 	$(TEST_ENV) bats tests/$*
 
 # Installs a copy with each build, into a temporary folder, and uses the library as a user would.
 test-installed: build library
 	$(TEST_ENV) bats tests/installed
-
-# Builds the library's tests for Windows and for the web, and compares them with the programs here.
-test-portable: build tools $(UNIT)/maze.c
-	$(TEST_ENV) MAZE_UNIT='$(abspath $(UNIT))' bats tests/portable
 
 # Builds the programs again with an allocator that fails on demand, and a leak checker.
 SANITIZE = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all

@@ -160,12 +160,12 @@ size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout, struct 
     put_text(out, "q ");
     put_transform(out, scale, on_paper(layout, point_add(corner, scene.origin, scale)));
     scene.origin = (struct point){0, 0};
-    struct pdf_canvas pdf = {
-        .canvas = {pdf_begin_path, pdf_add_segment, pdf_end_path, pdf_write_words, pdf_place_image},
-        .file = file,
-        .out = out,
-        .layout = layout,
-        .fonts = fonts};
+    struct pdf_canvas pdf = {.canvas = {pdf_begin_path, pdf_add_segment, pdf_end_path,
+                                        pdf_write_words, pdf_place_image, out->err},
+                             .file = file,
+                             .out = out,
+                             .layout = layout,
+                             .fonts = fonts};
     scene_draw(&scene, &pdf.canvas);
     put_text(out, "Q\n");
     return pdf_put_content(file);

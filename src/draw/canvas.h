@@ -47,6 +47,7 @@ struct canvas {
     void (*write)(struct canvas *canvas, const struct lettering *lettering); /* null in a PNG */
     /* Draws one of the style's images, stretched to fill a rectangle. */
     void (*place)(struct canvas *canvas, const struct image *image, struct bounds where);
+    struct error *err; /* takes a failure of the drawing */
 };
 
 #endif

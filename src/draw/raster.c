@@ -8,11 +8,12 @@ static void enqueue(struct raster *raster, struct pen pen, const struct point *p
     queued.box = primitive_make(&queued.primitive, pen, points, count);
     struct queued_stencil copy = {queued.box, 0};
     if (queued.box.left >= 0 && queued.box.right <= raster->width)
-        copy.number = stencil_for(&raster->stencils, &queued.primitive, queued.box, raster->err);
+        copy.number =
+            stencil_for(&raster->stencils, &queued.primitive, queued.box, raster->canvas.err);
     if (copy.number)
-        (void)ARRAY_PUSH(queue->stencils, copy, raster->err);
+        (void)ARRAY_PUSH(queue->stencils, copy, raster->canvas.err);
     else
-        (void)ARRAY_PUSH(queue->primitives, queued, raster->err);
+        (void)ARRAY_PUSH(queue->primitives, queued, raster->canvas.err);
 }
 
 /* Returns how many straight steps keep within about a tenth of a pixel of the segment. */
@@ -71,8 +72,8 @@ struct raster *raster_new(int32_t width, const struct style *style, struct error
     struct raster *raster = allocate(1, sizeof *raster + 2 * band_size, err);
     if (!raster)
         return NULL;
-    raster->canvas = (struct canvas){begin_path, add_segment, end_path, NULL, place_image};
-    raster->err = raster->overlay.err = err;
+    raster->canvas = (struct canvas){begin_path, add_segment, end_path, NULL, place_image, err};
+    raster->overlay.err = err;
     raster->width = width;
     raster->pixels = (uint8_t *)(raster + 1);
     raster->levels = raster->pixels + band_size;

@@ -31,7 +31,6 @@ struct ink_queue {
 
 struct raster {
     struct canvas canvas;
-    struct error *err;
     int32_t width;
     uint8_t *pixels; /* the band, as indices into the palette */
     uint8_t *levels; /* the coverage of the band by the ink that is being painted */

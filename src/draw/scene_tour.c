@@ -8,9 +8,11 @@
 /* The search takes longer with each run in a block, and inset walls have four times as many. */
 enum { TOUR_BLOCK_SIDE = 10, INSET_BLOCK_SIDE = 5, MOST_RUNS = 256 };
 
+/* This is too large for the stack, which is small on the web. */
 struct tour {
     struct plotter *plotter;
     struct segment runs[MOST_RUNS + MAX_RUNS_OF_A_CELL];
+    struct point ends[2 * (MOST_RUNS + MAX_RUNS_OF_A_CELL)];
     size_t count;
 };
 
@@ -44,7 +46,7 @@ static size_t nearest_to(struct point pen, const struct point *points, size_t co
 /* Draws the runs that have been gathered. The search is faster with their ends side by side. */
 static void visit_runs(struct tour *tour)
 {
-    struct point ends[2 * COUNT_OF(tour->runs)];
+    struct point *ends = tour->ends;
     for (size_t i = 0; i < tour->count; i++) {
         ends[2 * i] = tour->runs[i].from;
         ends[2 * i + 1] = tour->runs[i].to;
@@ -79,17 +81,19 @@ void plot_all_walls(struct plotter *plotter)
     const struct board *board = &plotter->scene->maze->header.board;
     int32_t height = (int32_t)board->height;
     int32_t side = has_inset_walls(plotter->scene) ? INSET_BLOCK_SIDE : TOUR_BLOCK_SIDE;
-    struct tour tour;
-    tour.plotter = plotter;
-    tour.count = 0;
+    struct tour *tour = allocate(1, sizeof *tour, plotter->canvas->err);
+    if (!tour)
+        return;
+    tour->plotter = plotter;
     plot_with(plotter, wall_pen(plotter->scene));
     bool backward = false;
     for (int32_t top = 0; top < height; top += side, backward = !backward) {
         int32_t blocks = (int32_t)board_row(board, top).length / side + 1;
         for (int32_t block = 0; block < blocks; block++) {
             for (int32_t y = top; y < MIN(top + side, height); y++)
-                gather_runs(&tour, y, backward ? blocks - 1 - block : block, blocks);
-            visit_runs(&tour);
+                gather_runs(tour, y, backward ? blocks - 1 - block : block, blocks);
+            visit_runs(tour);
         }
     }
+    free(tour);
 }

@@ -184,10 +184,10 @@ void write_svg(struct job *job)
         put_color(out, "fill", style->background);
         put_text(out, "/>\n");
     }
-    struct svg svg = {
-        .canvas = {svg_begin_path, svg_add_segment, svg_end_path, write_words, svg_place_image},
-        .out = out,
-        .style = style};
+    struct svg svg = {.canvas = {svg_begin_path, svg_add_segment, svg_end_path, write_words,
+                                 svg_place_image, out->err},
+                      .out = out,
+                      .style = style};
     scene_draw(&scene, &svg.canvas);
     put_text(out, "</svg>\n");
 }

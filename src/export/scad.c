@@ -150,7 +150,7 @@ void write_scad(struct job *job)
     struct scene scene = scene_of(job->maze, &style, false);
     scene.cell = 1;
     scene.origin = (struct point){0, 0};
-    struct model_canvas scad = {{ignore_pen, add_wall, ignore_end, NULL, NULL},
+    struct model_canvas scad = {{ignore_pen, add_wall, ignore_end, NULL, NULL, out->err},
                                 out,
                                 scene.geometry->extent(&job->header->board).y};
 

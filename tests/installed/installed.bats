@@ -184,6 +184,32 @@ END
     same "$(ls "${BASH_REMATCH[1]}")" maze.h
 }
 
+@test "add_subdirectory works under a parent's link-time optimization, coverage and section collection" {
+    for choice in 'clang -flto -fuse-ld=lld' 'gcc -flto' 'gcc --coverage -Wl,--gc-sections'; do
+        build_project "add_subdirectory($ROOT maze)" -DCMAKE_C_COMPILER="${choice%% *}" -DCMAKE_C_FLAGS="${choice#* }"
+        prints_the_maze build/game
+    done
+}
+
+@test "find_package refuses a library with another size of pointer" {
+    for copy in "${COPIES[@]}"; do
+        run ! build_project 'set(CMAKE_SIZEOF_VOID_P 2)
+            find_package(maze REQUIRED)' -DCMAKE_PREFIX_PATH="$copy"
+        has "$output" 'considered but not accepted'
+    done
+}
+
+@test "a prefix with a space gives usable flags" {
+    make -C "$ROOT" install PREFIX="$PWD/by make"
+    cmake --install "$CMAKE_BUILD" --prefix "$PWD/by cmake"
+    for copy in "$PWD/by make" "$PWD/by cmake"; do
+        use_copy "$copy"
+        # A Makefile hands the flags to the shell in this way.
+        sh -c "cc '$EXAMPLE' $(pkg-config --cflags --libs maze)"
+        prints_the_maze ./a.out
+    done
+}
+
 @test "the library and its header can go to other folders, and make uninstall removes them" {
     folders=(PREFIX="$PWD/usr" libdir="$PWD/usr/lib/other" includedir="$PWD/headers")
     make -C "$ROOT" install "${folders[@]}"

@@ -294,8 +294,7 @@ int main(int argc, char **argv)
     words = argv + 2;
     setlocale(LC_ALL, "");
 #ifdef _WIN32
-    if (!text("text_mode"))
-        _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
 #endif
     if (strcmp(argv[1], "gen") == 0) {
         generate();

@@ -210,7 +210,7 @@ static void draw_and_judge(struct notes *notes, const struct maze *maze, const s
 int main(int argc, char **argv)
 {
     struct error err = {0};
-    struct notes notes = {.canvas = {begin, add, end, write_words, place}, .err = &err};
+    struct notes notes = {.canvas = {begin, add, end, write_words, place, &err}, .err = &err};
     insist(argc >= 5, &notes, "too few arguments");
     struct point slot = {strtod(argv[1], NULL), strtod(argv[2], NULL)};
     notes.label_width = strtod(argv[3], NULL);
