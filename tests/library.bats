@@ -144,6 +144,11 @@ writes_the_same() {
     same "$(wc -l <figures)" 60
 }
 
+@test "a short route in a large maze takes no time that grows with the maze" {
+    # Even one quick pass over the cells for each route would take a minute.
+    timeout 20 library_loop step 3000 200000
+}
+
 @test "a side in the outer wall becomes a door" {
     same "$(lines_of 'maze1 square 2 1 start=0,0,N goal=1,0' 23 | library dig | xargs)" \
         'maze1 square 2 1 start=0,0,N goal=1,0 door=0,0,W edited=1 23'

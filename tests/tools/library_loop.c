@@ -43,6 +43,15 @@ static void call_route(struct loop *loop)
         maze_route(loop->maze, (struct maze_cell){0, 0}, middle, &count, &loop->error));
 }
 
+/* Finds a route of one move, from the first cell to a neighbour. */
+static void call_step(struct loop *loop)
+{
+    size_t count = 0;
+    int east = !(maze_walls(loop->maze, 0, 0) & MAZE_EAST);
+    struct maze_cell next = {east, !east};
+    maze_free_memory(maze_route(loop->maze, (struct maze_cell){0, 0}, next, &count, &loop->error));
+}
+
 static void call_distances(struct loop *loop)
 {
     size_t count = (size_t)loop->side * (size_t)loop->side;
@@ -105,17 +114,10 @@ static const struct call {
     const char *name;
     void (*run)(struct loop *loop);
 } calls[] = {
-    {"generate", call_generate},
-    {"solve", call_solve},
-    {"check", call_check},
-    {"route", call_route},
-    {"distances", call_distances},
-    {"measure", call_measure},
-    {"edit", call_edit},
-    {"walls", call_walls},
-    {"tiles", call_tiles},
-    {"write", call_write},
-    {"write-and-read", call_write_and_read},
+    {"generate", call_generate}, {"solve", call_solve}, {"check", call_check},
+    {"route", call_route},       {"step", call_step},   {"distances", call_distances},
+    {"measure", call_measure},   {"edit", call_edit},   {"walls", call_walls},
+    {"tiles", call_tiles},       {"write", call_write}, {"write-and-read", call_write_and_read},
 };
 
 static bool repeat(const struct call *call, int side, uint64_t count)
