@@ -146,13 +146,13 @@ done
 if [[ memory =~ ${ONLY:-.} ]]; then
     generate 10000 | awk '{ printf "\nbacktracker, 10,000 x 10,000: %.2f bytes a cell\n", $2 * 1024 / 1e8 }'
 fi
+if [[ 'svg of a weave' =~ ${ONLY:-.} ]]; then
+    maze-gen 500 500 -g weave --seed 1 | maze-render -f svg | wc -c |
+        awk '{ printf "SVG of a weave, 500 x 500: %.0f bytes a cell\n", $1 / 250000 }'
+fi
 if [[ libtcod =~ ${ONLY:-.} ]] && pkg-config --exists libtcod; then
     root=$(dirname "$0")/../..
     # shellcheck disable=SC2046 # pkg-config prints several words
     cc -O2 -I"$root" "$root/tests/bench/beside_libtcod.c" "$MAZE_TOOLS/../libmaze.a" $(pkg-config --cflags --libs libtcod) -lm -o "$work/beside"
     "$work/beside"
-fi
-if [[ 'svg of a weave' =~ ${ONLY:-.} ]]; then
-    maze-gen 500 500 -g weave --seed 1 | maze-render -f svg | wc -c |
-        awk '{ printf "SVG of a weave, 500 x 500: %.0f bytes a cell\n", $1 / 250000 }'
 fi
