@@ -177,7 +177,6 @@ static bool check_reveal(const struct recipe *recipe, struct error *err)
     return true;
 }
 
-/* One bound of the rooms' size, given alone, is the size of them all. */
 static bool settle_rooms(struct recipe *recipe, struct error *err)
 {
     const struct maze_options *options = recipe->options;
@@ -188,8 +187,7 @@ static bool settle_rooms(struct recipe *recipe, struct error *err)
     if ((options->rooms || least || most) && !recipe->algorithm->makes_rooms)
         return fail(err, "%s and %s need %s dungeon", SETTING("rooms"), SETTING("room-size"),
                     SHORT_SETTING("algorithm"));
-    /* A limit that was not given takes a default which suits the other, so only that one is
-     * checked. */
+    /* A limit that was not given will take a default that suits the other. */
     least = least ? least : LEAST_ROOM_SIDE;
     most = most ? most : least;
     char range[32];
