@@ -29,7 +29,7 @@ bad() {
     advice() { maze -q 2 2 -s 1 -o a.pdf --margin 0.25in "$@" 2>&1; }
     same "$(advice -n 22 --gutter 0)$(advice -n 400)" ''
     same "$(advice -n 23 --gutter 0)" 'maze: Amazon KDP asks for an inner margin of 0.375in in a book of 24 pages: give a --gutter of at least 0.125in'
-    matches "$(maze -q 400 400 -s 1 -n 24 -o a.pdf --margin 0.25in --gutter 0 2>&1)" 'has walls under .*; and Amazon KDP asks'
+    matches "$(maze -q 400 400 -s 1 -n 24 -o a.pdf --margin 0.25in --gutter 0 2>&1)" $'has walls under .*\nmaze: Amazon KDP asks'
     while read -r pages enough next; do
         same "$(advice -n "$pages" --gutter "$enough")" ''
         has "$(advice -n $((pages + 1)) --gutter "$enough")" "at least $next"

@@ -70,20 +70,29 @@ END
     maze-render a.maze --start-picture - -f svg <mouse.png | cmp - named.svg
 }
 
-@test "an SVG stores a picture once, even if both ends show it" {
-    cp mouse.png twin.png
+@test "an SVG has no id, which could clash with another's in one web page" {
     maze-render a.maze --start-picture mouse.png --goal-picture cheese.png -o two.svg
-    maze-render a.maze --start-picture mouse.png --goal-picture twin.png -o one.svg
-    same "$(count base64 two.svg) $(count '<use' two.svg)" '2 2'
-    same "$(count base64 one.svg) $(count '<use' one.svg)" '1 2'
+    same "$(count base64 two.svg) $(count ' id=' two.svg)" '2 0'
 }
 
-@test "a book stores each picture and its mask once, and only if it shows them" {
+@test "a book for a print shop warns of each picture that is too coarse, and says what would do" {
+    run -0 maze-render a.maze --start-picture mouse.png --goal-picture cheese.png --bleed 3mm -o a.pdf
+    matches "${lines[0]}" 'maze 1 prints its --start-picture at [0-9]+ pixels an inch'
+    matches "${lines[1]}" 'its --goal-picture .* ask for 300: give one that is at least [0-9]+ pixels wide'
+    has "$(library draw pdf start-picture=mouse.png goal-picture=cheese.png gutter=0 <a.maze 2>&1 >a.pdf)" \
+        'pixels wide; maze 1 prints its goal_picture'
+    strip_of 4095 >wide.png
+    same "$(maze-render a.maze --start-picture wide.png --gutter 5mm -o a.pdf 2>&1)" ''
+    same "$(maze-render a.maze --start-picture mouse.png -o a.pdf 2>&1)" ''
+}
+
+@test "a book stores each picture once, without transparency, and only if it shows them" {
     maze-gen 6 5 -s 1 -n 30 >many.maze
     maze-render many.maze --start-picture mouse.png --goal-picture cheese.png --answers -o two.pdf
     maze-render many.maze --start-picture mouse.png --goal-picture mouse.png -o one.pdf
     maze-render many.maze --start-picture mouse.png --answers-only -o none.pdf
-    same "$(count /Subtype/Image two.pdf) $(count /Subtype/Image one.pdf) $(count /Subtype/Image none.pdf)" '4 2 0'
+    same "$(count /Subtype/Image two.pdf) $(count /Subtype/Image one.pdf) $(count /Subtype/Image none.pdf)" '2 1 0'
+    same "$(count /SMask two.pdf)" 0
 }
 
 @test "a book stores a gray, opaque picture in one ink and without a mask" {

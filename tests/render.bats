@@ -173,3 +173,16 @@ png_size() {
     needs_true_memory
     maze-gen 50 5000 -s 1 | peak_under 5000 maze-render -f png --solve
 }
+
+@test "walls and marks default to colors that show" {
+    maze-gen 4 3 -s 1 >a.maze
+    inks() { maze-render a.maze -f svg "$@" | grep -oE '<path (stroke|fill)="#[0-9a-f]+' | cut -d '#' -f 2 | uniq | xargs; }
+    same "$(inks)" '000000 e8453c'
+    same "$(inks --background none)" '000000 e8453c'
+    same "$(inks --background navy)" 'ffffff e8453c'
+    same "$(inks --background red)" 'ffffff ffff00'
+    same "$(inks --background orange)" '000000 000080'
+    same "$(inks --background navy --style corridors)" 'ffffff 4040a0 e8453c'
+    same "$(inks --background navy --style corridors --wall-color black)" '000000 ffeeb8 e8453c'
+    same "$(inks --background navy --style corridors --floor-color white)" '808080 ffffff e8453c'
+}

@@ -62,7 +62,7 @@ static void draw_text_block(struct binding *binding, const struct text_block *bl
         struct point left = {block->corner.x, block->corner.y + text_block_baseline(block, i)};
         struct label label = {binding->text.bytes.items, block->weight, block->size, left,
                               block->width};
-        pdf_draw_label(&book->file.content, book->layout, &book->fonts, &label);
+        pdf_draw_label(&book->file.content, book->layout, &book->resources.fonts, &label);
     }
 }
 
@@ -96,7 +96,8 @@ static size_t put_page_text(struct binding *binding, const struct page *page,
         draw_text_block(binding, &page->subtitles[i]);
     draw_text_block(binding, &page->heading);
     for (size_t place = 0; place < run->count; place++) {
-        struct slot slot = page_slot(page, place, book_line(book, run->first + place, CAPTION));
+        struct slot slot =
+            page_slot(page, place, book_line(book, run->first + place, caption_in(page->part)));
         draw_text_block(binding, &slot.caption);
     }
     draw_text_block(binding, &page->footer);
@@ -122,8 +123,8 @@ static void put_page_tree(struct binding *binding)
 {
     struct book *book = binding->book;
     struct sink *out = book->file.out;
-    size_t fonts = pdf_put_fonts(&book->fonts, &book->file);
-    size_t images = pdf_put_end_images(&book->file, book->layout);
+    size_t fonts = pdf_put_fonts(&book->resources.fonts, &book->file);
+    size_t images = pdf_put_end_images(&book->file, book->layout, &book->resources);
     pdf_begin_object(&book->file, binding->tree);
     put_format(out, "<</Type/Pages/Count %zu", binding->pages.count);
     put_box(out, "MediaBox", (struct point){0}, sheet_size(book->layout));
@@ -154,7 +155,7 @@ static size_t put_info(struct book *book)
     return info;
 }
 
-void finish_book(struct book *book, struct error *warning)
+void finish_book(struct book *book, struct warnings *warnings)
 {
     struct sink *out = book->file.out;
     struct binding binding = {
@@ -165,7 +166,7 @@ void finish_book(struct book *book, struct error *warning)
     if ((book->layout->bound || book->layout->single_sided) && binding.pages.count % 2)
         put_blank_page(&binding);
     /* Any pages before the first are the user's own, and will be bound with ours. */
-    warn_of_narrow_gutter(book->layout, next_page_number(&binding) - 1, warning);
+    warn_of_narrow_gutter(book->layout, next_page_number(&binding) - 1, warnings);
     put_page_tree(&binding);
     size_t catalog = pdf_begin_new_object(&book->file);
     put_format(out, "<</Type/Catalog/Pages %zu 0 R>>", binding.tree);

@@ -23,7 +23,7 @@ struct page_run {
 
 struct book {
     struct pdf_file file;
-    struct pdf_fonts fonts;
+    struct pdf_resources resources;
     const struct layout *layout;
     ARRAY(struct maze_entry) entries;
     ARRAY(struct page_run) runs[PARTS];
@@ -46,6 +46,6 @@ static inline struct page book_page(const struct book *book, enum part part,
 }
 
 /* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */
-void finish_book(struct book *book, struct error *warning);
+void finish_book(struct book *book, struct warnings *warnings);
 
 #endif

@@ -68,19 +68,15 @@ static double least_inner_inches(uint64_t pages)
     return 0;
 }
 
-void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct error *warning)
+void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct warnings *warnings)
 {
     const double rounding = 1e-6;
     double inner = least_inner_inches(pages);
     double gutter = inner - layout->margin / POINTS_AN_INCH;
     if (!layout->bound || layout->gutter / POINTS_AN_INCH >= gutter - rounding)
         return;
-    /* A shop rejects such a book, so this must not be hidden by an earlier warning. */
-    struct error earlier = *warning;
-    *warning = (struct error){0};
-    fail(warning,
-         "%s%sAmazon KDP asks for an inner margin of %gin in a book of %" PRIu64
-         " pages: give a " SETTING("gutter") " of at least %gin",
-         earlier.text, earlier.failed ? "; and " : "", inner, pages,
-         ceil((gutter - rounding) * 1000) / 1000);
+    warn_once(warnings, NARROW_GUTTER,
+              "Amazon KDP asks for an inner margin of %gin in a book of %" PRIu64
+              " pages: give a " SETTING("gutter") " of at least %gin",
+              inner, pages, ceil((gutter - rounding) * 1000) / 1000);
 }

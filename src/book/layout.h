@@ -8,6 +8,7 @@
 #include "src/font/truetype.h"
 
 #include "src/draw/style.h"
+#include "src/job/warnings.h"
 
 #define PAPER_A4                             \
     {                                        \
@@ -55,6 +56,6 @@ struct point trim_corner(const struct layout *layout, uint64_t page);
 bool bleed_check(const struct layout *layout, struct error *err);
 
 /* Records a warning if the book is bound, and its inner margin is too narrow for so many pages. */
-void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct error *warning);
+void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct warnings *warnings);
 
 #endif

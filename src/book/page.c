@@ -133,6 +133,7 @@ struct page page_of(const struct layout *layout, enum part part, const char *hea
         layout, {margins, point_add(layout->paper, margins, -2)}, type_scale(layout->paper)};
     space.body.size.x -= layout->gutter;
     struct page page = {.layout = layout,
+                        .part = part,
                         .columns = upright ? arrangement->across : arrangement->down,
                         .rows = upright ? arrangement->down : arrangement->across,
                         .slot_space = SLOT_SPACE * fmax(1, space.scale),

@@ -23,11 +23,17 @@ struct label {
 };
 
 /* The texts that depend on a maze. A page has the footer and the heading of its first maze. */
-enum line { CAPTION, FOOTER, HEADING, LINES };
+enum line { CAPTION, FOOTER, HEADING, ANSWER_CAPTION, LINES };
+
+static inline enum line caption_in(enum part part)
+{
+    return part == ANSWERS ? ANSWER_CAPTION : CAPTION;
+}
 
 /* The arrangement of a page. A block that the page does not have is all zeros. */
 struct page {
     const struct layout *layout;
+    enum part part;
     struct text_block title, heading, footer;
     struct text_block subtitles[MAX_HEADERS];
     size_t subtitle_count;

@@ -16,8 +16,9 @@ static struct book *open_book(struct job *job)
     struct book *book = job->state = allocate(1, sizeof *book, job->out->err);
     if (!book)
         return NULL;
-    *book = (struct book){
-        .layout = layout, .fonts.font = layout->font, .words = memory_sink(job->out->err)};
+    *book = (struct book){.layout = layout,
+                          .resources.fonts.font = layout->font,
+                          .words = memory_sink(job->out->err)};
     return pdf_begin(&book->file, job->out) ? book : NULL;
 }
 
@@ -54,6 +55,24 @@ static const char *advice_for_more_room(const struct page *page, enum part part,
                            : "a smaller " SETTING("per-page");
 }
 
+/* A gutter or a bleed shows that the book is for a print shop. `cell` is in points. */
+static void warn_of_coarse_pictures(const struct scene *scene, double cell,
+                                    const struct layout *layout, struct job *job)
+{
+    for (enum role role = START; role < DOOR && (layout->bound || layout->bleed > 0); role++) {
+        struct bounds place = scene->tags[role].picture;
+        double inches = (place.most.x - place.least.x) * cell / POINTS_AN_INCH;
+        const struct image *image = scene->images[role];
+        if (image && image->width < DEFAULT_DPI * inches)
+            warn_once(job->warnings, role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
+                      "maze %" PRIu64 " prints its " SETTING(
+                          "%s-picture") " at %.0f pixels an inch, and print shops ask for %d: give "
+                                        "one that is at least %.0f pixels wide",
+                      job->number, role_names[role], floor(image->width / inches), DEFAULT_DPI,
+                      ceil(DEFAULT_DPI * inches));
+    }
+}
+
 /* Draws a maze in a slot, and returns the number of the PDF stream, or 0 on failure. */
 static size_t put_maze(struct book *book, enum part part, const struct page *page,
                        struct frame slot, struct job *job)
@@ -80,10 +99,11 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
         return fail(job->out->err, "maze %" PRIu64 ": a label is too long: %s gives more room",
                     job->number, advice_for_more_room(page, part, fit));
     if (fit.too_fine)
-        fail(job->warning,
-             "maze %" PRIu64
-             " has walls under the %gpt that print shops ask for: %s gives more room",
-             job->number, FINEST_LINE, advice_for_more_room(page, part, fit));
+        warn_once(job->warnings, THIN_WALLS,
+                  "maze %" PRIu64
+                  " has walls under the %gpt that print shops ask for: %s gives more room",
+                  job->number, FINEST_LINE, advice_for_more_room(page, part, fit));
+    warn_of_coarse_pictures(&scene, fit.scale * scene.cell, layout, job);
     /*
      * On a page with several rows, a maze sits at the bottom of its slot, next to its caption.
      * Otherwise the caption might seem to belong to the maze below.
@@ -91,7 +111,7 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
     struct point spare = point_from(fit.size, slot.size);
     struct point corner = {slot.corner.x + spare.x / 2,
                            slot.corner.y + spare.y / (page->rows > 1 ? 1 : 2)};
-    return pdf_put_scene(&book->file, layout, &book->fonts, scene, fit.scale, corner);
+    return pdf_put_scene(&book->file, layout, &book->resources, scene, fit.scale, corner);
 }
 
 /*
@@ -124,7 +144,7 @@ static void place_entry(struct book *book, enum part part, struct job *job)
     if (!run)
         return;
     struct page page = book_page(book, part, run);
-    struct slot slot = page_slot(&page, run->count++, book_line(book, entry, CAPTION));
+    struct slot slot = page_slot(&page, run->count++, book_line(book, entry, caption_in(part)));
     if (slot_check(&page, &slot, line_names(book->layout), job->out->err))
         book->entries.items[entry].streams[part] = put_maze(book, part, &page, slot.frame, job);
     else
@@ -145,9 +165,9 @@ void finish_pdf(struct job *job)
 {
     struct book *book = job->state;
     if (!job->out->err->failed)
-        finish_book(book, job->warning);
+        finish_book(book, job->warnings);
     pdf_free(&book->file);
-    pdf_fonts_free(&book->fonts);
+    pdf_fonts_free(&book->resources.fonts);
     survey_free(&book->survey);
     sink_free(&book->words);
     free(book->entries.items);

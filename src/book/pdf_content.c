@@ -8,7 +8,7 @@ struct pdf_canvas {
     struct pdf_file *file;
     struct sink *out; /* the file's content */
     const struct layout *layout;
-    struct pdf_fonts *fonts;
+    struct pdf_resources *resources;
     bool fills; /* The current path is filled, and not stroked. */
 };
 
@@ -98,39 +98,46 @@ static void pdf_write_words(struct canvas *canvas, const struct lettering *lette
     put_text(pdf->out, "BT 1 0 0 -1 ");
     put_point(pdf->out, (struct point){lettering->middle.x - width / 2, lettering->middle.y});
     put_text(pdf->out, "Tm ");
-    pdf_put_text(pdf->fonts, pdf->out, BOLD, lettering->size, lettering->text);
+    pdf_put_text(&pdf->resources->fonts, pdf->out, BOLD, lettering->size, lettering->text);
     put_text(pdf->out, "ET\n");
 }
 
 /* An image fills the unit square, with its top row at y = 1. It too must be flipped back. */
-static void pdf_place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+static void pdf_place_image(struct canvas *canvas, const struct image_place *placed)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
-    struct point size = point_from(where.least, where.most);
+    enum role role = role_of_image(&pdf->layout->style, placed->image);
+    struct point size = point_from(placed->where.least, placed->where.most);
+    pdf->resources->shows_image[role][placed->is_on_floor] = true;
     put_text(pdf->out, "q ");
     put_point(pdf->out, (struct point){size.x, 0});
     put_point(pdf->out, (struct point){0, -size.y});
-    put_point(pdf->out, (struct point){where.least.x, where.most.y});
-    put_format(pdf->out, "cm /%s Do Q\n", role_names[role_of_image(&pdf->layout->style, image)]);
+    put_point(pdf->out, (struct point){placed->where.least.x, placed->where.most.y});
+    put_format(pdf->out, "cm /%s%d Do Q\n", role_names[role], placed->is_on_floor);
 }
 
-size_t pdf_put_end_images(struct pdf_file *file, const struct layout *layout)
+size_t pdf_put_end_images(struct pdf_file *file, const struct layout *layout,
+                          const struct pdf_resources *resources)
 {
     const struct style *style = &layout->style;
     if (!has_images(style) || !layout->has_part[PUZZLES])
         return 0;
-    struct color paper = style->background.alpha ? style->background : style_default().background;
-    size_t objects[ROLES] = {0};
-    for (enum role role = START; role < ROLES; role++) {
-        const struct image *image = style->end_images[role];
-        if (image && role_of_image(style, image) == role)
-            objects[role] = pdf_put_image(file, image, paper);
-    }
+    const struct color grounds[2] = {style->background.alpha ? style->background
+                                                             : style_default().background,
+                                     style->inks[INK_FLOOR]};
+    size_t objects[DOOR][2] = {{0}};
+    for (enum role role = START; role < DOOR; role++)
+        for (int ground = 0; ground < 2; ground++)
+            if (resources->shows_image[role][ground])
+                objects[role][ground] =
+                    pdf_put_image(file, style->end_images[role], grounds[ground]);
     size_t dictionary = pdf_begin_new_object(file);
     put_text(file->out, "<<");
-    for (enum role role = START; role < ROLES; role++)
-        if (objects[role])
-            put_format(file->out, "/%s %zu 0 R", role_names[role], objects[role]);
+    for (enum role role = START; role < DOOR; role++)
+        for (int ground = 0; ground < 2; ground++)
+            if (objects[role][ground])
+                put_format(file->out, "/%s%d %zu 0 R", role_names[role], ground,
+                           objects[role][ground]);
     put_text(file->out, ">>");
     pdf_end_object(file);
     return dictionary;
@@ -152,8 +159,9 @@ static void put_transform(struct sink *out, double scale, struct point corner)
     put_text(out, "cm\n");
 }
 
-size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout, struct pdf_fonts *fonts,
-                     struct scene scene, double scale, struct point corner)
+size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout,
+                     struct pdf_resources *resources, struct scene scene, double scale,
+                     struct point corner)
 {
     struct sink *out = &file->content;
     /* The transform takes over the margin, so most coordinates are short whole numbers. */
@@ -165,7 +173,7 @@ size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout, struct 
                              .file = file,
                              .out = out,
                              .layout = layout,
-                             .fonts = fonts};
+                             .resources = resources};
     scene_draw(&scene, &pdf.canvas);
     put_text(out, "Q\n");
     return pdf_put_content(file);
@@ -184,9 +192,7 @@ void pdf_begin_page(struct sink *out, const struct layout *layout, double shift)
         put_point(out, layout->paper);
         put_text(out, "re f\n");
     }
-    /* Brightness is about 30% red, 60% green and 10% blue. Paper under 40% counts as dark. */
-    bool dark = paper.alpha && 3 * paper.red + 6 * paper.green + paper.blue < 4 * UINT8_MAX;
-    put_text(out, dark ? "1 g 1 G 1 0 0 1 " : "0 g 0 G 1 0 0 1 ");
+    put_text(out, is_dark_color(paper) ? "1 g 1 G 1 0 0 1 " : "0 g 0 G 1 0 0 1 ");
     put_point(out, (struct point){shift, 0});
     put_text(out, "cm\n");
 }

@@ -1,6 +1,8 @@
 /* Chooses the lines of text for a maze in a book, and checks early that they can be printed. */
 #include "words.h"
 
+#include "src/maze/hidden_picture.h"
+
 const char *phrase_for(enum line line, const struct layout *layout, const struct header *header)
 {
     if (line == FOOTER)
@@ -10,13 +12,16 @@ const char *phrase_for(enum line line, const struct layout *layout, const struct
     if (layout->caption)
         return layout->caption;
     const char *name = header_value(header, "name");
-    return name && *name && !layout->sections ? "Maze {maze}: {name}" : "Maze {maze}";
+    /* The name of a hidden picture would give the puzzle away. */
+    bool is_secret = line == CAPTION && hides_picture(header) && !layout->solves;
+    return name && *name && !layout->sections && !is_secret ? "Maze {maze}: {name}" : "Maze {maze}";
 }
 
 const char *const *line_names(const struct layout *layout)
 {
-    static const char *const with_caption[LINES] = {"the caption", "the footer", "the name"};
-    static const char *const without[LINES] = {"the name", "the footer", "the name"};
+    static const char *const with_caption[LINES] = {"the caption", "the footer", "the name",
+                                                    "the caption"};
+    static const char *const without[LINES] = {"the name", "the footer", "the name", "the name"};
     return layout->caption ? with_caption : without;
 }
 

@@ -121,8 +121,9 @@ static bool take_transparency(struct png_chunks *png, const struct chunk *chunk)
         return png->palette_size > 0;
     }
     size_t samples = png->color_type & PNG_COLOR ? 3 : 1;
+    /* The PNG specification says to ignore the bits above the picture's depth. */
     for (size_t i = 0; i < 3; i++)
-        png->clear_color[i] = big_endian(chunk->bytes + 2 * (i % samples), 2);
+        png->clear_color[i] = big_endian(chunk->bytes + 2 * (i % samples), 2) % (1U << png->depth);
     png->has_clear_color = chunk->size == 2 * samples;
     return png->has_clear_color;
 }

@@ -217,8 +217,9 @@ void jobs_run(const struct job_command *command, struct source *source, struct c
             close_file(&writer);
     }
     close_file(&writer);
-    if (runner->warning.failed && !cli->err.failed)
-        cli_say(cli, runner->warning.text);
+    for (int kind = 0; kind < WARNING_KINDS && !cli->err.failed; kind++)
+        if (*runner->warnings.texts[kind])
+            cli_say(cli, runner->warnings.texts[kind]);
     runner_free(runner);
     maze_release(&writer.maze);
     sink_free(&writer.numbered_path);

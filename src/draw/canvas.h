@@ -28,6 +28,13 @@ struct bounds {
     struct point least, most;
 };
 
+/* One of the style's images, stretched to fill a rectangle. */
+struct image_place {
+    const struct image *image;
+    struct bounds where;
+    bool is_on_floor; /* of a corridor, and not on the background */
+};
+
 struct pen {
     enum ink ink;
     /* A width of 0 fills the path, which must be a circle or up to MAX_POLYGON lines. */
@@ -45,8 +52,7 @@ struct canvas {
     void (*add)(struct canvas *canvas, const struct segment *segment, bool joined);
     void (*end)(struct canvas *canvas);
     void (*write)(struct canvas *canvas, const struct lettering *lettering); /* null in a PNG */
-    /* Draws one of the style's images, stretched to fill a rectangle. */
-    void (*place)(struct canvas *canvas, const struct image *image, struct bounds where);
+    void (*place)(struct canvas *canvas, const struct image_place *placed);
     struct error *err; /* takes a failure of the drawing */
 };
 

@@ -61,9 +61,9 @@ static void end_path(struct canvas *canvas)
         enqueue(raster, raster->pen, raster->corners, raster->corner_count);
 }
 
-static void place_image(struct canvas *canvas, const struct image *image, struct bounds where)
+static void place_image(struct canvas *canvas, const struct image_place *placed)
 {
-    overlay_add(&HOLDER_OF(canvas, struct raster, canvas)->overlay, image, where);
+    overlay_add(&HOLDER_OF(canvas, struct raster, canvas)->overlay, placed->image, placed->where);
 }
 
 struct raster *raster_new(int32_t width, const struct style *style, struct error *err)

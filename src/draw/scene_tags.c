@@ -143,9 +143,10 @@ void scene_draw_tags(const struct scene *scene, struct canvas *canvas)
             plot_leader(&plotter, tag, ink);
         plot_end(&plotter);
         if (scene->images[role] && (tag->is_in_cell || tag->font_size > 0))
-            canvas->place(canvas, scene->images[role],
-                          (struct bounds){on_canvas(scene, tag->picture.least),
-                                          on_canvas(scene, tag->picture.most)});
+            canvas->place(canvas, &(struct image_place){scene->images[role],
+                                                        {on_canvas(scene, tag->picture.least),
+                                                         on_canvas(scene, tag->picture.most)},
+                                                        tag->is_in_cell && scene->corridors});
         if (scene->label_widths[role] > 0 && tag->font_size > 0)
             canvas->write(canvas, &(struct lettering){.text = scene->style->labels[role],
                                                       .ink = ink,

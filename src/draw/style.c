@@ -4,7 +4,7 @@
 #include "format/base/characters.h"
 #include "format/base/named.h"
 
-enum { BLACK, WHITE };
+enum { BLACK, WHITE, GRAY, NAVY, YELLOW };
 
 static const struct named_color {
     struct named id;
@@ -12,15 +12,15 @@ static const struct named_color {
 } colors[] = {
     [BLACK] = {{"black", ""}, {0x00, 0x00, 0x00, 0xff}},
     [WHITE] = {{"white", ""}, {0xff, 0xff, 0xff, 0xff}},
+    [GRAY] = {{"gray", ""}, {0x80, 0x80, 0x80, 0xff}},
+    [NAVY] = {{"navy", ""}, {0x00, 0x00, 0x80, 0xff}},
+    [YELLOW] = {{"yellow", ""}, {0xff, 0xff, 0x00, 0xff}},
     {{"red", ""}, {0xff, 0x00, 0x00, 0xff}},
     {{"green", ""}, {0x00, 0x80, 0x00, 0xff}},
     {{"blue", ""}, {0x00, 0x00, 0xff, 0xff}},
-    {{"navy", ""}, {0x00, 0x00, 0x80, 0xff}},
     {{"orange", ""}, {0xff, 0xa5, 0x00, 0xff}},
-    {{"yellow", ""}, {0xff, 0xff, 0x00, 0xff}},
     {{"purple", ""}, {0x80, 0x00, 0x80, 0xff}},
     {{"brown", ""}, {0xa5, 0x2a, 0x2a, 0xff}},
-    {{"gray", ""}, {0x80, 0x80, 0x80, 0xff}},
     {{"grey", ""}, {0x80, 0x80, 0x80, 0xff}},
 };
 
@@ -51,19 +51,54 @@ struct style style_default(void)
                           .labels = {"", ""}};
 }
 
+static bool is_lost_on(struct color ink, struct color ground)
+{
+    enum { LEAST_DIFFERENCE = 200 };
+    return ground.alpha &&
+           abs(ink.red - ground.red) + abs(ink.green - ground.green) + abs(ink.blue - ground.blue) <
+               LEAST_DIFFERENCE;
+}
+
+/* Walls and signs are drawn on both the background and the floor, and must show on each. */
+static struct color usual_wall_color(const struct style *style)
+{
+    bool on_dark = is_dark_color(style->background);
+    if (style->ink_given[INK_FLOOR] && is_dark_color(style->inks[INK_FLOOR]) != on_dark)
+        return colors[GRAY].color;
+    return colors[on_dark ? WHITE : BLACK].color;
+}
+
+static struct color usual_route_color(const struct style *style)
+{
+    const struct color grounds[] = {style->background, style->inks[INK_FLOOR]};
+    for (size_t i = 0; i < 1U + style->ink_given[INK_FLOOR]; i++)
+        if (is_lost_on(usual_route, grounds[i]))
+            return colors[is_dark_color(grounds[i]) ? YELLOW : NAVY].color;
+    return usual_route;
+}
+
 bool style_finish(struct style *style, double units_a_point, struct error *err)
 {
+    struct color *inks = style->inks;
     style->units_a_point = units_a_point;
-    style->inks[INK_SIGN] = style->inks[INK_WALL];
+    if (!style->ink_given[INK_WALL])
+        inks[INK_WALL] = usual_wall_color(style);
+    inks[INK_SIGN] = inks[INK_WALL];
+    /* Light walls would not show on the usual floor, so it becomes a tint of a dark background. */
+    if (!style->ink_given[INK_FLOOR] && is_dark_color(style->background) &&
+        !is_dark_color(inks[INK_WALL]))
+        inks[INK_FLOOR] = paint_over(style->background, colors[WHITE].color, 1, 4);
+    if (!style->ink_given[INK_ROUTE])
+        inks[INK_ROUTE] = usual_route_color(style);
     for (enum ink ink = INK_START; ink <= INK_GOAL; ink++)
         if (!style->ink_given[ink])
-            style->inks[ink] = style->inks[INK_ROUTE];
+            inks[ink] = inks[INK_ROUTE];
     /*
      * A route color of "none" hides only the marks at the ends. A route is drawn only on request,
      * and an answer key without its routes would be useless.
      */
-    if (!style->inks[INK_ROUTE].alpha)
-        style->inks[INK_ROUTE] = usual_route;
+    if (!inks[INK_ROUTE].alpha)
+        inks[INK_ROUTE] = usual_route_color(style);
     if (style->ink_given[INK_FLOOR] && !(style->kind && style->kind->draws_corridors))
         return fail(err, SETTING("floor-color") " needs " SETTING("style") " corridors");
     return true;

@@ -15,7 +15,6 @@ struct svg {
     struct canvas canvas;
     struct sink *out;
     const struct style *style;
-    bool has_stored[ROLES]; /* the image of that role */
 };
 
 static void put_color(struct sink *out, const char *attribute, struct color color)
@@ -109,39 +108,27 @@ static void write_words(struct canvas *canvas, const struct lettering *lettering
     put_text(svg->out, "</text>\n");
 }
 
-/* SVG 1.1 needs the xlink form of a reference, and later versions still read it. */
-#define REFERENCE " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href="
-
-/* Defines an image, with the size of its pixels, for later elements to use. */
-static void store_image(struct sink *out, const struct image *image, const char *name)
+/*
+ * Each place holds its own copy of an image. A shared copy would need an id, which could clash with
+ * that of another SVG in the same web page.
+ */
+static void svg_place_image(struct canvas *canvas, const struct image_place *placed)
 {
+    struct sink *out = HOLDER_OF(canvas, struct svg, canvas)->out;
     struct sink png = memory_sink(out->err);
-    put_image_as_png(&png, image, MAX_STORED_SIDE);
-    put_format(out, "<defs><image id=\"%s-picture\" preserveAspectRatio=\"none\"", name);
-    put_attribute(out, "width", image->width, "");
-    put_attribute(out, "height", image->height, "");
-    put_text(out, REFERENCE "\"data:image/png;base64,");
+    struct point size = point_from(placed->where.least, placed->where.most);
+    put_image_as_png(&png, placed->image, MAX_STORED_SIDE);
+    put_text(out, "<image preserveAspectRatio=\"none\"");
+    put_attribute(out, "x", placed->where.least.x, "");
+    put_attribute(out, "y", placed->where.least.y, "");
+    put_attribute(out, "width", size.x, "");
+    put_attribute(out, "height", size.y, "");
+    /* SVG 1.1 needs the xlink form of a reference, and later versions still read it. */
+    put_text(out,
+             " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"data:image/png;base64,");
     put_base64(out, (const uint8_t *)png.bytes.items, png.bytes.count);
-    put_text(out, "\"/></defs>\n");
+    put_text(out, "\"/>\n");
     sink_free(&png);
-}
-
-static void svg_place_image(struct canvas *canvas, const struct image *image, struct bounds where)
-{
-    struct svg *svg = HOLDER_OF(canvas, struct svg, canvas);
-    enum role role = role_of_image(svg->style, image);
-    if (!svg->has_stored[role])
-        store_image(svg->out, image, role_names[role]);
-    svg->has_stored[role] = true;
-    struct point size = point_from(where.least, where.most);
-    put_format(svg->out, "<use" REFERENCE "\"#%s-picture\" transform=\"translate(",
-               role_names[role]);
-    put_point(svg->out, where.least);
-    put_text(svg->out, ") scale(");
-    put_decimal(svg->out, size.x / image->width, 9);
-    put_char(svg->out, ' ');
-    put_decimal(svg->out, size.y / image->height, 9);
-    put_text(svg->out, ")\"/>\n");
 }
 
 /*

@@ -5,6 +5,8 @@
 #ifndef JOB_JOB_H
 #define JOB_JOB_H
 
+#include "warnings.h"
+
 #include "src/maze/walk.h"
 
 struct route;
@@ -27,7 +29,7 @@ struct job {
     uint64_t number;           /* of the maze in its stream, counted from 1 */
     bool first_in_file;
     struct sink *out;
-    struct error *warning;             /* for a problem that does not stop the work */
+    struct warnings *warnings;
     const struct companion *companion; /* null unless the format has one and the file exists */
     const void *settings;              /* of the type that the format's own header file names */
     void *state;                       /* for the format to use; null at the start of each file */

@@ -5,7 +5,7 @@ void runner_start(struct job_runner *runner, const struct job_plan *plan, struct
 {
     *runner = (struct job_runner){
         .plan = plan,
-        .job = {.source = source, .settings = plan->settings, .warning = &runner->warning}};
+        .job = {.source = source, .settings = plan->settings, .warnings = &runner->warnings}};
 }
 
 bool runner_accept(struct job_runner *runner)

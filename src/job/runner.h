@@ -16,7 +16,7 @@ struct job_runner {
     const struct job_plan *plan;
     struct job job;
     struct route route;
-    struct error warning; /* the first one that the format gave */
+    struct warnings warnings;
 };
 
 /* The plan must be prepared. It and the source must last until runner_free. */

@@ -50,6 +50,17 @@ static const struct companion *named_companion(const struct job_plan *plan,
     return companion->write ? NULL : companion;
 }
 
+/* A caller gets one line of text, so this adds each warning to the end of it. */
+static void join_warnings(struct error *line, const struct warnings *warnings)
+{
+    for (int kind = 0; kind < WARNING_KINDS; kind++) {
+        size_t length = strlen(line->text);
+        if (*warnings->texts[kind])
+            snprintf(line->text + length, sizeof line->text - length, "%s%s", length ? "; " : "",
+                     warnings->texts[kind]);
+    }
+}
+
 static void write_mazes(const struct job_plan *plan, struct request request, struct sink *out,
                         struct error *warning)
 {
@@ -62,12 +73,12 @@ static void write_mazes(const struct job_plan *plan, struct request request, str
     for (size_t i = 0; i < request.count && !out->err->failed; i++) {
         struct maze *maze = request.mazes[i];
         source.header = &maze->header;
-        if (runner_accept(&runner) && runner_use_maze(&runner, maze, &runner.warning))
+        if (runner_accept(&runner) && runner_use_maze(&runner, maze, warning))
             runner_write(&runner);
         maze_clear_marks(maze);
     }
     runner_end_file(&runner);
-    *warning = runner.warning;
+    join_warnings(warning, &runner.warnings);
     runner_free(&runner);
 }
 

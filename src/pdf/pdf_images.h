@@ -6,9 +6,9 @@
 #include "src/codec/color_image.h"
 
 /*
- * Writes an image and its transparency, and returns the number of its object. `paper` is the colour
- * that it will be drawn on.
+ * Writes an image as it looks on the color `ground`, since print shops refuse transparency. Returns
+ * the number of its object.
  */
-size_t pdf_put_image(struct pdf_file *file, const struct image *image, struct color paper);
+size_t pdf_put_image(struct pdf_file *file, const struct image *image, struct color ground);
 
 #endif

@@ -382,3 +382,10 @@ END
     same "$(pamcut 0 0 1 1 page.ppm | pamtable | xargs)" '0 0 128'
     pamcut 250 780 150 30 page.ppm | ppmhist -noheader | awk '$1 > 150 { found = 1 } END { exit !found }'
 }
+
+@test "the name of a hidden picture is printed only with its route" {
+    lines_of '###' '#.#' | maze-gen 12 8 --reveal - --name Arch -s 1 >a.maze
+    captions() { maze-render a.maze -f pdf --footer '' "$@" | pdftotext - - | grep -o 'Maze.*' | paste -sd '|'; }
+    same "$(captions --answers)" 'Maze 1|Maze 1: Arch'
+    same "$(captions --solve)" 'Maze 1: Arch'
+}

@@ -76,6 +76,16 @@ near() {
     done
 }
 
+@test "in a book, a picture that stands in a corridor is flattened on the floor" {
+    pgmmake 0.4 8 8 >alpha.pgm
+    ppmmake red 8 8 | pnmtopng -alpha alpha.pgm >a.png
+    shown_by poppler --start 2,2 --style corridors --floor-color white --goal-picture a.png >shown.ppm
+    read -r on_floor _ < <(patch_of 255 153 153 <shown.ppm)
+    read -r on_paper _ < <(patch_of 255 153 0 <shown.ppm)
+    [ "$on_floor" -gt 500 ]
+    [ "$on_paper" -gt 500 ]
+}
+
 @test "a PNG blends the pixels of a picture that it shrinks or enlarges" {
     pbmmake -gray 1500 1500 | pgmtoppm red-blue | pnmtopng >a.png
     read -r count _ _ width height < <(shown_by libpng | patch_of 128 0 128)

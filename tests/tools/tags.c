@@ -70,8 +70,10 @@ static void write_words(struct canvas *canvas, const struct lettering *lettering
         point_add(lettering->middle, (struct point){notes->label_width / 2, 0.2}, lettering->size)};
 }
 
-static void place(struct canvas *canvas, const struct image *image, struct bounds where)
+static void place(struct canvas *canvas, const struct image_place *placed)
 {
+    const struct image *image = placed->image;
+    struct bounds where = placed->where;
     struct notes *notes = HOLDER_OF(canvas, struct notes, canvas);
     struct point size = point_from(where.least, where.most);
     insist(fabs(size.x / size.y * image->height - image->width) < 0.01, notes,
