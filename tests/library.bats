@@ -39,6 +39,7 @@ makes_the_same() {
     lines_of '##..###' >mask
     makes_the_same 'mask=mask bridge=1' '--mask mask --bridge'
     makes_the_same 'mask_bytes=##..### keep_largest=1 width=9 height=9' '--mask mask --keep-largest 9 9'
+    makes_the_same 'mask=mask silhouette=1' '--mask mask --silhouette'
     makes_the_same 'mask_bytes=##..### invert=1' '--mask mask --invert'
 }
 
@@ -51,7 +52,7 @@ makes_the_same() {
     refuses 1 "library: braid must be a whole number from 0 to 100, not '101'" library gen braid=101
     refuses 1 'did you mean wilson?' library gen algorithm=wilsen
     refuses 1 'library: crossings needs grid weave' library gen crossings=5
-    refuses 1 'give bridge or keep_largest' library gen 'mask_bytes=##.##'
+    refuses 1 'give silhouette for a drawing with an outline, or bridge or keep_largest' library gen 'mask_bytes=##.##'
     refuses 1 'library: room_size must be' library gen algorithm=dungeon room_size_min=4 room_size_max=3
     refuses 1 'missing: no such file' library gen mask=missing
     refuses 1 "start must be X,Y[,SIDE], not '-1,0'" library gen start=-1,0

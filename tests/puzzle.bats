@@ -122,7 +122,17 @@ rises() {
     has "$(maze-gen -a puzzle -s 1 | maze-export -f jsonl)" '"level":3'
 }
 
-@test "a level is from 1 to 5, and only for a puzzle" {
-    refuses 1 "--level must be a whole number from 1 to 5, not '6'" maze-gen -a puzzle --level 6
-    refuses 1 '--level needs -a puzzle' maze-gen --level 2
+@test "a level is from 1 to 6, and implies a puzzle" {
+    refuses 1 "--level must be a whole number from 1 to 6, not '7'" maze-gen -a puzzle --level 7
+    refuses 1 '--level needs -a puzzle' maze-gen -a prim --level 2
+    same "$(maze-gen --level 2 -s 1)" "$(maze-gen -a puzzle --level 2 -s 1)"
+}
+
+@test "no habit helps at level 6, from either end, and it takes no less effort than level 5" {
+    least_entered() { habits <"$1" | tr ' ' '\n' | sort -n | head -n 1; }
+    maze-gen 20 25 --level 6 -s 1 -n 200 >6.maze
+    all_perfect <6.maze
+    [ "$(least_entered 6.maze)" -ge 270 ]
+    [ "$(least_entered "$BATS_FILE_TMPDIR/5.maze")" -lt 200 ]
+    [ "$(figure effort 6.maze | tr ' ' '\n' | mean 1)" -ge "$(mean 1 "$BATS_FILE_TMPDIR/5.effort")" ]
 }

@@ -40,6 +40,12 @@ doubled() {
     same "$(maze-gen 18 14 --reveal large.txt -s 1 | shaded)" "$(doubled heart.txt)"
 }
 
+@test "with no size, each character is one block, however wide the margin" {
+    same "$(echo '...#####.' | maze-gen --reveal - -s 1 | shaded | awk 'NR <= 2' | cut -c 5-14 | xargs)" '########## ##########'
+    sed 's/^/.../; s/$/.../' heart.txt >padded.txt
+    same "$(maze-gen --reveal padded.txt -s 1 | shaded | cut -c 7-24)" "$(doubled heart.txt)"
+}
+
 @test "separate parts are joined by a route one cell wide" {
     for seed in 1 2 3 4 5 6 7 8; do
         maze-gen --reveal hi.txt -s $seed | shaded >route.txt

@@ -38,6 +38,33 @@ ends() {
     for file in *.p?m; do same "$file $(outline --mask "$file")" "$file ##. .##"; done
 }
 
+@test "a PNG's clear color is compared only in the bits that its samples have" {
+    # The samples have 8 bits and are 0 40 40 0. The clear color is 0xff00.
+    same "$(outline --mask "$SAMPLES/clear-high-bits.png")" '.##.'
+}
+
+@test "a silhouette is all that the background does not reach from the edge" {
+    lines_of '.###..' '#...#.' '#.#.#.' '.###..' >closed.txt
+    same "$(outline --mask closed.txt --silhouette)" '.###.. #####. #####. .###..'
+    lines_of '#.#' '#.#' '###' >open.txt
+    same "$(outline --mask open.txt --silhouette)" '#.# #.# ###'
+    # A pale outline round a white middle, and then a light shape on a dark background.
+    echo 'P2 5 3 9  9 7 7 7 9  9 7 9 7 9  9 7 7 7 9' >pale.pgm
+    echo 'P2 4 3 9  0 0 0 0  0 9 9 0  0 0 0 0' >dark.pgm
+    same "$(outline --mask pale.pgm --silhouette)" '.###. .###. .###.'
+    same "$(outline --mask dark.pgm --silhouette)" '.... .##. ....'
+    same "$(outline --mask dark.pgm --silhouette --invert)" '#### #..# ####'
+    refuses 1 '--silhouette needs --mask' maze-gen --silhouette
+}
+
+@test "clip art with thin parts makes one maze as a silhouette, at any size" {
+    for size in 12 20 30 50; do
+        maze-gen $size $size -s 1 --mask "$SAMPLES/mouse.png" --silhouette
+        maze-gen $((size + 12)) $((size + 12)) -s 1 --reveal "$SAMPLES/cheese.png" --silhouette
+    done >a.maze
+    all_perfect <a.maze
+}
+
 @test "--invert swaps inside and outside" {
     lines_of '....' '.##' '.' >mask.txt
     same "$(outline --mask mask.txt --invert)" '#### #..# ####'
@@ -45,7 +72,7 @@ ends() {
 
 @test "a shape in pieces is refused with their number and places, unless the largest is kept" {
     lines_of '##.#' '...#' '#..#' >mask.txt
-    refuses 1 'mask.txt: the shape is in 3 pieces, at 0,0 3,0 0,2: give --bridge or --keep-largest' maze-gen --mask mask.txt
+    refuses 1 'mask.txt: the shape is in 3 pieces, at 0,0 3,0 0,2: give --silhouette for a drawing with an outline, or --bridge or --keep-largest' maze-gen --mask mask.txt
     same "$(outline --mask mask.txt --keep-largest)" '...# ...# ...#'
     lines_of '#' '#' '#' >column.txt
     maze-gen -s 1 --mask column.txt | all_perfect

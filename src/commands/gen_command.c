@@ -9,7 +9,7 @@
 static const struct cli_option options[] = {
     {"algorithm", 'a', "NAME", .help = "how to carve (default backtracker)",
      .choices = algorithm_table},
-    {"level", 0, "N", .help = "how hard a puzzle is, from 1 to 5 (default 3)"},
+    {"level", 0, "N", .help = "how hard a puzzle is, from 1 to 6 (default 3)"},
     {"grid", 'g', "NAME", .help = "the shape of the cells (default square)", .choices = grid_table},
     {"floors", 0, "N", .help = "make N floors of squares, each of that size"},
     {"stairs", 0, "PERCENT", .help = "the share of their cells with stairs (default 5)"},
@@ -27,6 +27,7 @@ static const struct cli_option options[] = {
      .heading = "shapes"},
     {"mask", 0, "FILE", .help = "carve inside a text, PNG or Netpbm picture"},
     {"reveal", 0, "FILE", .help = "make a puzzle whose route draws such a picture"},
+    {"silhouette", 0, NULL, .help = "use all that the picture's outline encloses"},
     {"invert", 0, NULL, .help = "swap the picture's inside and outside"},
     {"bridge", 0, NULL, .help = "join the mask's pieces by short corridors"},
     {"keep-largest", 0, NULL, .help = "drop all but the picture's largest piece"},

@@ -68,7 +68,7 @@ static bool settle_turn(struct edits *edits, const struct maze_edits *settings, 
 bool edits_settle(struct edits *edits, const struct maze_edits *settings, struct error *err)
 {
     if (!settings_check(edit_settings, settings, err) ||
-        !reserved_check(settings->reserved, COUNT_OF(settings->reserved), err))
+        !reserved_check(settings->reserved, sizeof settings->reserved, err))
         return false;
     *edits = (struct edits){
         .braid = number_or(settings->braid, 0),

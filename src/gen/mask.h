@@ -5,8 +5,15 @@
 #include "src/codec/bitmap.h"
 #include "src/maze/outline.h"
 
-/* Reads a whole file into pixels that are 1 for a cell and 0 for none. The caller frees them. */
-bool mask_read(struct bitmap *mask, struct lines *lines);
+/*
+ * Reads a whole file into pixels that are 1 for a cell and 0 for none. The caller frees them. In a
+ * silhouette, the cells are all the pixels that the background does not reach from the edge.
+ */
+bool mask_read(struct bitmap *mask, struct lines *lines, bool silhouette);
+
+/* Returns the width and the height of a mask without its blank margin. They are 0 if it is blank.
+ */
+struct spot mask_ink_size(const struct bitmap *mask);
 
 /* Swaps the places that have a cell with those that have none. */
 void mask_invert(struct bitmap *mask);

@@ -41,6 +41,15 @@ static bool find_ink(const struct bitmap *mask, struct run *across, struct run *
     return most.x >= 0;
 }
 
+struct spot mask_ink_size(const struct bitmap *mask)
+{
+    struct run across;
+    struct run down;
+    if (!find_ink(mask, &across, &down))
+        return (struct spot){0, 0};
+    return (struct spot){(int32_t)across.count, (int32_t)down.count};
+}
+
 /*
  * Returns the pixels that one cell covers along an axis, when `ink` is divided among `cells`.
  * `middle` is the position of that cell's middle, measured in cells.

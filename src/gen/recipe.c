@@ -57,6 +57,7 @@ const struct setting generator_settings[] = {
     {"mask", SETTING_PATH, FIELD(mask)},
     {"reveal", SETTING_PATH, FIELD(reveal)},
     {"invert", SETTING_FLAG, FIELD(invert)},
+    {"silhouette", SETTING_FLAG, FIELD(silhouette)},
     {"bridge", SETTING_FLAG, FIELD(bridge)},
     {"keep-largest", SETTING_FLAG, FIELD(keep_largest)},
     {0},
@@ -135,6 +136,7 @@ static bool check_mask_and_shape(const struct recipe *recipe, struct error *err)
     if (has_mask && options->shape)
         return fail(err, "give " SETTING("mask") " or " SETTING("shape") ", not both");
     const char *mask_setting = options->invert         ? "invert"
+                               : options->silhouette   ? "silhouette"
                                : options->bridge       ? "bridge"
                                : options->keep_largest ? "keep-largest"
                                : options->mask_size    ? "mask-size"
@@ -238,13 +240,15 @@ static bool settle_size(struct recipe *recipe, struct error *err)
 bool recipe_settle(struct recipe *recipe, const struct maze_options *options, struct error *err)
 {
     if (!settings_check(generator_settings, options, err) ||
-        !reserved_check(options->reserved, COUNT_OF(options->reserved), err))
+        !reserved_check(options->reserved, sizeof options->reserved, err) ||
+        !reserved_check(options->reserved_flags, sizeof options->reserved_flags, err))
         return false;
     recipe->options = options;
     recipe->count = MAX(recipe->count, 1);
     recipe->reveals = options->reveal || options->reveal_bytes;
-    recipe->algorithm = row_or_first(
-        algorithm_table, recipe->reveals && !options->algorithm ? "puzzle" : options->algorithm);
+    bool implies_puzzle = !options->algorithm && (recipe->reveals || options->level);
+    recipe->algorithm =
+        row_or_first(algorithm_table, implies_puzzle ? "puzzle" : options->algorithm);
     recipe->shape = options->shape ? names_look_up(shape_table, options->shape) : NULL;
     if (recipe->count - 1 > UINT64_MAX - options->first)
         return fail(err,

@@ -9,10 +9,12 @@ static bool lay_mask(struct recipe *recipe, const struct bitmap *mask, struct er
 {
     const struct maze_options *options = recipe->options;
     struct outline *outline = &recipe->outline;
-    enum pieces_rule rule = options->bridge         ? BRIDGE_PIECES
-                            : options->keep_largest ? KEEP_LARGEST
-                            : options->width        ? DROP_CRUMBS
-                                                    : REFUSE_PIECES;
+    /* Scaling breaks the thin parts of a drawing, such as a tail, so a silhouette is bridged. */
+    bool bridges = options->bridge || options->silhouette;
+    enum pieces_rule rule = options->keep_largest ? KEEP_LARGEST
+                            : bridges             ? BRIDGE_PIECES
+                            : options->width      ? DROP_CRUMBS
+                                                  : REFUSE_PIECES;
     if (!options->width)
         return outline_from_mask(outline, outline->board.grid, mask, rule, err);
     struct bitmap scaled = {0};
@@ -35,10 +37,14 @@ static bool lay_hidden_picture(struct recipe *recipe, const struct bitmap *mask,
     if (MAX(board.width, board.height) > MAX_SIDE_LENGTH)
         return fail(err, "the picture is too large: give a width and a height");
     struct board blocks = board_of(board.grid, board.width / BLOCK_SIDE, board.height / BLOCK_SIDE);
+    bool has_room = MIN(blocks.width, blocks.height) >= LEAST_BLOCKS;
+    if (!recipe->options->width) {
+        struct spot ink = mask_ink_size(mask);
+        blocks = board_of(board.grid, (uint32_t)ink.x, (uint32_t)ink.y);
+    }
     uint64_t wrong_percent = 100;
     if (!board_check_size(&board, err) ||
-        (MIN(blocks.width, blocks.height) >= LEAST_BLOCKS &&
-         !mask_scale(&picture->ink, blocks, mask, &wrong_percent, err)))
+        (has_room && !mask_scale(&picture->ink, blocks, mask, &wrong_percent, err)))
         return false;
     if (wrong_percent > MOST_WRONG_PERCENT)
         return fail(err,
@@ -62,7 +68,7 @@ static bool load_picture(struct recipe *recipe, struct error *err)
                           .memory = reveals ? options->reveal_bytes : options->mask_bytes,
                           .memory_size = reveals ? options->reveal_size : options->mask_size};
     if ((lines.memory || lines_open(&lines, reveals ? options->reveal : options->mask)) &&
-        mask_read(&mask, &lines)) {
+        mask_read(&mask, &lines, options->silhouette)) {
         if (options->invert)
             mask_invert(&mask);
         if (!(reveals ? lay_hidden_picture : lay_mask)(recipe, &mask, err))

@@ -84,7 +84,9 @@ struct maze_options {
     const void *reveal_bytes;
     size_t reveal_size;
     bool invert, bridge, keep_largest;
-    uint64_t reserved[16]; /* must be zero */
+    uint64_t reserved[15]; /* must be zero */
+    bool silhouette;
+    bool reserved_flags[7]; /* must be zero */
 };
 
 /* Returns null on failure. Null options mean the defaults. */

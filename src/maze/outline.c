@@ -94,7 +94,8 @@ static bool refuse_pieces(const struct pieces *pieces, struct error *err)
                  pieces->firsts[i].x, pieces->firsts[i].y);
     return fail(err,
                 "the shape is in %" PRIu32 " pieces, at%s%s: "
-                "give " SETTING("bridge") " or " SETTING("keep-largest"),
+                "give " SETTING("silhouette") " for a drawing with an outline, or " SETTING(
+                    "bridge") " or " SETTING("keep-largest"),
                 pieces->count, places, pieces->count > PIECES_NAMED ? " and more" : "");
 }
 

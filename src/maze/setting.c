@@ -106,11 +106,14 @@ bool settings_check(const struct setting *table, const void *values, struct erro
     return !err->failed;
 }
 
-bool reserved_check(const uint64_t *reserved, size_t count, struct error *err)
+bool reserved_check(const void *reserved, size_t size, struct error *err)
 {
-    for (size_t i = 0; i < count; i++)
-        if (reserved[i] != 0)
-            return fail(err, "the reserved fields are not zero: zero the struct first, or use a "
-                             "later libmaze than " MAZE_VERSION);
+    const unsigned char *bytes = reserved;
+    unsigned char all = 0;
+    for (size_t i = 0; i < size; i++)
+        all |= bytes[i];
+    if (all != 0)
+        return fail(err, "the reserved fields are not zero: zero the struct first, or use a "
+                         "later libmaze than " MAZE_VERSION);
     return true;
 }

@@ -41,7 +41,7 @@ bool setting_parse(const struct setting *setting, void *values, const char *word
 bool settings_check(const struct setting *table, const void *values, struct error *err);
 
 /* Refuses a public struct that uses a field which only a later release has. */
-bool reserved_check(const uint64_t *reserved, size_t count, struct error *err);
+bool reserved_check(const void *reserved, size_t size, struct error *err);
 
 /* The number that a SETTING_NUMBER's field stands for, or `usual` if it was not given. */
 static inline uint32_t number_or(int field, uint32_t usual)

@@ -230,7 +230,7 @@ survives_every_failed_allocation() {
         for algorithm in "${ALGORITHMS[@]}"; do echo "maze-gen 40 40 -s 1 -a $algorithm --braid 50 --ends longest"; done
         lines_of 'maze-gen 300 300 -s 1 -a kruskal' 'maze-gen -g polar 9 -s 1' 'maze-gen 30 30 -s 1 --shape star -a hunt-and-kill' \
             'maze-gen -s 1 --mask mask.txt --goal 1,0' 'maze-gen -s 1 --mask scaled.pbm --invert' 'maze-gen -s 1 --mask small.png --invert' \
-            'maze-gen 9 9 -s 1 --mask small.png --bridge --ends longest' \
+            'maze-gen 9 9 -s 1 --mask small.png --bridge --ends longest' 'maze-gen -s 1 --mask small.png --silhouette' \
             'maze-edit many.maze -s 1 --braid 9 --ends longest --sparse 9 --to-tiles' 'maze-edit small.maze --to-tiles --goal 1,1' \
             'maze-edit slanted.maze --flip horizontal' 'maze-pick many.maze --unique --symmetry' 'maze-export many.maze -o out/a.npy' \
             'maze-export small.maze -f jsonl --tiles' 'maze-gen -s 1 -a obstacles' 'maze-gen -s 1 -a percolation --ends '{longest,farthest} 'maze-edit many.maze --ends farthest' \

@@ -21,7 +21,8 @@ static bool is_small_mask(const uint8_t *data, size_t size)
                           .err = &err,
                           .memory = (const char *)data,
                           .memory_size = size};
-    bool is_small = size > 0 && mask_read(&mask, &lines) && mask.pixels.count <= MOST_PIXELS;
+    bool is_small =
+        size > 0 && mask_read(&mask, &lines, size % 2) && mask.pixels.count <= MOST_PIXELS;
     lines_free(&lines);
     bitmap_free(&mask);
     return is_small;

@@ -56,7 +56,7 @@ choose_maze() {
     obstacles) choose_board square && add '' '--density 10' '--density 55' ;;
     percolation) choose_board $flat && choose_shape && add '' '--density 25' '--density 80' ;;
     dungeon) choose_board square && add '' '--rooms 2' '--room-size 2..3' '--rooms 1 --room-size 2' ;;
-    puzzle) choose_board $flat weave weave floors && choose_shape && add '' '--level 1' '--level 5' ;;
+    puzzle) choose_board $flat weave weave floors && choose_shape && add '' '--level 1' '--level 5' '--level 6' ;;
     micromouse) size='8 6' && return ;;
     *) choose_board $flat weave floors && choose_shape ;;
     esac

@@ -108,13 +108,14 @@ static void generate(void)
                                    .reveal_size =
                                        text("reveal_bytes") ? strlen(text("reveal_bytes")) : 0,
                                    NUMBER(invert),
+                                   NUMBER(silhouette),
                                    NUMBER(bridge),
                                    NUMBER(keep_largest),
                                    .mask_size = text("mask_bytes") ? strlen(text("mask_bytes")) : 0,
                                    .start = read_ends("start", starts) ? starts : NULL,
                                    .goals = goal_count ? goals : NULL,
                                    .goal_count = goal_count,
-                                   .reserved[15] = wide_number("reserved")};
+                                   .reserved[14] = wide_number("reserved")};
     write_and_free(maze_generate(&options, &error));
 }
 

@@ -16,9 +16,10 @@ struct level {
     bool has_even_traps;                /* there are enough, and no long stretch is without one */
 };
 
+/* At level 6 the route takes over half of the cells, so that no habit of turning can save much. */
 static const struct level levels[HARDEST_LEVEL + 1] = {
     [1] = {3, 0, 0, 5, false},    [2] = {9, 15, 9, 15, false},    [3] = {15, 45, 19, 27, true},
-    [4] = {19, 75, 32, 39, true}, [5] = {23, 100, 48, 100, true},
+    [4] = {19, 75, 32, 39, true}, [5] = {23, 100, 48, 100, true}, [6] = {52, 100, 22, 100, true},
 };
 
 /* The two chances of a turning add up to this at most. Its rank is that sum and a little noise. */

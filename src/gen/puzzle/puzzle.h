@@ -8,7 +8,7 @@
 #include "src/maze/rng.h"
 #include "src/maze/walk.h"
 
-enum { EASIEST_LEVEL = 1, USUAL_LEVEL = 3, HARDEST_LEVEL = 5 };
+enum { EASIEST_LEVEL = 1, USUAL_LEVEL = 3, HARDEST_LEVEL = 6 };
 
 /* A route can go down and up again only if there are several stairs between two floors. */
 enum { PUZZLE_LEAST_STAIRS = 4 };
