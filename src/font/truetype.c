@@ -34,7 +34,7 @@ static const struct {
 
 static bool has_tag(struct slice slice, const char *tag)
 {
-    return slice.size >= 4 && memcmp(slice.bytes, tag, strlen(tag)) == 0;
+    return slice.bytes && slice.size >= 4 && memcmp(slice.bytes, tag, strlen(tag)) == 0;
 }
 
 static bool check_kind(struct slice tagged, struct error *err)
