@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Where labels and pictures stand. The tool "tags" fails if one covers a line or another tag, is cut
-# off, or is neither next to its own end nor led to it by an arrow.
+# off, or is neither in line with its own arrow nor in a key with its mark.
 load lib/common
 
 A4=(510 720)
@@ -15,7 +15,7 @@ at_least() {
     same "$(awk -v column="$1" -v limit="$2" '$column < limit { print "maze " NR ": " $0 }' figures)" ''
 }
 
-leaders() {
+in_key() {
     awk '{ sum += $3 } END { print sum }' figures
 }
 
@@ -62,7 +62,7 @@ judged_everywhere() {
     judged_everywhere
 }
 
-@test "labels at the sides leave the maze 70% of its area, and need no leading arrow" {
+@test "labels at the sides leave the maze 70% of its area, and need no key" {
     {
         maze-gen -g triangle 11 7 -s 1
         maze-gen 12 12 -s 1 --start 0,5,W --goal 11,6,E
@@ -71,23 +71,23 @@ judged_everywhere() {
         # shellcheck disable=SC2086 # it is a list of arguments
         judged "${A4[@]}" $content
         at_least 1 70
-        same "$(leaders)" 0
+        same "$(in_key)" 0
     done
 }
 
-@test "an arrow leads from a label to an end deep inside the maze" {
+@test "the label of an end inside the maze goes in a key" {
     maze-gen 15 15 -s 1 --start 0,0,N --goal 7,7 >a.maze
     judged "${A4[@]}" 3.4 0
-    same "$(leaders)" 1
+    same "$(in_key)" 1
 }
 
 @test "a picture stands in the cell of an end without an opening, if the cell is large enough" {
     maze-gen -g polar 5 -s 1 >a.maze
     judged "${A4[@]}" 0 130
-    same "$(leaders)" 0
+    same "$(in_key)" 0
     maze-gen -g polar 30 -s 1 >a.maze
     judged "${A4[@]}" 0 130
-    same "$(leaders)" 1
+    same "$(in_key)" 1
 }
 
 @test "a label that would be under 7 points is refused" {

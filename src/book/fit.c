@@ -54,19 +54,13 @@ static void set_sizes(struct scene *scene, struct point slot, double cell)
     if (header->ends.count <= MOST_ENDS_ENLARGED && !header->board.grid->has_floors &&
         scene->tags[START].font_size + scene->tags[GOAL].font_size == 0)
         scene->arrow = arrow_size(slot, cell);
-    /* Opposite margins are made equal, so that the maze itself is centred. */
-    struct point extent = scene->geometry->extent(&header->board);
-    struct bounds bounds = scene_bounds(scene);
-    struct point margin = {fmax(-bounds.least.x, bounds.most.x - extent.x),
-                           fmax(-bounds.least.y, bounds.most.y - extent.y)};
-    scene->origin = point_times(margin, DRAWN_CELL);
+    scene->origin = point_times(scene_frame(scene).least, -DRAWN_CELL);
 }
 
 /* Returns the size of the scene with its margins, in its own units. */
 static struct point whole_size(const struct scene *scene)
 {
-    struct point extent = scene->geometry->extent(&scene->maze->header.board);
-    return point_add(point_times(extent, DRAWN_CELL), scene->origin, 2);
+    return point_add(scene->origin, scene_frame(scene).most, DRAWN_CELL);
 }
 
 /* In black and white, only its width sets the route apart from the walls, so it grows with them. */
@@ -96,13 +90,6 @@ static double shrink_to_fit(struct scene *scene, struct point slot, double cell)
     return cell;
 }
 
-/* Returns the margin, in cells, that the slot leaves round the board. */
-static struct point margin_left(const struct scene *scene, struct point slot, double cell)
-{
-    struct point extent = scene->geometry->extent(&scene->maze->header.board);
-    return point_times(point_add(point_times(slot, 1 / cell), extent, -1), 0.5);
-}
-
 /*
  * Adds the tags to a scene that fits at a cell of `plain` points, and returns the new cell. They
  * are placed for the smallest cell that is allowed, so they are clear and legible at any larger
@@ -118,8 +105,7 @@ static double fit_tags(struct scene *scene, struct point slot, double plain)
         scene_place_tags(scene,
                          &(struct tag_limits){.usual_font = 0.7 * arrow_size(slot, plain),
                                               .least_font = SMALLEST_TEXT * 1.001 / least,
-                                              .free_margin = margin_left(scene, slot, plain),
-                                              .widest_margin = margin_left(scene, slot, least)});
+                                              .room = point_times(slot, (1 + 1e-6) / least)});
         cell = shrink_to_fit(scene, slot, plain);
         if (cell >= least)
             break;

@@ -55,21 +55,23 @@ static const char *advice_for_more_room(const struct page *page, enum part part,
                            : "a smaller " SETTING("per-page");
 }
 
-/* A gutter or a bleed shows that the book is for a print shop. `cell` is in points. */
-static void warn_of_coarse_pictures(const struct scene *scene, double cell,
+/* A gutter or a bleed shows that the book is for a print shop. */
+static void warn_of_coarse_pictures(const struct scene *scene, double scale,
                                     const struct layout *layout, struct job *job)
 {
-    for (enum role role = START; role < DOOR && (layout->bound || layout->bleed > 0); role++) {
-        struct bounds place = scene->tags[role].picture;
-        double inches = (place.most.x - place.least.x) * cell / POINTS_AN_INCH;
-        const struct image *image = scene->images[role];
-        if (image && image->width < DEFAULT_DPI * inches)
-            warn_once(job->warnings, role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
-                      "maze %" PRIu64 " prints its " SETTING(
-                          "%s-picture") " at %.0f pixels an inch, and print shops ask for %d: give "
-                                        "one that is at least %.0f pixels wide",
-                      job->number, role_names[role], floor(image->width / inches), DEFAULT_DPI,
-                      ceil(DEFAULT_DPI * inches));
+    struct image_place places[MAX_IMAGE_PLACES];
+    size_t count = layout->bound || layout->bleed > 0 ? scene_image_places(scene, places) : 0;
+    for (const struct image_place *place = places; place < places + count; place++) {
+        double inches = (place->where.most.x - place->where.least.x) * scale / POINTS_AN_INCH;
+        if (place->image->width < DEFAULT_DPI * inches)
+            warn_once(job->warnings,
+                      place->role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
+                      "maze %" PRIu64
+                      " prints its " SETTING("%s-picture") " at %.0f pixels an inch, "
+                                                           "and print shops ask for %d: give one "
+                                                           "that is at least %.0f pixels wide",
+                      job->number, role_names[place->role], floor(place->image->width / inches),
+                      DEFAULT_DPI, ceil(DEFAULT_DPI * inches));
     }
 }
 
@@ -103,7 +105,7 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
                   "maze %" PRIu64
                   " has walls under the %gpt that print shops ask for: %s gives more room",
                   job->number, FINEST_LINE, advice_for_more_room(page, part, fit));
-    warn_of_coarse_pictures(&scene, fit.scale * scene.cell, layout, job);
+    warn_of_coarse_pictures(&scene, fit.scale, layout, job);
     /*
      * On a page with several rows, a maze sits at the bottom of its slot, next to its caption.
      * Otherwise the caption might seem to belong to the maze below.

@@ -31,6 +31,7 @@ struct bounds {
 /* One of the style's images, stretched to fill a rectangle. */
 struct image_place {
     const struct image *image;
+    enum role role;
     struct bounds where;
     bool is_on_floor; /* of a corridor, and not on the background */
 };

@@ -163,6 +163,8 @@ bool is_filled(const struct scene *scene, struct spot spot);
 void plot_route(struct plotter *plotter);
 void plot_route_in_cell(struct plotter *plotter, struct spot spot);
 void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, double radius);
+/* Draws the start's disc or a goal's star, sized to fit within the radius `room`. */
+void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room);
 /* Draws the arrow, disc or star that marks an end. */
 void plot_mark(struct plotter *plotter, const struct end *end);
 
@@ -172,12 +174,15 @@ struct bounds mark_bounds(const struct scene *scene, const struct end *end);
 /* Returns how far walls, corridors and the signs of seams reach outside the cells. */
 double rim_width(const struct scene *scene);
 
+/* The space round a tag, as a fraction of its font size. */
+#define TAG_SPACING 0.2
+
 /*
- * Sets the box and the leader of a tag whose font size is set, and half of whose size is `reach`.
- * Returns the cost of that place, which is lower for a better one.
+ * Sets the box of a tag whose font size is set, and half of whose size is `reach`. The end must
+ * have an opening. Returns false if there is no clear place in line with its arrow and near it.
  */
-double search_for_place(const struct scene *scene, const struct end *end, struct point reach,
-                        const struct tag_limits *limits, struct tag *tag);
+bool find_room_in_line(const struct scene *scene, const struct end *end, struct point reach,
+                       struct tag *tag);
 
 static inline struct bounds bounds_around(struct point middle, struct point reach)
 {

@@ -68,6 +68,16 @@ struct bounds scene_bounds(const struct scene *scene)
     return bounds_join(bounds, bounds_join(scene->tags[START].box, scene->tags[GOAL].box));
 }
 
+struct bounds scene_frame(const struct scene *scene)
+{
+    struct point extent = scene->geometry->extent(&scene->maze->header.board);
+    struct bounds bounds = scene_bounds(scene);
+    struct bounds mirrored = {point_from(bounds.most, extent), point_from(bounds.least, extent)};
+    if (scene->tags[START].is_in_key || scene->tags[GOAL].is_in_key)
+        mirrored.least.y = mirrored.most.y = 0;
+    return bounds_join(bounds, mirrored);
+}
+
 struct point scene_make_room(struct scene *scene)
 {
     struct point size = picture_size(&scene->maze->header.board, scene->style);
@@ -76,10 +86,9 @@ struct point scene_make_room(struct scene *scene)
     if (!has_tags(scene))
         return size;
     /* The maze keeps its size and the picture grows, so a tag may go anywhere. */
-    scene_place_tags(scene, &(struct tag_limits){.usual_font = 0.7,
-                                                 .least_font = 0.45,
-                                                 .free_margin = {1, HUGE_VAL},
-                                                 .widest_margin = {HUGE_VAL, HUGE_VAL}});
+    scene_place_tags(
+        scene,
+        &(struct tag_limits){.usual_font = 0.7, .least_font = 0.45, .room = {HUGE_VAL, HUGE_VAL}});
     struct bounds bounds = bounds_grown(scene_bounds(scene), (struct point){0.4, 0.4});
     struct point corner = point_add(scene->origin, bounds.least, scene->cell);
     struct point end = point_add(scene->origin, bounds.most, scene->cell);

@@ -18,11 +18,11 @@
 struct tag {
     double font_size;      /* 0 if nothing stands outside the maze */
     struct bounds box;     /* round all that stands outside the maze */
-    struct bounds picture; /* in the box, or in the end's own cell */
+    struct bounds picture; /* in the box */
     struct point baseline; /* the middle of the label's baseline */
-    /* A leader is an arrow from the box to the end's mark, for a box that is not next to it. */
-    struct segment leader;
-    bool has_leader, is_in_cell;
+    bool is_in_key;        /* The box is under the maze, and not in line with the end's arrow. */
+    bool is_in_cell;       /* The picture takes the place of the end's disc or star. */
+    struct bounds picture_in_cell;
 };
 
 struct scene {
@@ -52,11 +52,10 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
 /* Returns the size of a picture in whole pixels, with its margins but without tags. */
 struct point picture_size(const struct board *board, const struct style *style);
 
-/* Sizes are in cells, and margins are measured from the board's edge. */
+/* Sizes are in cells. */
 struct tag_limits {
     double usual_font, least_font;
-    struct point free_margin;   /* A tag within this margin takes no room from the maze. */
-    struct point widest_margin; /* A tag goes past this one only if it fits nowhere else. */
+    struct point room; /* for the scene's frame, which is larger only if no size of tag would fit */
 };
 
 static inline bool has_tags(const struct scene *scene)
@@ -76,6 +75,16 @@ struct point scene_make_room(struct scene *scene);
 
 /* Returns the rectangle round the board, its arrows and tags, in cells from its top left. */
 struct bounds scene_bounds(const struct scene *scene);
+
+/* Returns those bounds, grown so that the board is in their middle, or above it if there is a key.
+ */
+struct bounds scene_frame(const struct scene *scene);
+
+/* An end's picture may be both in its cell and in the key. */
+enum { MAX_IMAGE_PLACES = 2 * DOOR };
+
+/* Stores where the pictures are on the canvas, and returns the number of places. */
+size_t scene_image_places(const struct scene *scene, struct image_place places[MAX_IMAGE_PLACES]);
 
 /* These draw only the walls (or corridors), only the tags, or the whole scene. */
 void scene_draw_walls(const struct scene *scene, struct canvas *canvas);

@@ -1,6 +1,7 @@
 /*
  * Draws the marks of the ends. An end with an opening gets an arrow. Without an opening, the start
- * gets a disc and a goal gets a star, unless the end's picture stands in the cell.
+ * gets a disc and a goal gets a star, unless the end's picture stands in the cell. An end that is
+ * in the key always has its disc or star, since that is what the key shows.
  */
 #include "parts.h"
 
@@ -44,12 +45,12 @@ void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, doubl
     plot(plotter, arc_about(centre, radius, 0, 1));
 }
 
-/* Draws the start's disc or a goal's star, sized to fit within the radius `room`. */
-static void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room)
+void plot_sign(struct plotter *plotter, enum role role, struct point centre, double room)
 {
     /* By default a sign has the route's color, and would be lost on a filled cell. */
     enum ink ink = ink_of(role);
-    if (plotter->scene->fills_route && !plotter->scene->style->ink_given[ink])
+    const struct style *style = plotter->scene->style;
+    if ((plotter->scene->fills_route && !style->ink_given[ink]) || !style->inks[ink].alpha)
         ink = INK_SIGN;
     if (role == START)
         plot_disc(plotter, ink, centre, 0.66 * room);
@@ -60,13 +61,21 @@ static void plot_sign(struct plotter *plotter, enum role role, struct point cent
 void plot_mark(struct plotter *plotter, const struct end *end)
 {
     const struct scene *scene = plotter->scene;
-    if (end->role == DOOR || !scene->style->inks[ink_of(end->role)].alpha)
+    if (end->role == DOOR)
         return;
-    if (end->side != NO_SIDE) {
+    const struct tag *tag = &scene->tags[end->role];
+    const struct end *tagged = header_end(&scene->maze->header, end->role);
+    bool has_tag = same_spot(end->spot, tagged->spot) && end->side == tagged->side;
+    bool has_ink = scene->style->inks[ink_of(end->role)].alpha;
+    if (has_ink && end->side != NO_SIDE)
         plot_arrow(plotter, end);
-    } else if (!scene->tags[end->role].is_in_cell ||
-               !same_spot(end->spot, header_end(&scene->maze->header, end->role)->spot)) {
+    if (has_tag && tag->is_in_cell)
+        return;
+    if ((has_ink && end->side == NO_SIDE) || (has_tag && tag->is_in_key)) {
         struct mark_place place = mark_place_at(scene, end->spot);
+        /* A corridor is widened only for an end without an opening. */
+        if (scene->corridors && end->side != NO_SIDE)
+            place.room = fmin(place.room, free_lane(scene));
         plot_sign(plotter, end->role, place.centre, place.room);
     }
 }

@@ -1,12 +1,15 @@
 /*
- * Sizes and draws the tags of the start and the goal. A tag is an end's picture, its label, or the
- * two stacked. scene_tag_search.c finds a place for each.
+ * Places and draws the tags of the start and the goal. A tag is an end's picture, its label, or
+ * both. It stands in line with the end's arrow if it can. Otherwise it goes in a key under the
+ * maze, beside a copy of the disc or star that marks the end's cell.
  */
 #include "parts.h"
 
 /* These are fractions of the font size. */
 #define LINE_HEIGHT 1.2
 #define BASELINE 0.95
+#define KEY_SIGN 0.6 /* the radius of the disc or star */
+#define KEY_GAP 0.4
 
 /* Returns the side of a square that has the area of a picture at its full size. */
 static double usual_picture_side(const struct scene *scene)
@@ -29,8 +32,7 @@ static struct point picture_extent(const struct image *image, double side)
     return point_times(shape, side * fmin(1 / sqrt(shape.x * shape.y), 1.5));
 }
 
-/* Puts the picture of an end without an opening into its cell, if it would be large enough there.
- */
+/* Puts the picture of an end without an opening into its cell, if that is large enough. */
 static void try_picture_in_cell(struct scene *scene, enum role role)
 {
     const struct board *board = &scene->maze->header.board;
@@ -44,63 +46,150 @@ static void try_picture_in_cell(struct scene *scene, enum role role)
     double reach = room_at(scene, end->spot) / (is_square ? 1.1 : length_of(shape));
     tag->is_in_cell = 2 * reach >= 0.3 * usual_picture_side(scene);
     if (tag->is_in_cell)
-        tag->picture =
+        tag->picture_in_cell =
             bounds_around(scene->geometry->centre(board, end->spot), point_times(shape, reach));
 }
 
-/* Sizes and places one tag, at `scale` times its full size. Returns the cost of its place. */
-static double place_tag(struct scene *scene, enum role role, const struct tag_limits *limits,
-                        double scale)
+/* The sizes of the parts of a tag. A part that the tag lacks has no size. */
+struct tag_sizes {
+    double font;
+    struct point words, picture;
+};
+
+static struct tag_sizes sizes_of(const struct scene *scene, enum role role,
+                                 const struct tag_limits *limits, double scale)
 {
-    const struct header *header = &scene->maze->header;
-    struct tag *tag = &scene->tags[role];
-    const struct end *end = header_end(header, role);
+    struct point extent = scene->geometry->extent(&scene->maze->header.board);
     double width = scene->label_widths[role];
-    bool has_picture = scene->images[role] && !tag->is_in_cell;
-    if (!end || (!has_picture && width == 0))
-        return 0;
-
-    struct point extent = scene->geometry->extent(&header->board);
-    double size = fmin(limits->usual_font, 0.7 * fmax(extent.x, extent.y) / fmax(width, 1));
+    double font = fmin(limits->usual_font, 0.7 * fmax(extent.x, extent.y) / fmax(width, 1));
     if (scene->images[START] || scene->images[GOAL])
-        size = fmin(size, 0.24 * usual_picture_side(scene));
+        font = fmin(font, 0.24 * usual_picture_side(scene));
     /* A label under a picture is small to begin with, so it shrinks less. */
-    tag->font_size = fmax(size * (has_picture ? sqrt(scale) : scale), limits->least_font);
-    struct point words = {width * tag->font_size, width > 0 ? LINE_HEIGHT * tag->font_size : 0};
-    struct point picture = {0, 0};
-    if (has_picture)
-        picture = picture_extent(scene->images[role], scale * usual_picture_side(scene));
-    struct point reach = {fmax(words.x, picture.x) / 2, (words.y + picture.y) / 2};
-    double cost = search_for_place(scene, end, reach, limits, tag);
+    font = fmax(font * (scene->images[role] ? sqrt(scale) : scale), limits->least_font);
+    struct tag_sizes sizes = {font, {width * font, width > 0 ? LINE_HEIGHT * font : 0}, {0, 0}};
+    if (scene->images[role])
+        sizes.picture = picture_extent(scene->images[role], scale * usual_picture_side(scene));
+    return sizes;
+}
 
-    /* The picture takes the side nearer the mark, so that it seems to walk in or to wait there. */
+/* Returns how far the scene's frame is from fitting in the room, or 0 if it fits. */
+static double overflow(const struct scene *scene, struct point room)
+{
+    struct bounds frame = scene_frame(scene);
+    struct point excess = point_from(room, point_from(frame.least, frame.most));
+    return fmax(excess.x, 0) + fmax(excess.y, 0);
+}
+
+/* Returns false, and leaves the tag empty, if it cannot stand in line with the end's arrow. */
+static bool place_in_line(struct scene *scene, const struct end *end, struct tag_sizes sizes,
+                          struct point room)
+{
+    struct tag *tag = &scene->tags[end->role];
+    struct point words = sizes.words;
+    struct point picture = sizes.picture;
+    struct point reach = {fmax(words.x, picture.x) / 2, (words.y + picture.y) / 2};
+    tag->font_size = sizes.font;
+    if (!find_room_in_line(scene, end, reach, tag) || overflow(scene, room) > 0) {
+        *tag = (struct tag){0};
+        return false;
+    }
+    /* The picture takes the side nearer the arrow, so that it seems to walk in or to wait there. */
     struct point middle = bounds_middle(tag->box);
     double down = tag->box.most.y < bounds_middle(mark_bounds(scene, end)).y ? 1 : -1;
     tag->baseline = (struct point){middle.x, middle.y - down * picture.y / 2 - words.y / 2 +
-                                                 BASELINE * tag->font_size};
-    if (has_picture)
-        tag->picture = bounds_around((struct point){middle.x, middle.y + down * words.y / 2},
-                                     point_times(picture, 0.5));
-    return cost;
+                                                 BASELINE * sizes.font};
+    tag->picture = bounds_around((struct point){middle.x, middle.y + down * words.y / 2},
+                                 point_times(picture, 0.5));
+    return true;
 }
 
-/* Both tags shrink together, if that lets them stand in better places. */
+/* A picture in the key is smaller, since it only explains a mark. */
+#define KEY_PICTURE 0.7
+
+/* An entry of the key is the end's disc or star, its picture and its label, from left to right. */
+static struct point key_entry_size(const struct tag *tag, struct tag_sizes sizes)
+{
+    double sign = tag->is_in_cell ? 0 : 2 * KEY_SIGN * sizes.font;
+    int gaps = (sign > 0) + (sizes.picture.x > 0) + (sizes.words.x > 0) - 1;
+    return (struct point){sign + KEY_PICTURE * sizes.picture.x + sizes.words.x +
+                              gaps * KEY_GAP * sizes.font,
+                          fmax(LINE_HEIGHT * sizes.font, KEY_PICTURE * sizes.picture.y)};
+}
+
+static void place_key_entry(struct tag *tag, struct tag_sizes sizes, struct point middle)
+{
+    tag->font_size = sizes.font;
+    tag->box = bounds_around(middle, point_times(key_entry_size(tag, sizes), 0.5));
+    struct point reach = point_times(sizes.picture, KEY_PICTURE / 2);
+    double left = tag->box.least.x + (tag->is_in_cell ? 0 : (2 * KEY_SIGN + KEY_GAP) * sizes.font);
+    tag->picture = bounds_around((struct point){left + reach.x, middle.y}, reach);
+    tag->baseline = (struct point){tag->box.most.x - sizes.words.x / 2,
+                                   middle.y + (BASELINE - LINE_HEIGHT / 2) * sizes.font};
+}
+
+/* Two entries are side by side, or one above the other if they are wider than the maze. */
+static void place_key(struct scene *scene, const struct tag_sizes sizes[DOOR])
+{
+    struct point entries[DOOR] = {{0, 0}, {0, 0}};
+    for (enum role role = START; role < DOOR; role++)
+        if (scene->tags[role].is_in_key)
+            entries[role] = key_entry_size(&scene->tags[role], sizes[role]);
+    double width = scene->geometry->extent(&scene->maze->header.board).x;
+    double font = fmax(sizes[START].font, sizes[GOAL].font);
+    double top = scene_bounds(scene).most.y + KEY_GAP * font;
+    bool is_one_row = entries[START].x > 0 && entries[GOAL].x > 0 &&
+                      entries[START].x + 2 * font + entries[GOAL].x <= width;
+    for (enum role role = START; role < DOOR; role++) {
+        if (!scene->tags[role].is_in_key)
+            continue;
+        double aside = role == START ? -entries[GOAL].x / 2 - font : entries[START].x / 2 + font;
+        double height = is_one_row ? fmax(entries[START].y, entries[GOAL].y) : entries[role].y;
+        place_key_entry(&scene->tags[role], sizes[role],
+                        (struct point){width / 2 + (is_one_row ? aside : 0), top + height / 2});
+        top += is_one_row ? 0 : height + TAG_SPACING * font;
+    }
+}
+
+/* Places both tags at `scale` times their full size. Returns how many could not stand in line. */
+static int place_at_scale(struct scene *scene, const struct tag_limits *limits, double scale)
+{
+    struct tag_sizes sizes[DOOR];
+    bool is_in_key[DOOR] = {false, false};
+    int displaced = 0;
+    scene->tags[START] = scene->tags[GOAL] = (struct tag){0};
+    for (enum role role = START; role < DOOR; role++) {
+        const struct end *end = header_end(&scene->maze->header, role);
+        sizes[role] = sizes_of(scene, role, limits, scale);
+        try_picture_in_cell(scene, role);
+        bool needs_place =
+            scene->label_widths[role] > 0 || (scene->images[role] && !scene->tags[role].is_in_cell);
+        if (!end || !needs_place)
+            continue;
+        is_in_key[role] =
+            end->side == NO_SIDE || !place_in_line(scene, end, sizes[role], limits->room);
+        displaced += is_in_key[role] && end->side != NO_SIDE;
+    }
+    for (enum role role = START; role < DOOR; role++)
+        scene->tags[role].is_in_key = is_in_key[role];
+    place_key(scene, sizes);
+    return displaced;
+}
+
+/* Both tags shrink together, to fit in the room or to stand in line. */
 void scene_place_tags(struct scene *scene, const struct tag_limits *limits)
 {
-    static const double scales[] = {1, 0.85, 0.72, 0.6, 0.5, 0.35};
-    double unit = scene->images[START] || scene->images[GOAL] ? 0.4 * usual_picture_side(scene)
-                                                              : limits->usual_font;
+    static const double scales[] = {1, 0.85, 0.72, 0.6, 0.5, 0.42, 0.35, 0.25, 0.18};
+    /* A tag that leaves its arrow costs 1. A picture is better in the key than very small. */
+    double cost_of_shrinking = scene->images[START] || scene->images[GOAL] ? 0.5 : 0.2;
     double least_cost = HUGE_VAL;
+    struct scene trial = *scene;
     for (size_t i = 0; i < COUNT_OF(scales); i++) {
-        double cost = 5 * unit * (1 / scales[i] - 1);
+        double cost = cost_of_shrinking * (1 / scales[i] - 1);
         if (cost >= least_cost)
             break;
-        struct scene trial = *scene;
-        trial.tags[START] = trial.tags[GOAL] = (struct tag){0};
-        for (enum role role = START; role < DOOR; role++)
-            try_picture_in_cell(&trial, role);
-        for (enum role role = START; role < DOOR; role++)
-            cost += place_tag(&trial, role, limits, scales[i]);
+        cost += place_at_scale(&trial, limits, scales[i]);
+        double excess = overflow(&trial, limits->room);
+        cost += excess > 0 ? 1000 * (1 + excess) : 0;
         if (cost < least_cost) {
             least_cost = cost;
             *scene = trial;
@@ -108,29 +197,31 @@ void scene_place_tags(struct scene *scene, const struct tag_limits *limits)
     }
 }
 
-/* The line is dashed, so that nobody takes it for a wall or for the route. */
-static void plot_leader(struct plotter *plotter, const struct tag *tag, enum ink ink)
-{
-    const struct scene *scene = plotter->scene;
-    struct point back = point_from(tag->leader.to, tag->leader.from);
-    double length = length_of(back);
-    double head = fmin(0.55 * tag->font_size, length / 2);
-    back = point_times(back, 1 / length);
-    struct point neck = point_add(tag->leader.to, back, head);
-    int dashes = (int)fmin((length - head) / head + 1, 1000);
-    struct point pitch = point_times(back, (length - head) / (dashes - 0.5));
-    double width = fmin(0.11 * tag->font_size, scene->line / scene->cell);
-    plot_with(plotter, (struct pen){ink, width, ROUND_CAP});
-    for (int i = 0; i < dashes; i++)
-        plot(plotter, line_between(point_add(neck, pitch, i), point_add(neck, pitch, i + 0.5)));
-    const struct point corners[] = {tag->leader.to, point_add(neck, turn_right(back), 0.45 * head),
-                                    point_add(neck, turn_right(back), -0.45 * head)};
-    plot_polygon(plotter, ink, corners, COUNT_OF(corners));
-}
-
 static struct point on_canvas(const struct scene *scene, struct point point)
 {
     return point_add(scene->origin, point, scene->cell);
+}
+
+static struct image_place image_place_at(const struct scene *scene, enum role role,
+                                         struct bounds where, bool is_on_floor)
+{
+    return (struct image_place){scene->images[role],
+                                role,
+                                {on_canvas(scene, where.least), on_canvas(scene, where.most)},
+                                is_on_floor};
+}
+
+size_t scene_image_places(const struct scene *scene, struct image_place places[MAX_IMAGE_PLACES])
+{
+    size_t count = 0;
+    for (enum role role = START; role < DOOR; role++) {
+        const struct tag *tag = &scene->tags[role];
+        if (scene->images[role] && tag->font_size > 0)
+            places[count++] = image_place_at(scene, role, tag->picture, false);
+        if (tag->is_in_cell)
+            places[count++] = image_place_at(scene, role, tag->picture_in_cell, scene->corridors);
+    }
+    return count;
 }
 
 void scene_draw_tags(const struct scene *scene, struct canvas *canvas)
@@ -138,19 +229,19 @@ void scene_draw_tags(const struct scene *scene, struct canvas *canvas)
     struct plotter plotter = {.scene = scene, .canvas = canvas};
     for (enum role role = START; role < DOOR; role++) {
         const struct tag *tag = &scene->tags[role];
-        enum ink ink = scene->style->inks[ink_of(role)].alpha ? ink_of(role) : INK_WALL;
-        if (tag->has_leader)
-            plot_leader(&plotter, tag, ink);
+        double radius = KEY_SIGN * tag->font_size;
+        if (tag->is_in_key && !tag->is_in_cell)
+            plot_sign(&plotter, role,
+                      (struct point){tag->box.least.x + radius, bounds_middle(tag->box).y}, radius);
         plot_end(&plotter);
-        if (scene->images[role] && (tag->is_in_cell || tag->font_size > 0))
-            canvas->place(canvas, &(struct image_place){scene->images[role],
-                                                        {on_canvas(scene, tag->picture.least),
-                                                         on_canvas(scene, tag->picture.most)},
-                                                        tag->is_in_cell && scene->corridors});
+        enum ink ink = scene->style->inks[ink_of(role)].alpha ? ink_of(role) : INK_WALL;
         if (scene->label_widths[role] > 0 && tag->font_size > 0)
             canvas->write(canvas, &(struct lettering){.text = scene->style->labels[role],
                                                       .ink = ink,
                                                       .size = tag->font_size * scene->cell,
                                                       .middle = on_canvas(scene, tag->baseline)});
     }
+    struct image_place places[MAX_IMAGE_PLACES];
+    for (size_t i = 0, count = scene_image_places(scene, places); i < count; i++)
+        canvas->place(canvas, &places[i]);
 }

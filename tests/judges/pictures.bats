@@ -194,9 +194,9 @@ pixels_unlike_svg() {
     maze-render all.maze "${labels[@]}" --cell 50 -o %d.svg
     for file in *.svg; do rsvg-convert "$file" | pngtopnm >"$file.ppm"; done
     maze-render all.maze "${labels[@]}" --paper 5x5in -f pdf | pdftoppm -r 200 - page
-    # Eight letters and two marks.
+    # Eight letters and two arrows, and two more marks for each end that is in the key.
     for file in *.ppm; do
-        [[ $(pieces <"$file" | cut -d ' ' -f 2 | xargs) =~ ^0(\ 0){9}$ ]] || same "$file" 'clear'
+        [[ $(pieces <"$file" | cut -d ' ' -f 2 | xargs) =~ ^0(\ 0){9}(\ 0\ 0){0,2}$ ]] || same "$file" 'clear'
     done
 }
 

@@ -5,7 +5,7 @@
  * WIDTH and HEIGHT are those of a slot on a page, in points, or 0 for an SVG. LABEL is the width of
  * each label at size 1, and PICTURE is the width of a picture 100 high. Either may be 0 for none.
  * For each maze it prints the percentage of its area that the maze keeps, the size of its labels,
- * and the number of leading arrows. It stops at the first fault.
+ * and the number of ends in the key. It stops at the first fault.
  */
 #include "format/reader.h"
 #include "src/book/fit.h"
@@ -121,40 +121,62 @@ static void judge_clear(const struct notes *notes, struct bounds box, struct poi
     }
 }
 
-/* Returns whether a leading arrow, the only stroke in an end's ink, joins the box to the end. */
-static bool judge_place(const struct notes *notes, const struct scene *scene, enum role role,
-                        struct bounds box)
+/* Whether a disc or a star in the end's ink is drawn within `reach` of a box. */
+static bool has_sign_near(const struct notes *notes, enum role role, struct bounds box,
+                          double reach)
+{
+    for (size_t i = 0; i < notes->specks.count; i++)
+        if (notes->specks.items[i].pen.ink == ink_of(role) &&
+            distance_to(box, notes->specks.items[i].at) < reach)
+            return true;
+    return false;
+}
+
+static void judge_key(const struct notes *notes, const struct scene *scene, enum role role,
+                      struct bounds box)
+{
+    const struct header *header = &scene->maze->header;
+    struct point cell = point_add(
+        scene->origin, scene->geometry->centre(&header->board, header_end(header, role)->spot),
+        scene->cell);
+    insist(box.least.y > scene->origin.y + scene->geometry->extent(&header->board).y * scene->cell,
+           notes, "a key is not under the maze");
+    insist(scene->tags[role].is_in_cell ||
+               (has_sign_near(notes, role, box, scene->tags[role].font_size * scene->cell) &&
+                has_sign_near(notes, role, (struct bounds){cell, cell}, scene->cell)),
+           notes, "a key lacks its mark, or the maze does");
+}
+
+/* The box must be near its own end, and a line from the opening through the arrow must strike it.
+ */
+static void judge_line(const struct notes *notes, const struct scene *scene, enum role role,
+                       struct bounds box)
 {
     const struct header *header = &scene->maze->header;
     struct point own = position_of(scene, header_end(header, role));
-    double to_box = HUGE_VAL;
-    double to_end = HUGE_VAL;
-    for (size_t i = 0; i < notes->specks.count; i++) {
-        struct speck speck = notes->specks.items[i];
-        if (speck.pen.ink == ink_of(role) && speck.pen.width > 0) {
-            to_box = fmin(to_box, distance_to(box, speck.at));
-            to_end = fmin(to_end, length_of(point_from(own, speck.at)));
-        }
+    struct point size = point_from(box.least, box.most);
+    double reach = (2 * scene->arrow + 2) * scene->cell + 1.5 * fmin(size.x, size.y);
+    insist(distance_to(box, own) < reach, notes, "a tag is far from its end");
+    struct point middle = point_add(box.least, size, 0.5);
+    bool crosses_arrow = false;
+    for (int i = 1; i <= 50 && !crosses_arrow; i++) {
+        struct point on_line = point_add(own, point_from(own, middle), i / 50.0);
+        crosses_arrow = length_of(point_from(own, on_line)) > 0.1 * scene->cell &&
+                        has_sign_near(notes, role, (struct bounds){on_line, on_line},
+                                      0.12 * scene->arrow * scene->cell);
     }
-    double font_size = scene->tags[role].font_size * scene->cell;
-    double near = (scene->arrow + 1) * scene->cell + font_size;
-    if (to_box < HUGE_VAL) {
-        insist(to_box < 3 * font_size && to_end < near, notes, "an arrow leads astray");
-        return true;
-    }
-    insist(distance_to(box, own) < near, notes, "a tag is far from its end");
+    insist(crosses_arrow, notes, "a tag is not in line with its arrow");
     for (size_t i = 0; i < header->ends.count; i++)
         if (header->ends.items[i].role == (role == START ? GOAL : START))
             insist(distance_to(box, own) <
                        distance_to(box, position_of(scene, &header->ends.items[i])),
                    notes, "a tag is nearer the other end");
-    return false;
 }
 
-/* Returns the number of leading arrows. */
+/* Returns the number of ends in the key. */
 static int judge(const struct notes *notes, const struct scene *scene, struct point size)
 {
-    int leaders = 0;
+    int in_key = 0;
     for (enum role role = START; role < DOOR; role++) {
         struct bounds words = notes->words[role];
         struct bounds picture = notes->pictures[role];
@@ -175,9 +197,13 @@ static int judge(const struct notes *notes, const struct scene *scene, struct po
             box = (struct bounds){
                 {fmin(box.least.x, picture.least.x), fmin(box.least.y, picture.least.y)},
                 {fmax(box.most.x, picture.most.x), fmax(box.most.y, picture.most.y)}};
-        leaders += judge_place(notes, scene, role, box);
+        in_key += scene->tags[role].is_in_key;
+        if (scene->tags[role].is_in_key)
+            judge_key(notes, scene, role, box);
+        else if (!is_in_cell)
+            judge_line(notes, scene, role, box);
     }
-    return leaders;
+    return in_key;
 }
 
 static void draw_and_judge(struct notes *notes, const struct maze *maze, const struct style *style,
@@ -205,8 +231,8 @@ static void draw_and_judge(struct notes *notes, const struct maze *maze, const s
     memset(notes->words, 0, sizeof notes->words);
     memset(notes->pictures, 0, sizeof notes->pictures);
     scene_draw(&scene, &notes->canvas);
-    int leaders = judge(notes, &scene, size);
-    printf("%d %d %d\n", (int)(100 * kept * kept), (int)(notes->font_size * scale), leaders);
+    int in_key = judge(notes, &scene, size);
+    printf("%d %d %d\n", (int)(100 * kept * kept), (int)(notes->font_size * scale), in_key);
 }
 
 int main(int argc, char **argv)
