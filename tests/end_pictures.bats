@@ -105,3 +105,50 @@ END
     color_type() { maze-render a.maze -f png "$@" | od -An -tu1 -j 25 -N 1 | xargs; }
     same "$(color_type) $(color_type --goal-picture cheese.png)" '3 6'
 }
+
+# named NAME...: a maze with each name.
+named() {
+    for name; do maze-gen 6 5 -s 1 --name "$name"; done
+}
+
+@test "each maze may have its own picture and label, in every format" {
+    named mouse cheese >two.maze
+    for format in svg png; do
+        maze-render two.maze --start-picture '{name}.png' -o %d.$format
+        named mouse | maze-render --start-picture mouse.png -f $format | cmp - 1.$format
+        named cheese | maze-render --start-picture cheese.png -f $format | cmp - 2.$format
+    done
+    maze-render two.maze --solve --goal-label '{{{name}}} {maze} {steps}' -o %d.svg
+    named cheese | maze-render --solve --goal-label "{{cheese}} 2 $(figure steps a.maze)" -f svg | cmp - 2.svg
+    has "$(cat 2.svg)" '>{cheese} 2 '
+    library draw pdf 'start-picture={name}.png' <two.maze | cmp - <(maze-render two.maze --start-picture '{name}.png' -f pdf)
+}
+
+@test "a book stores each picture once, however its mazes take turns" {
+    cp mouse.png twin.png
+    named mouse cheese twin cheese mouse | maze-render --start-picture '{name}.png' --goal-picture cheese.png -o a.pdf
+    same "$(count /Subtype/Image a.pdf)" 2
+}
+
+@test "a missing picture leaves no half-written book, and the output never replaces one" {
+    echo old >a.pdf
+    named mouse cat >two.maze
+    refuses 1 'cat.png: no such file' maze-render two.maze --start-picture '{name}.png' -o a.pdf
+    same "$(cat a.pdf)" old
+    named mouse >one.maze
+    refuses 1 'mouse.png: is both an input and the output' maze-render one.maze --start-picture '{name}.png' -o mouse.png
+}
+
+@test "a maze cannot lead the name of a picture out of its folder" {
+    mkdir art
+    for name in ../mouse .. . - 'a\b'; do
+        named "$name" >b.maze
+        refuses 1 "b.maze:1: {name} is '$name' here, which cannot be part" maze-render b.maze --start-picture 'art/{name}/mouse.png' -f svg
+    done
+    refuses 1 "{name} is '' here" maze-render a.maze --start-picture '{name}/mouse.png' -f svg
+    refuses 1 '--goal-label cannot hold {page}' maze-render a.maze --goal-label '{page}' -f pdf
+    refuses 1 'did you mean name?' maze-render a.maze --goal-picture '{nmae}.png' -f png
+    for option in title header start-label goal-picture; do
+        fails 1 'write {{ for a brace' maze-render a.maze --$option 'a{b' -f pdf
+    done
+}

@@ -124,7 +124,7 @@ static void put_page_tree(struct binding *binding)
     struct book *book = binding->book;
     struct sink *out = book->file.out;
     size_t fonts = pdf_put_fonts(&book->resources.fonts, &book->file);
-    size_t images = pdf_put_end_images(&book->file, book->layout, &book->resources);
+    size_t images = pdf_list_images(&book->file, &book->resources);
     pdf_begin_object(&book->file, binding->tree);
     put_format(out, "<</Type/Pages/Count %zu", binding->pages.count);
     put_box(out, "MediaBox", (struct point){0}, sheet_size(book->layout));
@@ -138,15 +138,20 @@ static void put_page_tree(struct binding *binding)
     pdf_end_object(&book->file);
 }
 
-/* Writes the document's information, and returns its object number. The title is in UTF-16. */
-static size_t put_info(struct book *book)
+/* Writes the document's information, and returns its object number. It has the first page's title,
+ * in UTF-16. */
+static size_t put_info(struct binding *binding)
 {
+    struct book *book = binding->book;
     struct sink *out = book->file.out;
+    const char *title = book->entries.count > 0 ? book_line(book, 0, TITLE) : "";
+    binding->text.bytes.count = 0;
+    put_with_page_number(&binding->text, title, strlen(title), book->layout->first_page);
     size_t info = pdf_begin_new_object(&book->file);
     put_text(out, "<</Producer(maze-render)");
-    if (*book->layout->title) {
+    if (*title && !out->err->failed) {
         put_text(out, "/Title<FEFF");
-        for (const char *text = book->layout->title; *text;)
+        for (const char *text = binding->text.bytes.items; *text;)
             put_utf16(out, utf8_next(&text));
         put_char(out, '>');
     }
@@ -171,7 +176,7 @@ void finish_book(struct book *book, struct warnings *warnings)
     size_t catalog = pdf_begin_new_object(&book->file);
     put_format(out, "<</Type/Catalog/Pages %zu 0 R>>", binding.tree);
     pdf_end_object(&book->file);
-    pdf_end(&book->file, catalog, put_info(book));
+    pdf_end(&book->file, catalog, put_info(&binding));
     free(binding.pages.items);
     sink_free(&binding.text);
 }

@@ -41,8 +41,10 @@ static inline const char *book_line(const struct book *book, size_t entry, enum 
 static inline struct page book_page(const struct book *book, enum part part,
                                     const struct page_run *run)
 {
-    return page_of(book->layout, part, book_line(book, run->first, HEADING),
-                   book_line(book, run->first, FOOTER));
+    const char *lines[LINES];
+    for (enum line line = CAPTION; line < LINES; line++)
+        lines[line] = book_line(book, run->first, line);
+    return page_of(book->layout, part, lines);
 }
 
 /* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */

@@ -22,6 +22,7 @@ enum part { PUZZLES, ANSWERS, PARTS };
 
 struct layout {
     struct style style;
+    bool has_pages;        /* Otherwise only the style and first_maze are used. */
     bool solves;           /* The puzzles show their routes too. */
     struct point paper;    /* the size of a page once it is trimmed */
     double bleed;          /* how far the background runs past the edges that will be trimmed */
@@ -35,11 +36,11 @@ struct layout {
 
     /* A text that is empty takes no room on the page. */
     const struct truetype *font; /* null for Helvetica */
-    const char *title, *answers_title;
+    const char *answers_title;
+    /* These are phrases (see phrase.h). A null caption gives the maze's number and any name. */
+    const char *title, *caption, *footer;
     const char *headers[MAX_HEADERS];
     size_t header_count;
-    /* These are phrases (see phrase.h). A null caption gives the maze's number and any name. */
-    const char *caption, *footer;
 };
 
 /* Reads the name of a paper, or a size such as 6x9in. It fails for anything else or a huge size. */

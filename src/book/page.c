@@ -100,12 +100,12 @@ static struct text_block take_bottom(struct free_space *space, const char *text,
 }
 
 static void place_top_lines(struct page *page, struct free_space *space, enum part part,
-                            const char *heading)
+                            const char *const lines[LINES])
 {
     const struct layout *layout = page->layout;
     double line_space = LINE_SPACE * space->scale;
     if (*layout->title) {
-        page->title = take_top(space, layout->title, BOLD, TITLE_SIZE);
+        page->title = take_top(space, lines[TITLE], BOLD, TITLE_SIZE);
         page->rule = space->body.corner.y - line_space / 2;
         take_space(space, line_space);
     }
@@ -115,16 +115,15 @@ static void place_top_lines(struct page *page, struct free_space *space, enum pa
     for (size_t i = 0; part == PUZZLES && i < layout->header_count; i++)
         if (*layout->headers[i])
             page->subtitles[page->subtitle_count++] =
-                take_top(space, layout->headers[i], PLAIN, SUBTITLE_SIZE);
+                take_top(space, lines[FIRST_HEADER + i], PLAIN, SUBTITLE_SIZE);
     if (layout->sections)
         page->heading =
-            take_top(space, heading, BOLD, part == PUZZLES ? HEADING_SIZE : SUBTITLE_SIZE);
+            take_top(space, lines[HEADING], BOLD, part == PUZZLES ? HEADING_SIZE : SUBTITLE_SIZE);
     if (space->body.corner.y > layout->margin)
         take_space(space, line_space);
 }
 
-struct page page_of(const struct layout *layout, enum part part, const char *heading,
-                    const char *footer)
+struct page page_of(const struct layout *layout, enum part part, const char *const lines[LINES])
 {
     const struct arrangement *arrangement = arrangement_for(layout, part);
     bool upright = layout->paper.x <= layout->paper.y;
@@ -138,9 +137,9 @@ struct page page_of(const struct layout *layout, enum part part, const char *hea
                         .rows = upright ? arrangement->down : arrangement->across,
                         .slot_space = SLOT_SPACE * fmax(1, space.scale),
                         .caption_size = arrangement->caption_size};
-    place_top_lines(&page, &space, part, heading);
+    place_top_lines(&page, &space, part, lines);
     if (*layout->footer)
-        page.footer = take_bottom(&space, footer, FOOTER_SIZE, 1.2);
+        page.footer = take_bottom(&space, lines[FOOTER], FOOTER_SIZE, 1.2);
     page.body = space.body;
     return page;
 }
@@ -175,31 +174,20 @@ static bool check_length(const struct text_block *block, const char *what, struc
                                     what, MOST_LINES, SMALLEST_TEXT);
 }
 
-bool slot_check(const struct page *page, const struct slot *slot, const char *const what[LINES],
-                struct error *err)
+bool slot_check(const struct page *page, const struct slot *slot, const char *caption_name,
+                const char *footer_name, struct error *err)
 {
     if (slot->frame.size.x < SMALLEST_SLOT || slot->frame.size.y < SMALLEST_SLOT)
         return fail(err,
                     "no room is left for mazes: give a "
                     "larger " SETTING("paper") ", a smaller " SETTING("margin") " or less text");
-    return check_length(&slot->caption, what[CAPTION], err) &&
-           check_length(&page->footer, what[FOOTER], err) &&
-           check_length(&page->heading, what[HEADING], err);
-}
-
-static bool check_title(const struct text_block *title, const char *what, struct error *err)
-{
-    return !title->text ||
-           (font_check(title->font, title->text, what, err) && check_length(title, what, err));
-}
-
-bool titles_check(const struct page *page, enum part part, struct error *err)
-{
-    const char *what = part == ANSWERS ? SETTING("answers-title") : SETTING("header");
     for (size_t i = 0; i < page->subtitle_count; i++)
-        if (!check_title(&page->subtitles[i], what, err))
-            return false;
-    return check_title(&page->title, SETTING("title"), err);
+        check_length(&page->subtitles[i],
+                     page->part == ANSWERS ? SETTING("answers-title") : SETTING("header"), err);
+    return !err->failed && check_length(&page->title, SETTING("title"), err) &&
+           check_length(&slot->caption, caption_name, err) &&
+           check_length(&page->footer, footer_name, err) &&
+           check_length(&page->heading, "the name", err);
 }
 
 bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct error *err)

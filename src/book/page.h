@@ -22,8 +22,16 @@ struct label {
     double width;
 };
 
-/* The texts that depend on a maze. A page has the footer and the heading of its first maze. */
-enum line { CAPTION, FOOTER, HEADING, ANSWER_CAPTION, LINES };
+/* The texts that depend on a maze. Apart from the captions, a page has those of its first maze. */
+enum line {
+    CAPTION,
+    FOOTER,
+    HEADING,
+    ANSWER_CAPTION,
+    TITLE,
+    FIRST_HEADER,
+    LINES = FIRST_HEADER + MAX_HEADERS
+};
 
 static inline enum line caption_in(enum part part)
 {
@@ -54,8 +62,7 @@ struct slot {
 size_t page_capacity(const struct layout *layout, enum part part);
 
 /* Arranges a page. Its texts come from put_phrase, and must last as long as the result is used. */
-struct page page_of(const struct layout *layout, enum part part, const char *heading,
-                    const char *footer);
+struct page page_of(const struct layout *layout, enum part part, const char *const lines[LINES]);
 
 /* `place` counts the slots of the page from 0. */
 struct slot page_slot(const struct page *page, size_t place, const char *caption);
@@ -64,15 +71,11 @@ struct slot page_slot(const struct page *page, size_t place, const char *caption
 double label_size(const struct label *label, const struct truetype *font);
 
 /*
- * Fails if a text is too long for the page or the slot, or the slot has no room for a maze. `what`
- * gives the name of each text for a message.
+ * Fails if a text is too long for the page or the slot, or the slot has no room for a maze. The
+ * two names are for its message.
  */
-bool slot_check(const struct page *page, const struct slot *slot, const char *const what[LINES],
-                struct error *err);
-
-/* Fails if the page's title or subtitles are too long, or the font lacks one of their characters.
- */
-bool titles_check(const struct page *page, enum part part, struct error *err);
+bool slot_check(const struct page *page, const struct slot *slot, const char *caption_name,
+                const char *footer_name, struct error *err);
 
 /* Reads a number of mazes for each page, and fails if this part has no arrangement for it. */
 bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct error *err);

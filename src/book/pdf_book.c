@@ -147,7 +147,8 @@ static void place_entry(struct book *book, enum part part, struct job *job)
         return;
     struct page page = book_page(book, part, run);
     struct slot slot = page_slot(&page, run->count++, book_line(book, entry, caption_in(part)));
-    if (slot_check(&page, &slot, line_names(book->layout), job->out->err))
+    if (slot_check(&page, &slot, line_name(CAPTION, book->layout), line_name(FOOTER, book->layout),
+                   job->out->err))
         book->entries.items[entry].streams[part] = put_maze(book, part, &page, slot.frame, job);
     else
         error_locate(job->out->err, job->source->file, job->source->line);
@@ -170,6 +171,7 @@ void finish_pdf(struct job *job)
         finish_book(book, job->warnings);
     pdf_free(&book->file);
     pdf_fonts_free(&book->resources.fonts);
+    free(book->resources.images.items);
     survey_free(&book->survey);
     sink_free(&book->words);
     free(book->entries.items);

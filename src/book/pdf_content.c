@@ -102,42 +102,59 @@ static void pdf_write_words(struct canvas *canvas, const struct lettering *lette
     put_text(pdf->out, "ET\n");
 }
 
+/* Returns the number of the object that holds an image, or 0 if it is not stored yet. */
+static size_t object_of_image(const struct pdf_resources *resources,
+                              const struct image_place *place)
+{
+    for (size_t i = 0; i < resources->images.count; i++) {
+        const struct stored_image *stored = &resources->images.items[i];
+        if (stored->fingerprint == place->image->fingerprint &&
+            stored->is_on_floor == place->is_on_floor)
+            return stored->object;
+    }
+    return 0;
+}
+
+/* Images are stored before their scene is drawn, since a PDF has one stream open at a time. */
+static void store_images(struct pdf_file *file, struct pdf_resources *resources,
+                         const struct scene *scene)
+{
+    const struct style *style = scene->style;
+    struct color paper = style->background.alpha ? style->background : style_default().background;
+    struct image_place places[MAX_IMAGE_PLACES];
+    size_t count = scene_image_places(scene, places);
+    for (const struct image_place *place = places; place < places + count; place++) {
+        if (object_of_image(resources, place))
+            continue;
+        struct color ground = place->is_on_floor ? style->inks[INK_FLOOR] : paper;
+        struct stored_image stored = {place->image->fingerprint, place->is_on_floor,
+                                      pdf_put_image(file, place->image, ground)};
+        (void)ARRAY_PUSH(resources->images, stored, file->out->err);
+    }
+}
+
 /* An image fills the unit square, with its top row at y = 1. It too must be flipped back. */
 static void pdf_place_image(struct canvas *canvas, const struct image_place *placed)
 {
     const struct pdf_canvas *pdf = HOLDER_OF(canvas, struct pdf_canvas, canvas);
-    enum role role = role_of_image(&pdf->layout->style, placed->image);
     struct point size = point_from(placed->where.least, placed->where.most);
-    pdf->resources->shows_image[role][placed->is_on_floor] = true;
     put_text(pdf->out, "q ");
     put_point(pdf->out, (struct point){size.x, 0});
     put_point(pdf->out, (struct point){0, -size.y});
     put_point(pdf->out, (struct point){placed->where.least.x, placed->where.most.y});
-    put_format(pdf->out, "cm /%s%d Do Q\n", role_names[role], placed->is_on_floor);
+    put_format(pdf->out, "cm /I%zu Do Q\n", object_of_image(pdf->resources, placed));
 }
 
-size_t pdf_put_end_images(struct pdf_file *file, const struct layout *layout,
-                          const struct pdf_resources *resources)
+size_t pdf_list_images(struct pdf_file *file, const struct pdf_resources *resources)
 {
-    const struct style *style = &layout->style;
-    if (!has_images(style) || !layout->has_part[PUZZLES])
+    if (resources->images.count == 0)
         return 0;
-    const struct color grounds[2] = {style->background.alpha ? style->background
-                                                             : style_default().background,
-                                     style->inks[INK_FLOOR]};
-    size_t objects[DOOR][2] = {{0}};
-    for (enum role role = START; role < DOOR; role++)
-        for (int ground = 0; ground < 2; ground++)
-            if (resources->shows_image[role][ground])
-                objects[role][ground] =
-                    pdf_put_image(file, style->end_images[role], grounds[ground]);
     size_t dictionary = pdf_begin_new_object(file);
     put_text(file->out, "<<");
-    for (enum role role = START; role < DOOR; role++)
-        for (int ground = 0; ground < 2; ground++)
-            if (objects[role][ground])
-                put_format(file->out, "/%s%d %zu 0 R", role_names[role], ground,
-                           objects[role][ground]);
+    for (size_t i = 0; i < resources->images.count; i++) {
+        size_t object = resources->images.items[i].object;
+        put_format(file->out, "/I%zu %zu 0 R\n", object, object);
+    }
     put_text(file->out, ">>");
     pdf_end_object(file);
     return dictionary;
@@ -164,6 +181,7 @@ size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout,
                      struct point corner)
 {
     struct sink *out = &file->content;
+    store_images(file, resources, &scene);
     /* The transform takes over the margin, so most coordinates are short whole numbers. */
     put_text(out, "q ");
     put_transform(out, scale, on_paper(layout, point_add(corner, scene.origin, scale)));

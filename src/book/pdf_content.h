@@ -9,13 +9,17 @@
 #include "page.h"
 #include "src/pdf/pdf_fonts.h"
 
-/*
- * What the pages of a book share. An image is stored once for each color that it is shown on, so
- * the second index of `shows_image` is 1 for the floor and 0 for the background.
- */
+/* An image is stored once for each color that it is shown on. */
+struct stored_image {
+    uint64_t fingerprint;
+    bool is_on_floor;
+    size_t object;
+};
+
+/* What the pages of a book share. */
 struct pdf_resources {
     struct pdf_fonts fonts;
-    bool shows_image[DOOR][2];
+    ARRAY(struct stored_image) images;
 };
 
 /*
@@ -26,12 +30,8 @@ size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout,
                      struct pdf_resources *resources, struct scene scene, double scale,
                      struct point corner);
 
-/*
- * Stores the images that puzzles show. Returns the number of the dictionary that lists them, or
- * 0 if there are none.
- */
-size_t pdf_put_end_images(struct pdf_file *file, const struct layout *layout,
-                          const struct pdf_resources *resources);
+/* Writes a dictionary of the stored images, and returns its number, or 0 if there are none. */
+size_t pdf_list_images(struct pdf_file *file, const struct pdf_resources *resources);
 
 /*
  * Paints the background, chooses black or white for text so that it shows, and moves all later

@@ -1,4 +1,4 @@
-/* Checks the text of captions and footers, and fills in the names that they hold in braces. */
+/* Checks phrases, and fills in the names that they hold in braces. */
 #include "phrase.h"
 
 enum { MOST_QUOTED = 40 }; /* bytes of a phrase in a message */
@@ -110,23 +110,51 @@ static void put_key(struct sink *out, const struct header *header, struct token 
         put_char(out, '0');
 }
 
+static void put_token(struct sink *out, struct token token, struct survey *survey, bool header_only)
+{
+    const struct column *column = token.name ? column_named(token) : NULL;
+    if (!token.name)
+        put_char(out, token.byte);
+    else if (is_named(token, "page"))
+        put_char(out, PAGE_PLACEHOLDER);
+    else if (!column)
+        put_key(out, &survey->maze->header, token);
+    else if (header_only && column->type == FIGURE)
+        put_char(out, '0');
+    else
+        put_value(out, survey_value(survey, column));
+}
+
 void put_phrase(struct sink *out, const char *phrase, struct survey *survey, bool header_only)
 {
-    while (*phrase) {
-        struct token token = next_token(&phrase);
-        const struct column *column = token.name ? column_named(token) : NULL;
-        if (!token.name)
-            put_char(out, token.byte);
-        else if (is_named(token, "page"))
-            put_char(out, PAGE_PLACEHOLDER);
-        else if (!column)
-            put_key(out, &survey->maze->header, token);
-        else if (header_only && column->type == FIGURE)
-            put_char(out, '0');
-        else
-            put_value(out, survey_value(survey, column));
-    }
+    while (*phrase)
+        put_token(out, next_token(&phrase), survey, header_only);
     put_char(out, '\0');
+}
+
+/* Dots alone, or nothing, could make ".." or a leading slash together with the text beside them. */
+static bool is_safe_in_path(const char *value)
+{
+    return !strpbrk(value, "/\\") && value[strspn(value, ".-")] != '\0';
+}
+
+bool phrase_check_as_path(const char *phrase, const char *setting, struct survey *survey)
+{
+    struct sink value = memory_sink(survey->err);
+    while (*phrase && !survey->err->failed) {
+        struct token token = next_token(&phrase);
+        if (!token.name)
+            continue;
+        value.bytes.count = 0;
+        put_token(&value, token, survey, false);
+        put_char(&value, '\0');
+        if (!survey->err->failed && !is_safe_in_path(value.bytes.items))
+            fail(survey->err,
+                 "{%.*s} is '%.40s' here, which cannot be part of the file name of " SETTING("%s"),
+                 (int)MIN(token.length, MOST_QUOTED), token.name, value.bytes.items, setting);
+    }
+    sink_free(&value);
+    return !survey->err->failed;
 }
 
 void put_with_page_number(struct sink *out, const char *text, size_t size, uint64_t page)

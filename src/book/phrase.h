@@ -1,7 +1,7 @@
 /*
- * A phrase is the text of a caption or a footer. In it, {page} stands for the number of the page,
- * {NAME} for the column of maze-stat(1) with that name or else for that key of the maze's header,
- * and {{ and }} for braces.
+ * A phrase is a text that depends on the maze, such as a caption or the name of a picture. In it,
+ * {page} stands for the number of the page, {NAME} for the column of maze-stat(1) with that name or
+ * else for that key of the maze's header, and {{ and }} for braces.
  */
 #ifndef BOOK_PHRASE_H
 #define BOOK_PHRASE_H
@@ -26,6 +26,12 @@ bool phrase_check_names(const char *phrase, const char *setting, const struct he
  * `header_only`, every measured figure is written as 0, so the maze needs no cells.
  */
 void put_phrase(struct sink *out, const char *phrase, struct survey *survey, bool header_only);
+
+/*
+ * Fails, in survey->err, if one of a phrase's values could lead a file's name out of its folder, or
+ * to standard input. A stored maze is not to be trusted.
+ */
+bool phrase_check_as_path(const char *phrase, const char *setting, struct survey *survey);
 
 /* Copies `size` bytes from put_phrase, with the page number for each placeholder, and adds a NUL.
  */

@@ -5,6 +5,12 @@
 
 const char *phrase_for(enum line line, const struct layout *layout, const struct header *header)
 {
+    if (line >= FIRST_HEADER)
+        return (size_t)(line - FIRST_HEADER) < layout->header_count
+                   ? layout->headers[line - FIRST_HEADER]
+                   : "";
+    if (line == TITLE)
+        return layout->title;
     if (line == FOOTER)
         return layout->footer;
     if (line == HEADING)
@@ -17,12 +23,21 @@ const char *phrase_for(enum line line, const struct layout *layout, const struct
     return name && *name && !layout->sections && !is_secret ? "Maze {maze}: {name}" : "Maze {maze}";
 }
 
-const char *const *line_names(const struct layout *layout)
+const char *line_name(enum line line, const struct layout *layout)
 {
-    static const char *const with_caption[LINES] = {"the caption", "the footer", "the name",
-                                                    "the caption"};
-    static const char *const without[LINES] = {"the name", "the footer", "the name", "the name"};
-    return layout->caption ? with_caption : without;
+    if (line >= TITLE)
+        return line == TITLE ? "the title" : "the header";
+    if (line == FOOTER)
+        return "the footer";
+    return line != HEADING && layout->caption ? "the caption" : "the name";
+}
+
+/* Returns the setting that gives a line, with the mark of SETTING before it. */
+static const char *setting_of(enum line line)
+{
+    if (line >= TITLE)
+        return line == TITLE ? SETTING("title") : SETTING("header");
+    return line == FOOTER ? SETTING("footer") : SETTING("caption");
 }
 
 /*
@@ -45,35 +60,37 @@ static void draft_line(struct sink *draft, enum line line, const struct layout *
 
 bool layout_check(const struct layout *layout, struct error *err)
 {
-    static const char *const what[LINES] = {SETTING("caption"), SETTING("footer"), "the name"};
     if (!bleed_check(layout, err) ||
-        !font_check(layout->font, layout->style.labels[START], SETTING("start-label"), err) ||
-        !font_check(layout->font, layout->style.labels[GOAL], SETTING("goal-label"), err))
+        (layout->has_part[ANSWERS] &&
+         !font_check(layout->font, layout->answers_title, SETTING("answers-title"), err)))
         return false;
     const struct header bare = {.board.grid = &grid_square};
-    struct sink caption = memory_sink(err);
-    struct sink footer = memory_sink(err);
-    draft_line(&caption, CAPTION, layout, &bare, what[CAPTION]);
-    draft_line(&footer, FOOTER, layout, &bare, what[FOOTER]);
-    for (enum part part = PUZZLES; part < PARTS && !err->failed; part++) {
-        struct page page = page_of(layout, part, "", footer.bytes.items);
-        struct slot slot = page_slot(&page, 0, caption.bytes.items);
-        if (layout->has_part[part] && slot_check(&page, &slot, what, err))
-            titles_check(&page, part, err);
+    struct sink drafts[LINES];
+    const char *lines[LINES];
+    for (enum line line = CAPTION; line < LINES; line++) {
+        drafts[line] = memory_sink(err);
+        draft_line(&drafts[line], line, layout, &bare, setting_of(line));
+        lines[line] = drafts[line].bytes.items;
     }
-    sink_free(&caption);
-    sink_free(&footer);
+    for (enum part part = PUZZLES; part < PARTS && !err->failed; part++) {
+        struct page page = page_of(layout, part, lines);
+        struct slot slot = page_slot(&page, 0, lines[CAPTION]);
+        if (layout->has_part[part])
+            slot_check(&page, &slot, setting_of(CAPTION), setting_of(FOOTER), err);
+    }
+    for (enum line line = CAPTION; line < LINES; line++)
+        sink_free(&drafts[line]);
     return !err->failed;
 }
 
 bool words_check(const struct layout *layout, const struct header *header, struct error *err)
 {
-    if (!phrase_check_names(phrase_for(CAPTION, layout, header), "caption", header, err) ||
-        !phrase_check_names(layout->footer, "footer", header, err))
-        return false;
-    for (enum line line = CAPTION; line < LINES; line++) {
+    for (enum line line = CAPTION; line < LINES && !err->failed; line++) {
+        const char *phrase = phrase_for(line, layout, header);
         struct sink draft = memory_sink(err);
-        draft_line(&draft, line, layout, header, line_names(layout)[line]);
+        if (*phrase &&
+            phrase_check_names(phrase, setting_of(line) + strlen(SETTING_MARK), header, err))
+            draft_line(&draft, line, layout, header, line_name(line, layout));
         sink_free(&draft);
     }
     return !err->failed;

@@ -1,4 +1,4 @@
-/* The lines of text that depend on a maze: its caption, and its page's footer and heading. */
+/* The lines of text that depend on a maze: its caption, and those at its page's top and foot. */
 #ifndef BOOK_WORDS_H
 #define BOOK_WORDS_H
 
@@ -10,8 +10,8 @@
  */
 const char *phrase_for(enum line line, const struct layout *layout, const struct header *header);
 
-/* Returns the names by which a message calls the lines of a maze, one for each enum line. */
-const char *const *line_names(const struct layout *layout);
+/* Returns the name by which a message calls a line of a maze. */
+const char *line_name(enum line line, const struct layout *layout);
 
 /* Fails if the layout leaves no room for mazes, or if any of its text cannot be shown. */
 bool layout_check(const struct layout *layout, struct error *err);

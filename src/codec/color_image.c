@@ -14,7 +14,7 @@ static bool keep_run(struct pixel_taker *taker, const struct pixel_run *run, str
     if (!image->pixels) {
         size_t count = (size_t)taker->width * taker->height;
         *image = (struct image){taker->width, taker->height,
-                                allocate(count, sizeof *image->pixels, err)};
+                                allocate(count, sizeof *image->pixels, err), 0};
         if (!image->pixels)
             return false;
     }
@@ -25,20 +25,29 @@ static bool keep_run(struct pixel_taker *taker, const struct pixel_run *run, str
     return true;
 }
 
+/* Each step mixes a pixel into the high bits, and then the high bits into the low ones. */
+static uint64_t fingerprint_of(const struct image *image)
+{
+    uint64_t hash = (uint64_t)image->width << 48 | (uint64_t)image->height << 32;
+    for (size_t i = 0; i < (size_t)image->width * image->height; i++) {
+        uint32_t pixel;
+        memcpy(&pixel, &image->pixels[i], sizeof pixel);
+        hash = (hash ^ pixel) * UINT64_C(0x9e3779b97f4a7c15);
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
 bool image_read(struct image *image, struct lines *lines)
 {
     struct image_taker reader = {
         {.max_side = MAX_IMAGE_SIDE, .keeps_alpha = true, .take = keep_run}, image};
     if (!png_is_next(lines))
         return LINES_FAIL(lines, "is not a PNG picture");
-    return png_read(lines, &reader.taker);
-}
-
-bool images_are_equal(const struct image *first, const struct image *second)
-{
-    size_t size = (size_t)first->width * first->height * sizeof *first->pixels;
-    return first->width == second->width && first->height == second->height &&
-           memcmp(first->pixels, second->pixels, size) == 0;
+    if (!png_read(lines, &reader.taker))
+        return false;
+    image->fingerprint = fingerprint_of(image);
+    return true;
 }
 
 /*

@@ -12,6 +12,7 @@ enum { MAX_IMAGE_SIDE = 4096 };
 struct image {
     uint32_t width, height; /* in pixels */
     struct color *pixels;   /* row by row from the top; the colours are not multiplied by alpha */
+    uint64_t fingerprint;   /* a hash of all of the above, by which to know a picture again */
 };
 
 /*
@@ -19,8 +20,6 @@ struct image {
  * is damaged, or has a side longer than MAX_IMAGE_SIDE, and records the failure in lines->err.
  */
 bool image_read(struct image *image, struct lines *lines);
-
-bool images_are_equal(const struct image *first, const struct image *second);
 
 /* An image as it looks when it is stretched or shrunk to `width` by `height` pixels. */
 struct scaled_image {

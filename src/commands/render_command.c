@@ -77,22 +77,21 @@ struct option_group page_options(struct render_command *command)
     return job_options(&command->job, page_table);
 }
 
+/* The font and the pictures are inputs, so no output may replace them. */
+static bool note_input(void *inputs, const char *path, struct error *err)
+{
+    return read_set_add(inputs, path, err);
+}
+
 bool render_start(struct render_command *command, struct cli *cli)
 {
     struct renderer *renderer = &command->renderer;
-    struct render_settings *settings = &renderer->settings;
-    settings->dash_is_stdin = true;
+    renderer->settings.note_input = note_input;
+    renderer->settings.inputs = &cli->inputs;
     if (!command->job.path)
         renderer->text.most_columns = terminal_columns(cli->out.handle);
-    if (!job_choose_format(&command->job, &cli->err) ||
-        !render_prepare(renderer, &command->job.plan, &cli->err))
-        return false;
-    /* The font and the pictures are inputs, so no output may replace them. */
-    const char *files[] = {settings->font, settings->pictures[START], settings->pictures[GOAL]};
-    for (size_t i = 0; i < COUNT_OF(files); i++)
-        if (files[i] && !read_set_add(&cli->inputs, files[i], &cli->err))
-            return false;
-    return true;
+    return job_choose_format(&command->job, &cli->err) &&
+           render_prepare(renderer, &command->job.plan, &cli->err);
 }
 
 void render_free(struct render_command *command)

@@ -36,7 +36,7 @@ struct style {
     bool ink_given[INKS];             /* The user chose this ink. */
     struct color background;
     const char *labels[DOOR]; /* of the start and the goal; empty for none */
-    /* The pictures for the start and the goal, or null. Two that are alike are one image. */
+    /* The pictures for the start and the goal, or null. */
     const struct image *end_images[ROLES];
 };
 
@@ -61,12 +61,6 @@ static inline bool has_true_size(const struct style *style)
 static inline bool has_images(const struct style *style)
 {
     return style->end_images[START] || style->end_images[GOAL];
-}
-
-/* Returns the first role that has this image. A file stores the image once, under that name. */
-static inline enum role role_of_image(const struct style *style, const struct image *image)
-{
-    return image == style->end_images[START] ? START : GOAL;
 }
 
 static inline enum ink ink_of(enum role role)

@@ -24,6 +24,8 @@ struct job_plan {
     /* render_prepare() or export_prepare() sets these. */
     const void *settings; /* what the format's functions are given */
     bool finds_route;
+    /* Optional: changes the settings to suit a whole maze, before that is written. It may fail. */
+    bool (*suit_maze)(void *values, const struct job *job);
 };
 
 /*

@@ -29,6 +29,8 @@ bool runner_use_maze(struct job_runner *runner, struct maze *maze, struct error 
     struct job *job = &runner->job;
     job->maze = maze;
     job->header = &maze->header;
+    if (runner->plan->suit_maze && !runner->plan->suit_maze(runner->plan->values, job))
+        return false;
     if (!runner->plan->finds_route)
         return true;
     if (!route_find(&runner->route, maze, job->source->err))

@@ -31,7 +31,7 @@ bool runner_can_stream(const struct job_runner *runner);
 /*
  * Supplies the whole of the current maze, which must have no marks, and finds its route if the plan
  * asks for one. This call and runner_write leave marks in the maze. A maze that lacks a route is
- * still written, and `no_route` says what is wrong. The call fails only when memory runs out.
+ * still written, and `no_route` says what is wrong.
  */
 bool runner_use_maze(struct job_runner *runner, struct maze *maze, struct error *no_route);
 

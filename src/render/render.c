@@ -24,8 +24,6 @@ static struct style style_from(const struct render_settings *settings)
     style.cell = settings->cell;
     style.line = settings->line;
     style.dpi = number_or(settings->dpi, 0);
-    style.labels[START] = text_or(settings->start_label, "");
-    style.labels[GOAL] = text_or(settings->goal_label, "");
     if (settings->background.given)
         style.background = settings->background.color;
     for (int ink = 0; ink < INKS; ink++) {
@@ -105,15 +103,6 @@ static bool check_cell_and_line(const struct style *style, unsigned features, st
     return true;
 }
 
-/* Opens a file that a setting names. Release `file` with lines_free, even after a failure. */
-static bool open_named(struct lines *file, const char *path, const struct render_settings *settings,
-                       struct error *err)
-{
-    *file = (struct lines){.limit = MIB, .err = err};
-    bool names_a_dash = strcmp(path, "-") == 0 && !settings->dash_is_stdin;
-    return lines_open(file, names_a_dash ? "./-" : path);
-}
-
 static bool read_font(struct renderer *renderer, struct error *err)
 {
     struct lines file;
@@ -124,24 +113,16 @@ static bool read_font(struct renderer *renderer, struct error *err)
     return ok;
 }
 
-static bool read_pictures(struct renderer *renderer, struct error *err)
+static bool choose_tags(void *values, const struct job *job)
 {
-    const struct image **images = renderer->layout.style.end_images;
-    for (enum role role = START; role < DOOR; role++) {
-        const char *path = renderer->settings.pictures[role];
-        if (!path)
-            continue;
-        struct lines file;
-        bool ok = open_named(&file, path, &renderer->settings, err) &&
-                  image_read(&renderer->images[role], &file);
-        lines_free(&file);
-        if (!ok)
-            return false;
-        images[role] = &renderer->images[role];
-    }
-    if (images[START] && images[GOAL] && images_are_equal(images[START], images[GOAL]))
-        images[GOAL] = images[START];
-    return true;
+    struct renderer *renderer = HOLDER_OF(values, struct renderer, settings);
+    return end_tags_choose(&renderer->tags, &renderer->settings, &renderer->layout, job);
+}
+
+static bool asks_for_tags(const struct render_settings *settings)
+{
+    return settings->labels[START] || settings->labels[GOAL] || settings->pictures[START] ||
+           settings->pictures[GOAL];
 }
 
 static const void *settings_for_format(const struct renderer *renderer, unsigned features)
@@ -163,11 +144,13 @@ bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct err
 
     *layout = layout_from(&renderer->settings);
     plan->settings = settings_for_format(renderer, features);
+    layout->has_pages = features & HAS_PAGES;
+    plan->suit_maze = asks_for_tags(&renderer->settings) ? choose_tags : NULL;
     plan->finds_route = layout->solves || layout->has_part[ANSWERS];
     if (!style_finish(style, units_an_inch(style, features) / POINTS_AN_INCH, err) ||
-        !check_cell_and_line(style, features, err) || !read_pictures(renderer, err))
+        !check_cell_and_line(style, features, err))
         return false;
-    if (!(features & HAS_PAGES))
+    if (!layout->has_pages)
         return true;
     if (renderer->settings.font && !read_font(renderer, err))
         return false;
@@ -177,6 +160,5 @@ bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct err
 void renderer_free(struct renderer *renderer)
 {
     truetype_free(&renderer->font);
-    for (enum role role = START; role < DOOR; role++)
-        image_free(&renderer->images[role]);
+    end_tags_free(&renderer->tags);
 }

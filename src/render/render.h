@@ -6,7 +6,7 @@
 #ifndef RENDER_RENDER_H
 #define RENDER_RENDER_H
 
-#include "render_settings.h"
+#include "end_tags.h"
 
 #include "src/job/plan.h"
 #include "src/text/text_formats.h"
@@ -18,7 +18,7 @@ struct renderer {
     struct text_settings text;
     struct layout layout;
     struct truetype font;
-    struct image images[DOOR];
+    struct end_tags tags;
 };
 
 /* The formats, as rows of struct file_format. The first is the default. */
@@ -29,8 +29,8 @@ struct job_plan render_plan(struct renderer *renderer);
 
 /*
  * Completes a plan that came from render_plan and now has a format. It fills in the defaults and
- * reads the font and the pictures. It fails if the settings do not suit the format or each other,
- * or if one of those files cannot be used.
+ * reads the font. It fails if the settings do not suit the format or each other, or if the font
+ * cannot be used. The pictures are read later, since each maze may have its own.
  */
 bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct error *err);
 

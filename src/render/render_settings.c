@@ -96,7 +96,7 @@ static bool add_header(const struct setting *setting, void *values, const char *
     if (settings->header_count == MAX_HEADERS)
         return fail(err, SETTING("header") " can be given at most %d times", MAX_HEADERS);
     settings->headers[settings->header_count++] = word;
-    return word_is_text(setting->name, word, err);
+    return word_is_text(setting->name, word, err) && phrase_check(word, setting->name, err);
 }
 
 static bool set_phrase(const struct setting *setting, void *values, const char *word,
@@ -105,6 +105,14 @@ static bool set_phrase(const struct setting *setting, void *values, const char *
     const char **field = field_of(setting, values);
     *field = word;
     return word_is_text(setting->name, word, err) && phrase_check(word, setting->name, err);
+}
+
+static bool set_path_phrase(const struct setting *setting, void *values, const char *word,
+                            struct error *err)
+{
+    struct setting as_path = *setting;
+    as_path.type = SETTING_PATH;
+    return setting_parse(&as_path, values, word, err) && phrase_check(word, setting->name, err);
 }
 
 #define FIELD(name) offsetof(struct render_settings, name)
@@ -116,10 +124,12 @@ const struct setting render_setting_table[] = {
     {"cell", SETTING_OTHER, FIELD(cell), .parse = set_cell, .needs = HAS_STYLE},
     {"line", SETTING_OTHER, FIELD(line), .parse = set_line, .needs = HAS_STYLE},
     {"dpi", SETTING_NUMBER, FIELD(dpi), 1, MOST_DPI, .needs = HAS_PIXELS},
-    {"start-label", SETTING_TEXT, FIELD(start_label), .needs = HAS_LABELS},
-    {"goal-label", SETTING_TEXT, FIELD(goal_label), .needs = HAS_LABELS},
-    {"start-picture", SETTING_PATH, FIELD(pictures[START]), .needs = HAS_STYLE},
-    {"goal-picture", SETTING_PATH, FIELD(pictures[GOAL]), .needs = HAS_STYLE},
+    {"start-label", SETTING_OTHER, FIELD(labels[START]), .parse = set_phrase, .needs = HAS_LABELS},
+    {"goal-label", SETTING_OTHER, FIELD(labels[GOAL]), .parse = set_phrase, .needs = HAS_LABELS},
+    {"start-picture", SETTING_OTHER, FIELD(pictures[START]), .parse = set_path_phrase,
+     .needs = HAS_STYLE},
+    {"goal-picture", SETTING_OTHER, FIELD(pictures[GOAL]), .parse = set_path_phrase,
+     .needs = HAS_STYLE},
 
     {"background", SETTING_OTHER, FIELD(background), .parse = set_color_or_none,
      .needs = HAS_STYLE},
@@ -140,7 +150,7 @@ const struct setting render_setting_table[] = {
     {"sections", SETTING_FLAG, FIELD(sections), .needs = HAS_PAGES},
 
     {"font", SETTING_PATH, FIELD(font), .needs = HAS_PAGES},
-    {"title", SETTING_TEXT, FIELD(title), .needs = HAS_PAGES},
+    {"title", SETTING_OTHER, FIELD(title), .parse = set_phrase, .needs = HAS_PAGES},
     {"header", SETTING_OTHER, FIELD(headers), .parse = add_header, .needs = HAS_PAGES},
     {"caption", SETTING_OTHER, FIELD(caption), .parse = set_phrase, .needs = HAS_PAGES},
     {"footer", SETTING_OTHER, FIELD(footer), .parse = set_phrase, .needs = HAS_PAGES},

@@ -31,7 +31,7 @@ struct render_settings {
     const char *style;
     struct measure cell, line;
     int dpi;
-    const char *start_label, *goal_label;
+    const char *labels[DOOR];
     const char *pictures[DOOR]; /* the names of the files for the start and the goal */
     struct optional_color background, inks[INKS];
 
@@ -46,7 +46,12 @@ struct render_settings {
     size_t header_count;
     const char *font; /* the name of a file */
 
-    bool dash_is_stdin; /* A file named "-" is standard input. Only a program sets this. */
+    /*
+     * Only a program sets these. The function is told of each file before it is read, and may
+     * refuse it. With it, a file named "-" is standard input.
+     */
+    bool (*note_input)(void *inputs, const char *path, struct error *err);
+    void *inputs;
 };
 
 /* The rows that store a user's words in a struct render_settings. */

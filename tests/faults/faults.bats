@@ -223,6 +223,7 @@ survives_every_failed_allocation() {
     maze-gen 6 6 -s 1 -n 70 --braid 50 --name x >many.maze
     maze-gen -s 1 -a dungeon >dungeon.maze
     box_font >box.ttf
+    cp mouse.png "$(figure width small.maze).png"
     { maze-gen -g weave -s 1 && maze-gen --floors 3 -s 1; } >grids.maze
     cat "$GOLDEN"/{hex-7x4,triangle-9x3}-seed1.maze >slanted.maze
     {
@@ -241,6 +242,7 @@ survives_every_failed_allocation() {
             'maze-render small.maze --answers --title x -o out/a.pdf' 'maze -q 120 120 -s 1 -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
             'maze-render small.maze -o out/a.'{svg,png,pdf}' --start-picture mouse.png --goal-picture small.png' \
+            'maze-render small.maze -o out/a.pdf --start-picture {width}.png --goal-label {steps} --title {maze}' \
             'maze-pick many.maze steps=1.. --unique --exclude small.maze --sort name --take 5' \
             'maze-export small.maze -o out/a.'{tmx,tmj} 'maze-pick many.maze loops=0.. --spread 3'
         for file in box.txt underscore.txt blocks.txt grid.csv scaled.pbm hex42.txt tiles.map tiles.txt mms.num cells.maz small.png; do

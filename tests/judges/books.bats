@@ -389,3 +389,10 @@ END
     same "$(captions --answers)" 'Maze 1|Maze 1: Arch'
     same "$(captions --solve)" 'Maze 1: Arch'
 }
+
+@test "a title and a header take the values of the first maze on their page" {
+    for name in Ann Bo Cy; do maze-gen 5 5 -s 1 --name $name; done |
+        maze-render --per-page 2 --title '{name} {{{page}}}' --header 'From {maze}' --caption '' --footer '' -o a.pdf
+    same "$(pdftotext a.pdf - | tr '\f' ' ' | xargs)" 'Ann {1} From 1 Cy {2} From 3'
+    has "$(pdfinfo a.pdf)" 'Ann {1}'
+}
