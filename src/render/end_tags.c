@@ -71,9 +71,11 @@ bool end_tags_choose(struct end_tags *tags, const struct render_settings *settin
     for (enum role role = START; role < DOOR; role++) {
         if (settings->labels[role] && !choose_label(tags, role, settings->labels[role], layout))
             return source_locate(job->source);
-        if (settings->pictures[role] && !choose_picture(tags, role, settings, job->source))
+        if (!settings->pictures[role])
+            continue;
+        if (!choose_picture(tags, role, settings, job->source))
             return false;
-        layout->style.end_images[role] = settings->pictures[role] ? &tags->images[role] : NULL;
+        layout->style.end_images[role] = &tags->images[role];
     }
     maze_clear_marks(job->maze);
     return true;

@@ -40,7 +40,7 @@ static void write_format(const struct job_plan *plan, struct maze *maze)
     runner_start(&runner, plan, &source);
     maze_clear_marks(maze);
     if (runner_accept(&runner)) {
-        REQUIRE(runner_use_maze(&runner, maze, &runner.warning));
+        REQUIRE(runner_use_maze(&runner, maze, &(struct error){0}));
         runner_begin_file(&runner, &out, NULL);
         runner_write(&runner);
         runner_end_file(&runner);
@@ -55,12 +55,12 @@ static void draw_and_export(struct maze *maze)
     const struct board *board = &maze->header.board;
     struct error err = {0};
     struct color pixels[] = {{255, 0, 0, 255}, {0, 0, 255, 100}};
-    const struct image picture = {2, 1, pixels};
+    const struct image picture = {2, 1, pixels, 0};
     struct renderer renderer = {.settings = {.solve = true,
                                              .style = board->width % 2 ? "corridors" : "walls",
                                              .cell.amount = 4,
-                                             .start_label = "END",
-                                             .goal_label = "END",
+                                             .labels = {"END", "{steps}"},
+                                             .title = "{maze}",
                                              .caption = "{name} {effort} {page}"}};
     struct job_plan plan = render_plan(&renderer);
     for (size_t i = 0; (plan.format = render_table(i)); i++) {
