@@ -69,8 +69,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int y = 0; y < sketch.height; y++)
         put_bytes(&ppm, sketch.rgb[y], 3 * (size_t)sketch.width);
     struct import_settings settings = {.tiles = data[FLAGS] % 16 == 1,
-                                       .invert = data[FLAGS] % 16 == 2,
-                                       .silhouette = data[FLAGS] % 16 == 3};
+                                       .invert = data[FLAGS] % 16 == 2};
     struct import_input input = {open_bytes(ppm.bytes.items, ppm.bytes.count, &err),
                                  .name = "fuzz"};
     import_file(&settings, &input, &records);
