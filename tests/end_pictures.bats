@@ -121,7 +121,8 @@ named() {
     maze-render two.maze --solve --goal-label '{{{name}}} {maze} {steps}' -o %d.svg
     named cheese | maze-render --solve --goal-label "{{cheese}} 2 $(figure steps a.maze)" -f svg | cmp - 2.svg
     has "$(cat 2.svg)" '>{cheese} 2 '
-    library draw pdf 'start-picture={name}.png' <two.maze | cmp - <(maze-render two.maze --start-picture '{name}.png' -f pdf)
+    maze-render two.maze --start-picture '{name}.png' -o two.pdf
+    library draw pdf 'start-picture={name}.png' <two.maze | cmp - two.pdf
 }
 
 @test "a book stores each picture once, however its mazes take turns" {

@@ -17,8 +17,8 @@ bool open_named(struct lines *file, const char *path, const struct render_settin
 }
 
 /* Replaces a text by a phrase with this maze's values. It has no page, so {page} is refused. */
-static bool fill_in(struct sink *text, const char *phrase, const char *setting,
-                    struct survey *survey)
+static bool fill_in_phrase(struct sink *text, const char *phrase, const char *setting,
+                           struct survey *survey)
 {
     sink_free(text);
     *text = memory_sink(survey->err);
@@ -39,7 +39,7 @@ static bool choose_picture(struct end_tags *tags, enum role role,
     struct sink last = tags->paths[role];
     struct sink *path = &tags->paths[role];
     *path = (struct sink){0};
-    if (!fill_in(path, phrase, picture_settings[role], &tags->survey) ||
+    if (!fill_in_phrase(path, phrase, picture_settings[role], &tags->survey) ||
         !phrase_check_as_path(phrase, picture_settings[role], &tags->survey)) {
         source_locate(source);
     } else if (last.bytes.count == 0 || strcmp(last.bytes.items, path->bytes.items) != 0) {
@@ -57,7 +57,7 @@ static bool choose_label(struct end_tags *tags, enum role role, const char *phra
                          struct layout *layout)
 {
     static const char *const names[DOOR] = {SETTING("start-label"), SETTING("goal-label")};
-    if (!fill_in(&tags->labels[role], phrase, label_settings[role], &tags->survey))
+    if (!fill_in_phrase(&tags->labels[role], phrase, label_settings[role], &tags->survey))
         return false;
     layout->style.labels[role] = tags->labels[role].bytes.items;
     return !layout->has_pages ||
