@@ -59,7 +59,8 @@ static void rewrite_line_end(struct rewriter *text)
         text->to--;
     bool goes_on = text->to > text->start && strchr(",[(>", text->to[-1]);
     *text->to++ = goes_on ? ' ' : '\n';
-    text->words = text->item_number = 0;
+    text->words = 0;
+    text->item_number = 0;
     /* A heading, a quote, a bullet or a rule may begin the next line. */
     text->from += strspn(text->from, " \t\r#>*");
     if (*text->from == '-' && text->from[1] && strchr("- ", text->from[1]))
