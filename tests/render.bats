@@ -99,7 +99,7 @@ png_size() {
     bad() { refuses 1 "$1" maze-render -f pdf "${@:2}" "$MAZE"; }
     for size in 1 1001 40cm 0mm 8px mm 1e1; do bad '--cell must be a number from 2 to 1000, or a length' --cell $size; done
     bad '--line can be at most half of --cell' --cell 2mm --line 1.1mm
-    bad '--floor-color needs --style corridors' --floor-color red
+    bad "unknown --outline 'round'" --outline round
     bad '--dpi does not apply to pdf, only to png' --dpi 9
     bad '--goal-label does not apply to png, only to svg, pdf' -f png --goal-label x
     bad '--cell is too small to draw at that --dpi' -f png --cell 0.1mm

@@ -28,6 +28,7 @@ struct book {
     ARRAY(struct maze_entry) entries;
     ARRAY(struct page_run) runs[PARTS];
     struct sink words;    /* the lines of all entries, as put_phrase wrote them */
+    struct warp warp;     /* of the last maze with a smooth outline */
     struct survey survey; /* measures a maze for the figures in its text */
 };
 

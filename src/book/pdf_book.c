@@ -82,6 +82,8 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
     const struct layout *layout = book->layout;
     struct scene scene =
         scene_of(job->maze, &layout->style, job->route && (part == ANSWERS || layout->solves));
+    if (!scene_smooth(&scene, &book->warp, job->out->err))
+        return 0;
     for (enum role role = START; role < DOOR && part == PUZZLES; role++) {
         scene.label_widths[role] = font_width(layout->font, BOLD, layout->style.labels[role]);
         scene.images[role] = layout->style.end_images[role];
@@ -173,6 +175,7 @@ void finish_pdf(struct job *job)
     pdf_fonts_free(&book->resources.fonts);
     free(book->resources.images.items);
     survey_free(&book->survey);
+    warp_free(&book->warp);
     sink_free(&book->words);
     free(book->entries.items);
     for (size_t part = 0; part < PARTS; part++)

@@ -15,6 +15,8 @@ static const struct cli_option output_table[] = {
 static const struct cli_option picture_table[] = {
     {"style", 0, "NAME", .help = "what to draw (default walls; weave, corridors)",
      .choices = drawing_style_table, .heading = "pictures"},
+    {"outline", 0, "NAME", .help = "a shape's edge (default steps; --shape, smooth)",
+     .choices = outline_style_table},
     {"cell", 0, "SIZE", .help = "a cell's height: pixels, or as 8mm (default 20)"},
     {"line", 0, "WIDTH", .help = "a wall's width (default a tenth of a cell)"},
     {"dpi", 0, "N", .help = "pixels to the inch of a png (default 300)"},
@@ -25,7 +27,7 @@ static const struct cli_option picture_table[] = {
     {"background", 0, "COLOR", .help = "#rrggbb, a name or none (default white)",
      .heading = "colors"},
     {"wall-color", 0, "COLOR", .help = "for walls and outlines (default black or white)"},
-    {"floor-color", 0, "COLOR", .help = "inside corridors (default #ffeeb8)"},
+    {"floor-color", 0, "COLOR", .help = "inside the cells (default none; corridors, cream)"},
     {"route-color", 0, "COLOR", .help = "for the route and marks; none drops the marks"},
     {"start-color", 0, "COLOR", .help = "for the start's mark and label"},
     {"goal-color", 0, "COLOR", .help = "for the goal's mark and label"},

@@ -7,7 +7,7 @@
 
 #include "style.h"
 
-enum { MAX_POLYGON = 10 };
+enum { MAX_POLYGON = 16 };
 
 /*
  * How a stroke ends: with a half circle, with half a square, or flat at its end point.

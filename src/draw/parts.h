@@ -23,6 +23,25 @@ void plot(struct plotter *plotter, struct segment segment);
 /* Ends the open path, if there is one. */
 void plot_end(struct plotter *plotter);
 
+/* These say where a cell is drawn, which is not where its grid has it if the outline is smooth. */
+static inline struct point drawn_centre(const struct scene *scene, struct spot spot)
+{
+    return is_warped(scene->warp, spot) ? warp_centre(scene->warp, spot)
+                                        : scene->geometry->centre(&scene->maze->header.board, spot);
+}
+
+static inline struct segment drawn_edge(const struct scene *scene, struct spot spot, int side)
+{
+    return is_warped(scene->warp, spot)
+               ? warp_edge(scene->warp, spot, side)
+               : scene->geometry->edge(&scene->maze->header.board, spot, side);
+}
+
+static inline bool has_square_corners(const struct scene *scene)
+{
+    return scene->geometry->square_corners && !scene->warp;
+}
+
 /* The middle of a side, and the direction from there into the cell. */
 struct doorway {
     struct point middle, inward;
@@ -95,6 +114,10 @@ void plot_polygon(struct plotter *plotter, enum ink ink, const struct point *cor
 /* Draws the walls that a cell owns, and those that have no cell behind them. */
 void plot_walls(struct plotter *plotter, struct spot spot);
 
+/* These fill one cell, or all cells, with the color of the floor. */
+void plot_floor(struct plotter *plotter, struct spot spot);
+void plot_all_floors(struct plotter *plotter);
+
 /* A cell has one run for each side at most, or two for each of its four with inset walls. */
 enum { MAX_RUNS_OF_A_CELL = 8 };
 
@@ -110,6 +133,9 @@ static inline bool has_inset_walls(const struct scene *scene)
 {
     return !scene->corridors && scene->geometry->grid->has_tunnels;
 }
+
+/* Inset walls leave a gap between passages that is too narrow to be taken for one. */
+#define INSET_GAP 0.06
 
 /* Does the work of find_runs for inset walls. Without `leaves_cell`, runs stay within the cell. */
 size_t find_inset_runs(const struct scene *scene, struct spot spot, bool leaves_cell,

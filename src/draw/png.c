@@ -51,11 +51,11 @@ static void paint_bands(const struct scene *scene, const span_list *spans, struc
     }
 }
 
-void write_png(struct job *job)
+static void put_png(struct job *job, struct scene scene)
 {
     const struct style *style = job->settings;
     struct error *err = job->out->err;
-    struct scene scene = scene_of(job->maze, style, job->route);
+
     struct point size = scene_make_room(&scene);
     if (!fits(size)) {
         fail(err,
@@ -79,4 +79,13 @@ void write_png(struct job *job)
     png_end(&png);
     raster_free(raster);
     free(spans.items);
+}
+
+void write_png(struct job *job)
+{
+    struct warp warp = {0};
+    struct scene scene = scene_of(job->maze, job->settings, job->route);
+    if (scene_smooth(&scene, &warp, job->out->err))
+        put_png(job, scene);
+    warp_free(&warp);
 }

@@ -33,7 +33,8 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
                           .arrow = 1,
                           .origin = {margin_of(style), margin_of(style)},
                           .start = header_end(header, START)};
-    /* The route is wider than a wall, so that the two can be told apart without colour. */
+    scene.fills_cells = !scene.corridors && style->ink_given[INK_FLOOR];
+    /* The route is wider than a wall, so that the two can be told apart without color. */
     scene.route =
         fmin(0.6 * (scene.geometry->inner_radius - scene.line / scene.cell / 2), free_lane(&scene));
     for (size_t i = 0; i < header->placed.count; i++) {
@@ -47,11 +48,26 @@ struct scene scene_of(const struct maze *maze, const struct style *style, bool s
     return scene;
 }
 
+bool scene_smooth(struct scene *scene, struct warp *warp, struct error *err)
+{
+    const struct header *header = &scene->maze->header;
+    const struct outline_style *given = scene->style->outline;
+    bool is_wanted = given ? given->is_smooth : header_value(header, "shape") != NULL;
+    /* A hidden picture is made of square blocks. */
+    if (!is_wanted || header->board.grid->refuses_shapes || hides_picture(header))
+        return true;
+    if (!warp_make(warp, scene->maze, scene->corridors, err))
+        return false;
+    scene->warp = warp->moves_points ? warp : NULL;
+    return true;
+}
+
 double rim_width(const struct scene *scene)
 {
     if (scene->geometry->has_seams)
         return SEAM_REACH;
-    return fmax(scene->line / scene->cell / 2, scene->corridors ? CORRIDOR_OVERHANG : 0);
+    return fmax(scene->line / scene->cell / 2, scene->corridors ? CORRIDOR_OVERHANG : 0) +
+           (scene->warp ? scene->warp->overhang : 0);
 }
 
 struct bounds scene_bounds(const struct scene *scene)
@@ -83,13 +99,15 @@ struct point scene_make_room(struct scene *scene)
     struct point size = picture_size(&scene->maze->header.board, scene->style);
     for (enum role role = START; role < DOOR; role++)
         scene->images[role] = scene->style->end_images[role];
-    if (!has_tags(scene))
+    if (!has_tags(scene) && !scene->warp)
         return size;
     /* The maze keeps its size and the picture grows, so a tag may go anywhere. */
-    scene_place_tags(
-        scene,
-        &(struct tag_limits){.usual_font = 0.7, .least_font = 0.45, .room = {HUGE_VAL, HUGE_VAL}});
-    struct bounds bounds = bounds_grown(scene_bounds(scene), (struct point){0.4, 0.4});
+    if (has_tags(scene))
+        scene_place_tags(scene, &(struct tag_limits){.usual_font = 0.7,
+                                                     .least_font = 0.45,
+                                                     .room = {HUGE_VAL, HUGE_VAL}});
+    double space = has_tags(scene) ? 0.4 : 0;
+    struct bounds bounds = bounds_grown(scene_bounds(scene), (struct point){space, space});
     struct point corner = point_add(scene->origin, bounds.least, scene->cell);
     struct point end = point_add(scene->origin, bounds.most, scene->cell);
     struct point more = {ceil(fmax(0, -corner.x)), ceil(fmax(0, -corner.y))};
@@ -111,6 +129,8 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
 {
     const struct header *header = &scene->maze->header;
     struct plotter plotter = {.scene = scene, .canvas = canvas};
+    if (scene->fills_cells)
+        plot_all_floors(&plotter);
     if (scene->corridors || !scene->fills_route)
         scene_draw_walls(scene, canvas);
     if (scene->shows_route)

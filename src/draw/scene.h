@@ -6,6 +6,7 @@
 #define DRAW_SCENE_H
 
 #include "canvas.h"
+#include "warp.h"
 
 #include "src/maze/geometry.h"
 #include "src/maze/walk.h"
@@ -29,7 +30,9 @@ struct scene {
     const struct maze *maze;
     const struct geometry *geometry;
     const struct style *style;
+    const struct warp *warp; /* null if the cells are where their grid has them */
     bool corridors, has_rooms;
+    bool fills_cells; /* the cells between the walls have the color of the floor */
     bool shows_route; /* the route must have been marked in the maze by route_mark() */
     bool fills_route; /* the route's cells are filled in, to show a hidden picture */
     /* The size of a cell and the width of a wall, in the units of the canvas. */
@@ -48,6 +51,12 @@ double free_lane(const struct scene *scene);
 
 /* Returns the scene for a maze, with its origin placed to leave a picture's usual margin. */
 struct scene scene_of(const struct maze *maze, const struct style *style, bool shows_route);
+
+/*
+ * Gives a new scene a smooth outline, if its style and its maze call for one. The scene borrows the
+ * warp, which may have served an earlier scene. It fails only if memory runs out.
+ */
+bool scene_smooth(struct scene *scene, struct warp *warp, struct error *err);
 
 /* Returns the size of a picture in whole pixels, with its margins but without tags. */
 struct point picture_size(const struct board *board, const struct style *style);

@@ -109,7 +109,7 @@ static void plot_wider_floor(const struct layer *layer, struct spot spot, struct
                              bool holds_mark)
 {
     const struct scene *scene = layer->plotter->scene;
-    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    struct point centre = drawn_centre(scene, spot);
     if (has_stairs(scene, spot))
         plot_square(layer, centre, landing_room(scene) + layer->outline);
     else if (holds_mark || !ways.onward)
@@ -118,7 +118,12 @@ static void plot_wider_floor(const struct layer *layer, struct spot spot, struct
     /* Inside a room, four corridors leave a patch round the corner where their cells meet. */
     if (layer->pen.ink == INK_FLOOR && scene->has_rooms &&
         is_bare_post(scene->maze, maze_id(scene->maze, spot)))
-        plot_square(layer, (struct point){centre.x + 0.5, centre.y + 0.5}, 0.5);
+        plot_polygon(layer->plotter, INK_FLOOR,
+                     (struct point[]){centre,
+                                      drawn_centre(scene, (struct spot){spot.x + 1, spot.y}),
+                                      drawn_centre(scene, (struct spot){spot.x + 1, spot.y + 1}),
+                                      drawn_centre(scene, (struct spot){spot.x, spot.y + 1})},
+                     4);
 }
 
 static void plot_cell(struct layer *layer, struct spot spot)

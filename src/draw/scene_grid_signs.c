@@ -22,21 +22,35 @@ bool is_side_of_bridge(const struct scene *scene, struct spot spot, int side)
            !has_passage(scene->maze, spot, side);
 }
 
-/* Draws the outline of a corridor across the floor of the tunnel that passes under it. */
+/* Returns the direction of the lane from a cell's centre through one of its four sides. */
+static struct point lane_direction(const struct scene *scene, struct spot spot, int side)
+{
+    struct spot next = board_across(&scene->maze->header.board, spot, side % SQUARE_SIDES);
+    return direction_of(point_from(drawn_centre(scene, spot), drawn_centre(scene, next)));
+}
+
+/*
+ * Draws the outline of a corridor across the floor of the tunnel that passes under it. The corridor
+ * may bend at the crossing, if the outline of the maze is smooth.
+ */
 static void plot_bridge(struct plotter *plotter, struct spot spot)
 {
     const struct scene *scene = plotter->scene;
     double line = scene->line / scene->cell;
+    struct trail trail = {.plotter = plotter, .pen = {INK_SIGN, line, ROUND_CAP}};
     for (int side = 0; side < SQUARE_SIDES; side++) {
         if (!is_side_of_bridge(scene, spot, side))
             continue;
-        struct doorway way = doorway_of(scene, spot, side);
-        double half = free_lane(scene);
-        struct point middle = point_add(way.middle, way.inward, 0.5 - half - line / 2);
-        plot_with(plotter, (struct pen){INK_SIGN, line, ROUND_CAP});
-        plot(plotter, line_between(point_add(middle, turn_right(way.inward), -half),
-                                   point_add(middle, turn_right(way.inward), half)));
+        struct point ahead = lane_direction(scene, spot, side + 1);
+        struct point behind = lane_direction(scene, spot, side + 3);
+        struct point aside = turn_right(direction_of(point_from(ahead, behind)));
+        struct point middle =
+            point_add(drawn_centre(scene, spot), aside, free_lane(scene) + line / 2);
+        double reach = free_lane(scene) * (is_warped(scene->warp, spot) ? 1.4 : 1);
+        trail_add(&trail, line_between(point_add(middle, behind, reach), middle));
+        trail_add(&trail, line_between(middle, point_add(middle, ahead, reach)));
     }
+    trail_end(&trail);
 }
 
 /* Names a gap in a seam from outside. The gaps of rows get letters, and those of columns numbers.
@@ -73,7 +87,7 @@ static bool has_stairs_both_ways(const struct scene *scene, struct spot spot)
 
 struct mark_place mark_place_at(const struct scene *scene, struct spot spot)
 {
-    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    struct point centre = drawn_centre(scene, spot);
     if (!has_stairs(scene, spot))
         return (struct mark_place){centre, room_at(scene, spot)};
     double room = landing_room(scene);
@@ -108,7 +122,7 @@ static void plot_stairs(struct plotter *plotter, struct spot spot, int side, uin
 {
     const struct scene *scene = plotter->scene;
     const struct stairs_layout *layout = stairs_layout_at(scene, spot);
-    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    struct point centre = drawn_centre(scene, spot);
     double room = 0.92 * landing_room(scene);
     struct bounds triangle = layout->triangle;
     struct point points[] = {{(triangle.least.x + triangle.most.x) / 2, triangle.least.y},
@@ -131,7 +145,7 @@ struct bounds floor_number_bounds(const struct scene *scene, uint32_t floor)
 {
     const struct board *board = &scene->maze->header.board;
     struct point first =
-        scene->geometry->centre(board, (struct spot){0, (int32_t)floor * floor_height(board)});
+        drawn_centre(scene, (struct spot){0, (int32_t)floor * floor_height(board)});
     int digits = 1 + (floor >= 9) + (floor >= 99) + (floor >= 999);
     return bounds_around((struct point){first.x + (board->width - 1) / 2.0, first.y - 1.95},
                          (struct point){digits * FLOOR_DIGIT_WIDTH / 2, FLOOR_DIGIT_HEIGHT / 2});

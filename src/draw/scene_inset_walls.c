@@ -24,6 +24,13 @@ static int previous_side(int side)
     return (side + SQUARE_SIDES - 1) % SQUARE_SIDES;
 }
 
+/* Whether a wall goes on in a straight line into the cell behind a side. */
+static bool runs_on(const struct scene *scene, struct spot spot, int side)
+{
+    return !is_warped(scene->warp, spot) &&
+           !is_warped(scene->warp, board_across(&scene->maze->header.board, spot, side));
+}
+
 /* The wall along one side of a cell. Its parts are in clockwise order. */
 struct inset_wall {
     bool stands[CELL_PARTS];
@@ -38,18 +45,24 @@ static struct inset_wall inset_wall_at(const struct scene *scene, struct spot sp
         .stands = {has_side(open, previous_side(side)),
                    !has_side(open, side) || is_side_of_bridge(scene, spot, side),
                    has_side(open, next_side(side))},
-        .comes_from_neighbour = has_side(ways.onward, previous_side(side)),
-        .goes_to_neighbour = has_side(ways.onward, next_side(side))};
+        .comes_from_neighbour =
+            has_side(ways.onward, previous_side(side)) && runs_on(scene, spot, previous_side(side)),
+        .goes_to_neighbour =
+            has_side(ways.onward, next_side(side)) && runs_on(scene, spot, next_side(side))};
 }
 
-/* Returns the point where a part begins, or for PARTS the point where the last one ends. */
+/*
+ * Returns the point where a part begins, or for CELL_PARTS the point where the last one ends. It
+ * lies between a side and the opposite one, so it moves with the corners of the cell.
+ */
 static struct point start_of_part(const struct scene *scene, struct spot spot, int side, int part)
 {
-    static const struct point outward[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    double half = free_lane(scene) + scene->line / scene->cell / 2;
-    const double along[] = {-0.5, -half, half, 0.5};
-    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
-    return point_add(point_add(centre, outward[side], half), outward[next_side(side)], along[part]);
+    double inset = 0.5 - scene->geometry->lane + INSET_GAP;
+    const double along[] = {0, inset, 1 - inset, 1};
+    struct segment edge = drawn_edge(scene, spot, side);
+    struct segment opposite = drawn_edge(scene, spot, next_side(next_side(side)));
+    return point_between(point_between(edge.from, edge.to, along[part]),
+                         point_between(opposite.to, opposite.from, along[part]), inset);
 }
 
 /* Follows a wall from one of its parts, and returns the point where it ends. */

@@ -35,7 +35,7 @@ struct segment lane_to_turning(const struct scene *scene, struct spot spot, int 
     const struct board *board = &scene->maze->header.board;
     if (scene->geometry->along_ring)
         return scene->geometry->along_ring(board, spot, side);
-    struct point centre = scene->geometry->centre(board, spot);
+    struct point centre = drawn_centre(scene, spot);
     return line_between(centre, centre);
 }
 

@@ -32,11 +32,12 @@ static void plot_arrow(struct plotter *plotter, const struct end *end)
 
 static void plot_star(struct plotter *plotter, enum ink ink, struct point centre, double radius)
 {
-    struct point corners[MAX_POLYGON];
-    for (int i = 0; i < MAX_POLYGON; i++)
+    enum { CORNERS = 10 };
+    struct point corners[CORNERS];
+    for (int i = 0; i < CORNERS; i++)
         corners[i] =
-            point_add(centre, bearing((double)i / MAX_POLYGON), i % 2 ? 0.48 * radius : radius);
-    plot_polygon(plotter, ink, corners, MAX_POLYGON);
+            point_add(centre, bearing((double)i / CORNERS), i % 2 ? 0.48 * radius : radius);
+    plot_polygon(plotter, ink, corners, CORNERS);
 }
 
 void plot_disc(struct plotter *plotter, enum ink ink, struct point centre, double radius)

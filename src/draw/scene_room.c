@@ -52,7 +52,7 @@ static double size_clear_of_side(const struct scene *scene, struct placement pla
                                  struct spot spot, int side)
 {
     const struct header *header = &scene->maze->header;
-    struct segment edge = scene->geometry->edge(&header->board, spot, side);
+    struct segment edge = drawn_edge(scene, spot, side);
     if (header_has_opening(header, spot, side))
         return size_clear_of_opening(placement, segment_point(&edge, 0.5));
     /* Most walls lie too far outside the wedge for any of their points to reach it. */
@@ -149,8 +149,8 @@ static double floor_within(const struct scene *scene, double room)
 
 double free_lane(const struct scene *scene)
 {
-    /* Inset walls leave a gap between passages that is too narrow to be taken for one. */
-    return floor_within(scene, scene->geometry->lane - (has_inset_walls(scene) ? 0.06 : 0));
+
+    return floor_within(scene, scene->geometry->lane - (has_inset_walls(scene) ? INSET_GAP : 0));
 }
 
 double room_at(const struct scene *scene, struct spot spot)
@@ -158,10 +158,13 @@ double room_at(const struct scene *scene, struct spot spot)
     const struct board *board = &scene->maze->header.board;
     if (has_inset_walls(scene) || is_crossing(scene->maze, maze_id(scene->maze, spot)))
         return free_lane(scene);
-    struct point centre = scene->geometry->centre(board, spot);
+    struct point centre = drawn_centre(scene, spot);
     double room = INFINITY;
-    for (int side = 0; side < board->grid->sides; side++)
-        if (is_visible(board_side(board, spot, side)))
-            room = fmin(room, length_of(point_from(centre, doorway_of(scene, spot, side).middle)));
+    for (int side = 0; side < board->grid->sides; side++) {
+        if (!is_visible(board_side(board, spot, side)))
+            continue;
+        struct doorway way = doorway_of(scene, spot, side);
+        room = fmin(room, dot(point_from(way.middle, centre), way.inward));
+    }
     return floor_within(scene, room);
 }

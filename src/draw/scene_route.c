@@ -28,10 +28,9 @@ bool is_filled(const struct scene *scene, struct spot spot)
 
 struct doorway doorway_of(const struct scene *scene, struct spot spot, int side)
 {
-    struct segment edge = scene->geometry->edge(&scene->maze->header.board, spot, side);
-    struct point along = point_from(edge.from, edge.to);
+    struct segment edge = drawn_edge(scene, spot, side);
     return (struct doorway){segment_point(&edge, 0.5),
-                            point_times(turn_right(along), 1 / length_of(along))};
+                            turn_right(direction_of(point_from(edge.from, edge.to)))};
 }
 
 static bool is_along(struct point vector, struct point direction)
@@ -51,7 +50,7 @@ static int side_as_drawn(const struct scene *scene, int side)
 static struct segment curve_through(const struct scene *scene, struct spot spot, int entry,
                                     int exit)
 {
-    struct point centre = scene->geometry->centre(&scene->maze->header.board, spot);
+    struct point centre = drawn_centre(scene, spot);
     struct doorway in =
         entry == NO_SIDE ? (struct doorway){.middle = centre} : doorway_of(scene, spot, entry);
     struct doorway out =
@@ -67,8 +66,12 @@ static struct point end_of_lane(const struct scene *scene, struct spot spot, int
 {
     int drawn = side_as_drawn(scene, side);
     if (drawn == NO_SIDE)
-        return scene->geometry->centre(&scene->maze->header.board, spot);
+        return drawn_centre(scene, spot);
     struct doorway way = doorway_of(scene, spot, drawn);
+    struct spot next = board_across(&scene->maze->header.board, spot, drawn);
+    /* Where cells have moved, the lane between two of them may miss the middle of their side. */
+    if (drawn == side && scene->warp && scene->corridors && maze_at(scene->maze, next) != NO_CELL)
+        return point_between(drawn_centre(scene, spot), drawn_centre(scene, next), 0.5);
     if (drawn == side)
         return way.middle;
     double clearance = free_lane(scene) + scene->line / scene->cell + scene->route / 2;
@@ -114,11 +117,11 @@ static void fill_route(struct plotter *plotter, struct spot spot, struct spot la
     const struct board *board = &scene->maze->header.board;
     plot_with(plotter, route_pen(scene));
     while (!same_spot(spot, last)) {
-        struct point from = scene->geometry->centre(board, spot);
+        struct point from = drawn_centre(scene, spot);
         int side = exit_side(scene, spot);
         while (!same_spot(spot, last) && exit_side(scene, spot) == side)
             spot = board_across(board, spot, side);
-        plot(plotter, line_between(from, scene->geometry->centre(board, spot)));
+        plot(plotter, line_between(from, drawn_centre(scene, spot)));
     }
 }
 

@@ -8,8 +8,7 @@ enum { SPAN_CELLS = 32 };
 
 static double height_of(const struct scene *scene, struct spot spot)
 {
-    return scene->origin.y +
-           scene->geometry->centre(&scene->maze->header.board, spot).y * scene->cell;
+    return scene->origin.y + drawn_centre(scene, spot).y * scene->cell;
 }
 
 static const struct end *end_in_span(const struct header *header, const struct span *span,
@@ -65,6 +64,8 @@ void scene_draw_span(const struct scene *scene, struct canvas *canvas, const str
     struct pair_counts pairs = span->pairs_before;
     for (int32_t i = 0; i < span->count; i++) {
         struct spot spot = {span->first.x + i, span->first.y};
+        if (scene->fills_cells)
+            plot_floor(&plotter, spot);
         if (scene->corridors)
             plot_corridors(&plotter, spot);
         if (!scene->corridors || scene->fills_route)

@@ -25,7 +25,7 @@ static struct bounds cell_bounds(const struct scene *scene, struct spot spot, st
     for (int side = 0; side < board->grid->sides; side++) {
         if (!is_visible(board_side(board, spot, side)))
             continue;
-        struct segment edge = scene->geometry->edge(board, spot, side);
+        struct segment edge = drawn_edge(scene, spot, side);
         struct point middle = segment_point(&edge, 0.5);
         bounds = bounds_join(bounds, bounds_join((struct bounds){edge.from, edge.from},
                                                  (struct bounds){middle, middle}));
@@ -39,7 +39,7 @@ static bool covers_cell(const struct scene *scene, struct bounds box)
     for (struct spot spot = {0, 0}; spot.y < (int32_t)board->height; spot.y++) {
         int32_t length = (int32_t)board_row(board, spot.y).length;
         for (spot.x = 0; spot.x < length; spot.x++) {
-            struct point centre = scene->geometry->centre(board, spot);
+            struct point centre = drawn_centre(scene, spot);
             double beyond = distance_to(box, centre) - WIDEST_CELL;
             /* The next few cells after a distant one cannot reach the box either. */
             if (beyond > 0)
@@ -55,7 +55,7 @@ static bool covers_cell(const struct scene *scene, struct bounds box)
 /* Returns the middle of an end's opening, or of its cell if it has none. */
 static struct point position_of(const struct scene *scene, const struct end *end)
 {
-    return end->side == NO_SIDE ? scene->geometry->centre(&scene->maze->header.board, end->spot)
+    return end->side == NO_SIDE ? drawn_centre(scene, end->spot)
                                 : doorway_of(scene, end->spot, end->side).middle;
 }
 

@@ -42,12 +42,12 @@ static void try_picture_in_cell(struct scene *scene, enum role role)
     if (!scene->images[role] || !end || end->side != NO_SIDE || board->grid->has_floors)
         return;
     struct point shape = shape_of(scene->images[role]);
-    bool is_square = scene->geometry->square_corners && !scene->corridors;
+    bool is_square = has_square_corners(scene) && !scene->corridors;
     double reach = room_at(scene, end->spot) / (is_square ? 1.1 : length_of(shape));
     tag->is_in_cell = 2 * reach >= 0.3 * usual_picture_side(scene);
     if (tag->is_in_cell)
         tag->picture_in_cell =
-            bounds_around(scene->geometry->centre(board, end->spot), point_times(shape, reach));
+            bounds_around(drawn_centre(scene, end->spot), point_times(shape, reach));
 }
 
 /* The sizes of the parts of a tag. A part that the tag lacks has no size. */

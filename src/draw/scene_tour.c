@@ -21,6 +21,8 @@ static struct segment reversed(struct segment run)
     struct segment back = run;
     back.from = run.to;
     back.to = run.from;
+    back.controls[0] = run.controls[1];
+    back.controls[1] = run.controls[0];
     back.from_turns = run.to_turns;
     back.to_turns = run.from_turns;
     return back;

@@ -3,9 +3,10 @@
 
 struct pen wall_pen(const struct scene *scene)
 {
-    /* The ink of signs has the color of the walls, but lies over a filled route. */
-    return (struct pen){scene->fills_route ? INK_SIGN : INK_WALL, scene->line / scene->cell,
-                        scene->geometry->square_corners ? SQUARE_CAP : ROUND_CAP};
+    /* The ink of signs has the color of the walls, but lies over filled cells. */
+    return (struct pen){scene->fills_route || scene->fills_cells ? INK_SIGN : INK_WALL,
+                        scene->line / scene->cell,
+                        has_square_corners(scene) ? SQUARE_CAP : ROUND_CAP};
 }
 
 bool is_seam(const struct scene *scene, struct spot spot, int side)
@@ -62,7 +63,8 @@ static ALWAYS_INLINE bool follow_wall(struct walk walk, const struct scene *scen
     struct spot next = *spot;
     if (!scene->geometry->follow ||
         !scene->geometry->follow(&scene->maze->header.board, &next, side, direction) ||
-        !walls_drawn(walk, scene, next, 1U << side))
+        !walls_drawn(walk, scene, next, 1U << side) || is_warped(scene->warp, *spot) ||
+        is_warped(scene->warp, next))
         return false;
     *spot = next;
     return true;
@@ -71,7 +73,6 @@ static ALWAYS_INLINE bool follow_wall(struct walk walk, const struct scene *scen
 size_t find_runs(const struct scene *scene, struct spot spot,
                  struct segment runs[MAX_RUNS_OF_A_CELL])
 {
-    const struct board *board = &scene->maze->header.board;
     if (has_inset_walls(scene))
         return find_inset_runs(scene, spot, true, runs);
     struct walk walk = walk_of(scene->maze);
@@ -82,11 +83,11 @@ size_t find_runs(const struct scene *scene, struct spot spot,
         if (!has_side(walls, side) || follow_wall(walk, scene, &last, side, -1))
             continue;
         struct segment *run = &runs[count++];
-        *run = scene->geometry->edge(board, spot, side);
+        *run = drawn_edge(scene, spot, side);
         while (follow_wall(walk, scene, &last, side, 1))
             continue;
         if (!same_spot(last, spot)) {
-            struct segment end = scene->geometry->edge(board, last, side);
+            struct segment end = drawn_edge(scene, last, side);
             run->to = end.to;
             run->to_turns = end.to_turns;
         }
@@ -97,7 +98,6 @@ size_t find_runs(const struct scene *scene, struct spot spot,
 void plot_walls(struct plotter *plotter, struct spot spot)
 {
     const struct scene *scene = plotter->scene;
-    const struct board *board = &scene->maze->header.board;
     plot_with(plotter, wall_pen(scene));
     if (has_inset_walls(scene)) {
         struct segment runs[MAX_RUNS_OF_A_CELL];
@@ -109,5 +109,5 @@ void plot_walls(struct plotter *plotter, struct spot spot)
     unsigned walls = walls_of(scene, spot);
     for (int side = 0; walls >> side; side++)
         if (has_side(walls, side))
-            plot(plotter, scene->geometry->edge(board, spot, side));
+            plot(plotter, drawn_edge(scene, spot, side));
 }

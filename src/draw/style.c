@@ -38,6 +38,15 @@ const void *drawing_style_table(size_t index)
     return index < COUNT_OF(styles) ? &styles[index] : NULL;
 }
 
+const void *outline_style_table(size_t index)
+{
+    static const struct outline_style styles[] = {
+        {{"smooth", "curved, with sharp tips"}, true},
+        {{"steps", "along the sides of the cells"}, false},
+    };
+    return index < COUNT_OF(styles) ? &styles[index] : NULL;
+}
+
 /* This red is light enough to print as a mid gray, unlike both the walls and the paper. */
 static const struct color usual_route = {0xe8, 0x45, 0x3c, 0xff};
 
@@ -77,7 +86,7 @@ static struct color usual_route_color(const struct style *style)
     return usual_route;
 }
 
-bool style_finish(struct style *style, double units_a_point, struct error *err)
+void style_finish(struct style *style, double units_a_point)
 {
     struct color *inks = style->inks;
     style->units_a_point = units_a_point;
@@ -99,9 +108,6 @@ bool style_finish(struct style *style, double units_a_point, struct error *err)
      */
     if (!inks[INK_ROUTE].alpha)
         inks[INK_ROUTE] = usual_route_color(style);
-    if (style->ink_given[INK_FLOOR] && !(style->kind && style->kind->draws_corridors))
-        return fail(err, SETTING("floor-color") " needs " SETTING("style") " corridors");
-    return true;
 }
 
 static double in_units(const struct style *style, struct measure measure)

@@ -26,14 +26,23 @@ struct drawing_style {
 
 name_table drawing_style_table;
 
+/* How to draw the edge of a shape: smooth, or in steps. outline_style_table lists them. */
+struct outline_style {
+    struct named id;
+    bool is_smooth;
+};
+
+name_table outline_style_table;
+
 /* Start from style_default, change what the user asked for, and then call style_finish. */
 struct style {
-    const struct drawing_style *kind; /* null for the one that suits the grid */
-    struct measure cell, line;        /* an amount of 0 takes the default */
-    uint32_t dpi;                     /* 0 unless it was given */
-    double units_a_point;             /* how many units make one point on paper */
-    struct color inks[INKS];          /* A transparent ink is not drawn. */
-    bool ink_given[INKS];             /* The user chose this ink. */
+    const struct drawing_style *kind;    /* null for the one that suits the grid */
+    const struct outline_style *outline; /* null for the one that suits the maze */
+    struct measure cell, line;           /* an amount of 0 takes the default */
+    uint32_t dpi;                        /* 0 unless it was given */
+    double units_a_point;                /* how many units make one point on paper */
+    struct color inks[INKS];             /* A transparent ink is not drawn. */
+    bool ink_given[INKS];                /* The user chose this ink. */
     struct color background;
     const char *labels[DOOR]; /* of the start and the goal; empty for none */
     /* The pictures for the start and the goal, or null. */
@@ -42,11 +51,8 @@ struct style {
 
 struct style style_default(void);
 
-/*
- * Sets the scale, and the inks whose defaults depend on other inks. It fails if a floor color was
- * given for a style that draws no floor.
- */
-bool style_finish(struct style *style, double units_a_point, struct error *err);
+/* Sets the scale, and the inks whose defaults depend on other inks. */
+void style_finish(struct style *style, double units_a_point);
 
 /* These return the height of a cell and the width of a wall, in units. */
 double style_cell(const struct style *style);

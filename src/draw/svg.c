@@ -145,11 +145,10 @@ static double likely_width(const char *text)
     return width;
 }
 
-void write_svg(struct job *job)
+static void put_svg(struct job *job, struct scene scene)
 {
     const struct style *style = job->settings;
     struct sink *out = job->out;
-    struct scene scene = scene_of(job->maze, style, job->route);
     for (enum role role = START; role < DOOR; role++)
         scene.label_widths[role] = likely_width(style->labels[role]);
     struct point size = scene_make_room(&scene);
@@ -177,4 +176,13 @@ void write_svg(struct job *job)
                       .style = style};
     scene_draw(&scene, &svg.canvas);
     put_text(out, "</svg>\n");
+}
+
+void write_svg(struct job *job)
+{
+    struct warp warp = {0};
+    struct scene scene = scene_of(job->maze, job->settings, job->route);
+    if (scene_smooth(&scene, &warp, job->out->err))
+        put_svg(job, scene);
+    warp_free(&warp);
 }

@@ -6,6 +6,15 @@
 /* In these tests, the board runs from -HALF to HALF in each direction. */
 #define HALF INT64_C(1000000)
 
+static const struct spot diamond_tips[] = {{0, -1000}, {1000, 0}, {0, 1000}};
+static const struct spot heart_tips[] = {{0, -812}, {0, 1000}};
+static const struct spot star_tips[] = {{0, -1000}, {309, -342}, {1000, -236},
+                                        {500, 276}, {618, 1000}, {0, 658}};
+static const struct spot triangle_tips[] = {{0, -1000}, {1000, 1000}};
+static const struct spot hexagon_tips[] = {{500, -1000}, {1000, 0}, {500, 1000}};
+
+#define TIPS(list) .tips = (list), .tip_count = COUNT_OF(list)
+
 static bool in_disc(int64_t across, int64_t down, int64_t radius)
 {
     return across * across + down * down <= radius * radius;
@@ -42,13 +51,11 @@ static bool in_heart(int64_t across, int64_t down)
 static bool in_star(int64_t across, int64_t down)
 {
     enum { SCALE = HALF / 1000 };
-    static const int64_t right_half[][2] = {
-        {0, -1000}, {309, -342}, {1000, -236}, {500, 276}, {618, 1000}, {0, 658},
-    };
+
     bool inside = false;
-    for (size_t i = 0; i + 1 < COUNT_OF(right_half); i++) {
-        const int64_t *a = right_half[i];
-        const int64_t *b = right_half[i + 1];
+    for (size_t i = 0; i + 1 < COUNT_OF(star_tips); i++) {
+        const int64_t a[] = {star_tips[i].x, star_tips[i].y};
+        const int64_t b[] = {star_tips[i + 1].x, star_tips[i + 1].y};
         if ((down < a[1] * SCALE) == (down < b[1] * SCALE))
             continue;
         int64_t edge_x = a[0] * SCALE + (down - a[1] * SCALE) * (b[0] - a[0]) / (b[1] - a[1]);
@@ -72,22 +79,48 @@ const void *shape_table(size_t index)
     static const struct shape shapes[] = {
         {{"circle", "or an ellipse"}, .holds = in_circle},
         {{"ring", "a circle with a hole"}, .holds = in_ring},
-        {{"diamond", "a square on its corner"}, .holds = in_diamond},
-        {{"heart", "two lobes and a point"}, .holds = in_heart},
-        {{"star", "five points"}, .holds = in_star},
-        {{"triangle", "regular on hex and triangle"}, in_triangle, regular_triangles},
-        {{"hexagon", "regular on hex and triangle"}, in_hexagon, regular_hexagons},
+        {{"diamond", "a square on its corner"}, .holds = in_diamond, TIPS(diamond_tips)},
+        {{"heart", "two lobes and a point"}, .holds = in_heart, TIPS(heart_tips)},
+        {{"star", "five points"}, .holds = in_star, TIPS(star_tips)},
+        {{"triangle", "regular on hex and triangle"},
+         in_triangle,
+         regular_triangles,
+         TIPS(triangle_tips)},
+        {{"hexagon", "regular on hex and triangle"},
+         in_hexagon,
+         regular_hexagons,
+         TIPS(hexagon_tips)},
     };
     return index < COUNT_OF(shapes) ? &shapes[index] : NULL;
 }
 
-/* Tells whether a cell's middle is inside the shape, when that is stretched to fill the board. */
-static bool shape_holds(const struct shape *shape, const struct board *board, struct spot spot)
+/* Tells whether a cell's middle is inside the shape, when that is turned and fills the board. */
+static bool shape_holds(const struct shape *shape, int turns, const struct board *board,
+                        struct spot spot)
 {
-    int64_t width = board->width;
-    int64_t height = board->height;
-    return shape->holds(llabs(2 * (int64_t)spot.x + 1 - width) * HALF / width,
-                        (2 * (int64_t)spot.y + 1 - height) * HALF / height);
+    int64_t across = (2 * (int64_t)spot.x + 1 - board->width) * HALF / board->width;
+    int64_t down = (2 * (int64_t)spot.y + 1 - board->height) * HALF / board->height;
+    const int64_t downs[] = {down, -across, -down, across};
+    return shape->holds(llabs(turns % 2 ? down : across), downs[turns]);
+}
+
+int shape_turns(const struct shape *shape, const struct maze *maze)
+{
+    /* A few cells may differ, since a small board breaks the tips off a shape. */
+    const struct board *board = &maze->header.board;
+    uint64_t least_wrong = (uint64_t)board->width * board->height / 30 + 1;
+    int best = -1;
+    for (int turns = 0; turns < 4 && least_wrong > 0; turns++) {
+        uint64_t wrong = 0;
+        for (struct spot spot = {0, 0}; spot.y < (int32_t)board->height; spot.y++)
+            for (spot.x = 0; spot.x < (int32_t)board->width; spot.x++)
+                wrong += shape_holds(shape, turns, board, spot) == (maze_at(maze, spot) == NO_CELL);
+        if (wrong < least_wrong) {
+            least_wrong = wrong;
+            best = turns;
+        }
+    }
+    return best;
 }
 
 /*
@@ -116,7 +149,7 @@ bool outline_from_shape(struct outline *outline, struct board board, const struc
         return false;
     for (struct spot spot = {0, 0}; spot.y < (int32_t)board.height; spot.y++)
         for (spot.x = 0; spot.x < (int32_t)board.width; spot.x++)
-            if (side > 0 ? regular->holds(side, spot) : shape_holds(shape, &board, spot))
+            if (side > 0 ? regular->holds(side, spot) : shape_holds(shape, 0, &board, spot))
                 outline_add_cell(outline, spot);
     return outline_finish(outline, KEEP_LARGEST, err);
 }

@@ -24,9 +24,18 @@ struct shape {
      */
     bool (*holds)(int64_t across, int64_t down);
     const struct regular_shape *regular; /* optional; the list ends with {0} */
+    /* The tips and notches of its right half, in thousandths of the way to the board's edge. */
+    const struct spot *tips;
+    size_t tip_count;
 };
 
 name_table shape_table;
+
+/*
+ * Returns by how many clockwise quarter turns an edit has turned a maze of this shape, or -1 if the
+ * maze's cells do not make the shape at all.
+ */
+int shape_turns(const struct shape *shape, const struct maze *maze);
 
 /*
  * Makes the outline of a shape that fills the board. It keeps only the largest piece, since a small

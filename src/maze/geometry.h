@@ -15,6 +15,8 @@ struct geometry {
     const struct grid *grid;
     double inner_radius; /* the radius of a circle that fits in every cell */
     double lane;         /* half the width of a smooth path that clears every corner */
+    /* On a grid that takes shapes, corners and centres are whole steps of about this size apart. */
+    double step_across;
     bool square_corners; /* all walls meet at right angles */
     /* True if the picture needs no extra signs: the grid has no tunnels, stairs or seams. */
     bool is_flat;

@@ -28,6 +28,7 @@ const struct geometry geometry_hex = {
     .grid = &grid_hex,
     .inner_radius = 0.5,
     .lane = SIDE / 2,
+    .step_across = SIDE / 2,
     .is_flat = true,
     .extent = hex_extent,
     .centre = hex_centre,

@@ -32,6 +32,7 @@ const struct geometry geometry_octagon = {
     .grid = &grid_octagon,
     .inner_radius = HALF_SIDE,
     .lane = HALF_SIDE,
+    .step_across = 0.25,
     .is_flat = true,
     .extent = octagon_extent,
     .centre = octagon_centre,

@@ -56,9 +56,9 @@ static bool square_follow(const struct board *board, struct spot *spot, int side
     return !board->floors || spot->y / floor_height(board) == y / floor_height(board);
 }
 
-#define SQUARES                                                                                    \
-    .inner_radius = 0.5, .square_corners = true, .extent = square_extent, .centre = square_centre, \
-    .edge = square_edge, .follow = square_follow
+#define SQUARES                                                                               \
+    .inner_radius = 0.5, .step_across = 0.5, .square_corners = true, .extent = square_extent, \
+    .centre = square_centre, .edge = square_edge, .follow = square_follow
 
 const struct geometry geometry_square = {&grid_square, .lane = 0.5, .is_flat = true, SQUARES};
 const struct geometry geometry_cylinder = {&grid_cylinder, .lane = 0.5, .has_seams = true, SQUARES};

@@ -45,6 +45,7 @@ const struct geometry geometry_triangle = {
     .grid = &grid_triangle,
     .inner_radius = 1.0 / 3,
     .lane = 0.36,
+    .step_across = HALF_BASE,
     .is_flat = true,
     .extent = triangle_extent,
     .centre = triangle_centre,

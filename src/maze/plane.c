@@ -58,22 +58,17 @@ struct segment curve_between(struct point from, struct point leaving, struct poi
         .controls = {point_add(from, leaving, handle), point_add(to, arriving, -handle)}};
 }
 
-static struct point between(struct point a, struct point b, double share)
-{
-    return point_add(a, point_from(a, b), share);
-}
-
 struct point segment_point(const struct segment *segment, double share)
 {
     if (segment->kind == LINE)
-        return between(segment->from, segment->to, share);
+        return point_between(segment->from, segment->to, share);
     if (segment->kind == ARC)
         return point_add(segment->centre, bearing(turns_at(segment, share)), segment->radius);
     struct point points[] = {segment->from, segment->controls[0], segment->controls[1],
                              segment->to};
     for (int count = 3; count > 0; count--)
         for (int i = 0; i < count; i++)
-            points[i] = between(points[i], points[i + 1], share);
+            points[i] = point_between(points[i], points[i + 1], share);
     return points[0];
 }
 

@@ -30,6 +30,11 @@ static inline struct point point_from(struct point from, struct point to)
     return point_add(to, from, -1);
 }
 
+static inline struct point point_between(struct point from, struct point to, double share)
+{
+    return point_add(from, point_from(from, to), share);
+}
+
 static inline double dot(struct point a, struct point b)
 {
     return a.x * b.x + a.y * b.y;
@@ -38,6 +43,12 @@ static inline double dot(struct point a, struct point b)
 static inline double length_of(struct point vector)
 {
     return sqrt(dot(vector, vector));
+}
+
+/* Returns a vector of length 1 that points the same way. A vector of no length stays as it is. */
+static inline struct point direction_of(struct point vector)
+{
+    return point_times(vector, 1 / fmax(length_of(vector), 1e-9));
 }
 
 static inline bool points_meet(struct point a, struct point b)

@@ -21,6 +21,8 @@ static struct style style_from(const struct render_settings *settings)
     struct style style = style_default();
     if (settings->style)
         style.kind = names_look_up(drawing_style_table, settings->style);
+    if (settings->outline)
+        style.outline = names_look_up(outline_style_table, settings->outline);
     style.cell = settings->cell;
     style.line = settings->line;
     style.dpi = number_or(settings->dpi, 0);
@@ -147,8 +149,8 @@ bool render_prepare(struct renderer *renderer, struct job_plan *plan, struct err
     layout->has_pages = features & HAS_PAGES;
     plan->suit_maze = asks_for_tags(&renderer->settings) ? choose_tags : NULL;
     plan->finds_route = layout->solves || layout->has_part[ANSWERS];
-    if (!style_finish(style, units_an_inch(style, features) / POINTS_AN_INCH, err) ||
-        !check_cell_and_line(style, features, err))
+    style_finish(style, units_an_inch(style, features) / POINTS_AN_INCH);
+    if (!check_cell_and_line(style, features, err))
         return false;
     if (!layout->has_pages)
         return true;

@@ -121,6 +121,7 @@ const struct setting render_setting_table[] = {
     {"solve", SETTING_FLAG, FIELD(solve), .needs = HAS_ROUTE},
 
     {"style", SETTING_NAME, FIELD(style), .choices = drawing_style_table, .needs = HAS_STYLE},
+    {"outline", SETTING_NAME, FIELD(outline), .choices = outline_style_table, .needs = HAS_STYLE},
     {"cell", SETTING_OTHER, FIELD(cell), .parse = set_cell, .needs = HAS_STYLE},
     {"line", SETTING_OTHER, FIELD(line), .parse = set_line, .needs = HAS_STYLE},
     {"dpi", SETTING_NUMBER, FIELD(dpi), 1, MOST_DPI, .needs = HAS_PIXELS},

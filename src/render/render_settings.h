@@ -28,7 +28,7 @@ struct render_settings {
     bool solve;
 
     /* For a picture, on its own or on a page. */
-    const char *style;
+    const char *style, *outline;
     struct measure cell, line;
     int dpi;
     const char *labels[DOOR];

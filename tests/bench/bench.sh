@@ -68,6 +68,12 @@ book() {
     timed maze-render -f pdf --answers "${@:2}" "$work/$1.book"
 }
 
+# hearts OUTLINE: such a book of hearts.
+hearts() {
+    [[ -f $work/$1.hearts ]] || maze-gen 20 25 --shape heart --seed 1 --count $(($1 * $1 / 8000)) >"$work/$1.hearts"
+    timed maze-render -f pdf --answers --outline "$2" "$work/$1.hearts"
+}
+
 # import FORMAT: the drawing is made once, for all the runs.
 import() {
     [[ -f $work/$1.$2 ]] || case $2 in
@@ -114,6 +120,8 @@ row maze-stat read_maze maze-stat
 row 'maze-export png' read_maze maze-export -f png
 cells=250000 row 'book, walls' book
 cells=250000 row 'book, corridors' book --style corridors
+cells=250000 row 'hearts, steps' hearts steps
+cells=250000 row 'hearts, smooth' hearts smooth
 cells=250000 row 'png, corridors' draw_png square --style corridors
 cells=250000 row 'png, weave' draw_png weave
 cells=250000 row 'png, hex' draw_png hex

@@ -242,6 +242,7 @@ survives_every_failed_allocation() {
             'maze-render small.maze --answers --title x -o out/a.pdf' 'maze -q 120 120 -s 1 -o out/a.pdf' \
             'maze-render small.maze --font box.ttf --sections --caption é{effort}{loops} --single-sided -o out/a.pdf' 'maze-render small.maze -o out/%d.png' \
             'maze-render small.maze -o out/a.'{svg,png,pdf}' --start-picture mouse.png --goal-picture small.png' \
+            'maze -q 9 9 -s 1 --shape heart --floor-color red -o out/a.'{svg,png,pdf} \
             'maze-render small.maze -o out/a.pdf --start-picture {width}.png --goal-label {steps} --title {maze}' \
             'maze-pick many.maze steps=1.. --unique --exclude small.maze --sort name --take 5' \
             'maze-export small.maze -o out/a.'{tmx,tmj} 'maze-pick many.maze loops=0.. --spread 3'

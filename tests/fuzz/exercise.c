@@ -56,12 +56,15 @@ static void draw_and_export(struct maze *maze)
     struct error err = {0};
     struct color pixels[] = {{255, 0, 0, 255}, {0, 0, 255, 100}};
     const struct image picture = {2, 1, pixels, 0};
-    struct renderer renderer = {.settings = {.solve = true,
-                                             .style = board->width % 2 ? "corridors" : "walls",
-                                             .cell.amount = 4,
-                                             .labels = {"END", "{steps}"},
-                                             .title = "{maze}",
-                                             .caption = "{name} {effort} {page}"}};
+    struct renderer renderer = {
+        .settings = {.solve = true,
+                     .style = board->width % 2 ? "corridors" : "walls",
+                     .outline = "smooth",
+                     .inks[INK_FLOOR] = {board->width % 3 == 0, {0, 255, 0, 255}},
+                     .cell.amount = 4,
+                     .labels = {"END", "{steps}"},
+                     .title = "{maze}",
+                     .caption = "{name} {effort} {page}"}};
     struct job_plan plan = render_plan(&renderer);
     for (size_t i = 0; (plan.format = render_table(i)); i++) {
         REQUIRE(render_prepare(&renderer, &plan, &err));

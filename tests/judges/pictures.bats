@@ -9,7 +9,7 @@ FORTY_PIXELS=(--cell 19.2pt --line 2 --caption '' --footer '')
 
 # to_pixels FORMAT OPTION...: a.maze as the judge of that format shows it.
 to_pixels() {
-    maze-render a.maze -o "a.$1" --wall-color blue --route-color red --cell 40 --line 4 "${@:2}"
+    maze-render a.maze -o "a.$1" --wall-color blue --route-color red --cell 40 --line 4 --outline steps "${@:2}"
     case $1 in
     svg) xmllint --noout a.svg ;;
     png) pngcheck -q a.png ;;
@@ -61,6 +61,18 @@ corner_pixel() {
             to_pixels $format --style corridors --floor-color red --route-color none --cell 24 --line 2 | pieces >floor
             to_pixels $format --solve --start-color none --goal-color none --cell 24 --line 2 | pieces >route
             same "$format $(grep -c . floor) $(grep -c . route)" "$format $((tunnels + 1)) $(($(maze-solve a.maze | tr -cd 2 | wc -c) + 1))"
+        done
+    done
+}
+
+@test "a smooth, filled shape has the same walls and floor in every viewer" {
+    for options in 'square 13 12 --shape heart' 'hex 15 13 --shape star' 'triangle 22 12 --shape ring' 'octagon 12 12 --shape circle'; do
+        read -ra words <<<"$options"
+        maze-gen -g "${words[@]}" -s 3 --braid 30 >a.maze
+        filled=(--floor-color red --route-color none)
+        expected=$(to_pixels png "${filled[@]}" | islands 3)
+        for format in svg png pdf; do
+            same "$options $format $(to_pixels $format "${filled[@]}" --outline smooth | islands 3)" "$options $format $expected"
         done
     done
 }

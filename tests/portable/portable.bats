@@ -108,6 +108,10 @@ same_everywhere() {
             same_everywhere one.maze draw-memory $format style=corridors
         done
     done
+    for grid in square hex triangle octagon weave; do
+        maze-gen 17 15 -g $grid --shape star -s 1 >one.maze
+        for format in svg png pdf; do same_everywhere one.maze draw $format solve floor-color=yellow; done
+    done
     maze-gen 9 7 -a dungeon -s 1 >one.maze
     maze-gen 7 5 -s 1 -n 5 >five.maze
     box_font >box.ttf

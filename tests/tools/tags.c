@@ -210,6 +210,8 @@ static void draw_and_judge(struct notes *notes, const struct maze *maze, const s
                            struct point slot)
 {
     struct scene scene = scene_of(maze, style, false);
+    struct warp warp = {0};
+    insist(scene_smooth(&scene, &warp, notes->canvas.err), notes, "memory ran out");
     struct scene plain = scene;
     for (enum role role = START; role < DOOR; role++) {
         scene.label_widths[role] = notes->label_width;
@@ -233,6 +235,7 @@ static void draw_and_judge(struct notes *notes, const struct maze *maze, const s
     scene_draw(&scene, &notes->canvas);
     int in_key = judge(notes, &scene, size);
     printf("%d %d %d\n", (int)(100 * kept * kept), (int)(notes->font_size * scale), in_key);
+    warp_free(&warp);
 }
 
 int main(int argc, char **argv)
@@ -250,7 +253,7 @@ int main(int argc, char **argv)
             (struct image){.width = (uint32_t)strtoul(argv[4], NULL, 10), .height = 100};
         style.end_images[role] = notes.images[role].width ? &notes.images[role] : NULL;
     }
-    style_finish(&style, 1, &err);
+    style_finish(&style, 1);
     struct reader reader;
     struct maze maze = {0};
     reader_start(&reader, (struct lines){"-", .err = &err, .stream = stdin});
