@@ -9,38 +9,35 @@ static const struct program program = {
     .example = "maze-gen 15 10 -n 1000 | maze-check",
     .trouble = EXIT_TROUBLE};
 
-enum { OPT_REQUIRE, OPT_QUIET };
-
-static const struct cli_option options[] = {
-    [OPT_REQUIRE] = {"require", 0, "NAME", .help = "what to prove (default perfect)",
-                     .choices = property_table},
-    [OPT_QUIET] = {"quiet", 'q', NULL, .help = "print no verdicts"},
-    {0},
+struct command {
+    struct checker checker;
+    bool quiet;
 };
 
-static void set_option(void *settings, const struct given *given)
-{
-    struct checker *checker = settings;
-    if (given->index == OPT_REQUIRE)
-        checker->property = given_choice(given);
-    else
-        checker->verdicts = NULL;
-}
+static const struct setting options[] = {
+    {"require", "NAME", "what to prove (default perfect)", SETTING_ROW,
+     offsetof(struct command, checker.property), .choices = property_table},
+    {"quiet", NULL, "print no verdicts", SETTING_FLAG, offsetof(struct command, quiet),
+     .letter = 'q'},
+    {0},
+};
 
 int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
-    struct checker checker = {.verdicts = &cli.out};
-    const struct option_group groups[] = {{options, set_option, .settings = &checker}, {0}};
+    struct command command = {0};
+    struct checker *checker = &command.checker;
+    const struct option_group groups[] = {{options, .values = &command}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli)) {
+        checker->verdicts = command.quiet ? NULL : &cli.out;
         while (input.source.next_maze(&input.source))
-            check_maze(&checker, &input.source);
+            check_maze(checker, &input.source);
         if (!cli.err.failed)
-            check_summarise(&checker);
-        cli.answered_no = checker.failures > 0;
+            check_summarise(checker);
+        cli.answered_no = checker->failures > 0;
     }
-    checker_free(&checker);
+    checker_free(checker);
     input_free(&input);
     return cli_finish(&cli);
 }

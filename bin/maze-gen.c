@@ -10,9 +10,9 @@ static const struct program program = {
     .example = "maze-gen 15 10 --seed 42 | maze-render",
     .trouble = EXIT_FAILURE};
 
-static const struct cli_option options[] = {
-    {"output", 'o', "FILE", .help = "write to FILE; maze-%03d.maze gives a file each",
-     .heading = "output"},
+static const struct setting options[] = {
+    {"output", "FILE", "write to FILE; maze-%03d.maze gives a file each", SETTING_OTHER,
+     .parse = parse_output, .letter = 'o', .heading = "output"},
     {0},
 };
 
@@ -44,9 +44,9 @@ static bool check_extension(const char *path, struct error *err)
 int main(int argc, char **argv)
 {
     struct cli cli;
-    struct gen_command gen;
-    struct job_command job = {.plan.format = &maze1};
-    const struct option_group groups[] = {gen_options(&gen), job_options(&job, options), {0}};
+    struct gen_command gen = {0};
+    struct job_command job = {.job.format = &maze1};
+    const struct option_group groups[] = {GEN_GROUPS(gen), {options, .values = &job}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && check_extension(job.path, &cli.err)) {
         struct source *mazes = gen_start(&gen, &cli);
         if (mazes)

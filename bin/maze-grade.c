@@ -9,23 +9,14 @@ static const struct program program = {
     .example = "maze-gen 5 5 -n 3 > a.maze; maze-solve a.maze | maze-grade - a.maze",
     .trouble = EXIT_TROUBLE};
 
-enum { OPT_REPLIES, OPT_ROW_FIRST, OPT_SUMMARY };
+#define FLAG(name) SETTING_FLAG, .offset = offsetof(struct grader, name)
 
-static const struct cli_option options[] = {
-    [OPT_REPLIES] = {"replies", 0, NULL,
-                     .help = "each line is a model's whole reply, as a JSON string"},
-    [OPT_ROW_FIRST] = {"row-first", 0, NULL, .help = "cells are (row, column), not X,Y"},
-    [OPT_SUMMARY] = {"summary", 0, NULL, .help = "count the verdicts instead"},
+static const struct setting options[] = {
+    {"replies", NULL, "each line is a model's whole reply, as a JSON string", FLAG(replies)},
+    {"row-first", NULL, "cells are (row, column), not X,Y", FLAG(row_first)},
+    {"summary", NULL, "count the verdicts instead", FLAG(summary)},
     {0},
 };
-
-static void set_option(void *settings, const struct given *given)
-{
-    struct grader *grader = settings;
-    grader->replies |= given->index == OPT_REPLIES;
-    grader->row_first |= given->index == OPT_ROW_FIRST;
-    grader->summary |= given->index == OPT_SUMMARY;
-}
 
 /* Opens the file that the first operand names, and leaves only the files of mazes as operands. */
 static bool open_answers(struct files *file, struct lines *answers, struct cli *cli)
@@ -53,7 +44,7 @@ int main(int argc, char **argv)
     struct files answer_file = {0};
     struct lines answers = {0};
     struct grader grader = {0};
-    const struct option_group groups[] = {{options, set_option, .settings = &grader}, {0}};
+    const struct option_group groups[] = {{options, .values = &grader}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) &&
         open_answers(&answer_file, &answers, &cli) && input_from_operands(&input, &cli)) {
         while (input.source.next_maze(&input.source))

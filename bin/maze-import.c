@@ -10,15 +10,6 @@ static const struct program program = {
     .example = "maze-import drawing.txt | maze-check",
     .trouble = EXIT_FAILURE};
 
-static const struct cli_option options[] = {
-    {"from", 0, "KIND", .help = "what the files hold (default by their content)",
-     .choices = import_table},
-    {"legend", 0, "LIST", .help = "what symbols mean, as in wall=%,start=P,goal=."},
-    {"tiles", 0, NULL, .help = "make a cell of each floor tile, even in a lattice"},
-    {"invert", 0, NULL, .help = "swap wall and floor tiles"},
-    {0},
-};
-
 static const char *without_folders(const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -35,8 +26,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct files files;
     struct import_settings settings = {0};
-    const struct option_group groups[] = {
-        {options, .table = import_setting_table, .values = &settings}, {0}};
+    const struct option_group groups[] = {{import_setting_table, .values = &settings}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && import_check(&settings, &cli.err) &&
         files_from_operands(&files, &cli)) {
         while (files_open_next(&files, &cli.err)) {

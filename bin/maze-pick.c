@@ -10,55 +10,36 @@ static const struct program program = {
     .example = "maze-gen 20 20 -n 5000 | maze-pick steps=150.. --sort effort --take 20",
     .trouble = EXIT_TROUBLE};
 
-enum { OPT_EXCLUDE, OPT_UNIQUE, OPT_SYMMETRY, OPT_SORT, OPT_REVERSE, OPT_TAKE, OPT_SPREAD };
-
-static const struct cli_option options[] = {
-    [OPT_EXCLUDE] = {"exclude", 0, "FILE", .help = "drop mazes that FILE holds; may repeat"},
-    [OPT_UNIQUE] = {"unique", 0, NULL, .help = "drop mazes that came earlier"},
-    [OPT_SYMMETRY] = {"symmetry", 0, NULL,
-                      .help = "for both, a turn or a reflection is the same maze"},
-    [OPT_SORT] = {"sort", 0, "COLUMN", .help = "order by a column, smallest first",
-                  .choices = column_table},
-    [OPT_REVERSE] = {"reverse", 0, NULL, .help = "largest first"},
-    [OPT_TAKE] = {"take", 0, "N", .help = "keep the first N"},
-    [OPT_SPREAD] = {"spread", 0, "N", .help = "keep N, evenly spaced from first to last"},
-    {0},
-};
-
 struct command {
     struct picker picker;
     ARRAY(const char *) excluded;
 };
 
-static void set_option(void *settings, const struct given *given)
+static bool add_excluded(const struct setting *setting, void *values, const char *word,
+                         struct error *err)
 {
-    struct command *command = settings;
-    struct picker *picker = &command->picker;
-    switch (given->index) {
-    case OPT_EXCLUDE:
-        picker->excludes = true;
-        (void)ARRAY_PUSH(command->excluded, given->value, given->err);
-        break;
-    case OPT_UNIQUE:
-        picker->unique = true;
-        break;
-    case OPT_SYMMETRY:
-        picker->symmetry = true;
-        break;
-    case OPT_SORT:
-        picker->sort = given_choice(given);
-        break;
-    case OPT_REVERSE:
-        picker->reverse = true;
-        break;
-    case OPT_TAKE:
-        given_number(given, 1, UINT64_MAX, &picker->take);
-        break;
-    case OPT_SPREAD:
-        given_number(given, 1, UINT64_MAX, &picker->spread);
-        break;
-    }
+    (void)setting;
+    struct command *command = values;
+    command->picker.excludes = true;
+    return ARRAY_PUSH(command->excluded, word, err);
 }
+
+#define FIELD(name) .offset = offsetof(struct command, picker.name)
+
+static const struct setting options[] = {
+    {"exclude", "FILE", "drop mazes that FILE holds; may repeat", SETTING_OTHER,
+     .parse = add_excluded},
+    {"unique", NULL, "drop mazes that came earlier", SETTING_FLAG, FIELD(unique)},
+    {"symmetry", NULL, "for both, a turn or a reflection is the same maze", SETTING_FLAG,
+     FIELD(symmetry)},
+    {"sort", "COLUMN", "order by a column, smallest first", SETTING_ROW, FIELD(sort),
+     .choices = column_table},
+    {"reverse", NULL, "largest first", SETTING_FLAG, FIELD(reverse)},
+    {"take", "N", "keep the first N", SETTING_WIDE_NUMBER, FIELD(take), 1},
+    {"spread", "N", "keep N, evenly spaced from first to last", SETTING_WIDE_NUMBER, FIELD(spread),
+     1},
+    {0},
+};
 
 /* Gives the conditions among the operands to the picker, and leaves only the files. */
 static bool take_conditions(struct picker *picker, struct cli *cli)
@@ -102,7 +83,7 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     struct command command = {0};
-    const struct option_group groups[] = {{options, set_option, .settings = &command}, {0}};
+    const struct option_group groups[] = {{options, .values = &command}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && picker_check(&command.picker, &cli.err) &&
         take_conditions(&command.picker, &cli) && input_from_operands(&input, &cli) &&
         read_excluded(&command, &cli) && picker_run(&command.picker, &input.source, &cli.out))

@@ -13,12 +13,12 @@ int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
-    struct play_command play = {0};
+    int fog = 0;
     struct stage stage = {0};
-    const struct option_group groups[] = {play_options(&play), {0}};
+    const struct option_group groups[] = {{play_option_table, .values = &fog}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli) &&
         terminal_open(&stage.terminal, "the game", &cli.err))
-        play_all(&play, &input.source, &stage, &cli);
+        play_all(fog, &input.source, &stage, &cli);
     stage_free(&stage);
     input_free(&input);
     return cli_finish(&cli);

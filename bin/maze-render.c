@@ -13,13 +13,15 @@ int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
-    struct render_command render;
-    const struct option_group groups[] = {
-        render_options(&render), picture_options(&render), page_options(&render), {0}};
+    struct renderer renderer;
+    struct job_command render = render_command(&renderer);
+    const struct option_group groups[] = {{render_output_options, .values = &render},
+                                          {render_setting_table, &renderer, &render.job},
+                                          {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && render_start(&render, &cli) &&
         input_from_operands(&input, &cli))
-        jobs_run(&render.job, &input.source, &cli);
+        jobs_run(&render, &input.source, &cli);
     input_free(&input);
-    render_free(&render);
+    renderer_free(&renderer);
     return cli_finish(&cli);
 }

@@ -1,6 +1,6 @@
 #include "src/analysis/route.h"
 #include "src/cli/input.h"
-#include "src/commands/end_options.h"
+#include "src/commands/shared_options.h"
 #include "src/grade/moves.h"
 
 static const struct program program = {
@@ -10,16 +10,6 @@ static const struct program program = {
     .example = "maze-gen 5 5 --seed 42 | maze-solve",
     .trouble = EXIT_TROUBLE};
 
-enum { OPT_CELLS, OPT_WORDS, OPT_START, OPT_GOAL };
-
-static const struct cli_option options[] = {
-    [OPT_CELLS] = {"cells", 0, NULL, .help = "print the route's cells instead of its moves"},
-    [OPT_WORDS] = {"words", 0, NULL, .help = "print up, down, left and right, on squares"},
-    [OPT_START] = {"start", 0, "X,Y", .help = "start here, whatever the header says"},
-    [OPT_GOAL] = {"goal", 0, "X,Y", .help = "finish here instead; may repeat"},
-    {0},
-};
-
 struct solver {
     bool prints_cells, prints_words;
     struct end_options ends;
@@ -27,17 +17,18 @@ struct solver {
     struct route route;
 };
 
-static void set_option(void *settings, const struct given *given)
+#define FLAG(name) SETTING_FLAG, .offset = offsetof(struct solver, name)
+
+static const struct setting options[] = {
+    {"cells", NULL, "print the route's cells instead of its moves", FLAG(prints_cells)},
+    {"words", NULL, "print up, down, left and right, on squares", FLAG(prints_words)},
+    {0},
+};
+
+static bool check_options(const struct solver *solver, struct error *err)
 {
-    struct solver *solver = settings;
-    if (given->index == OPT_CELLS)
-        solver->prints_cells = true;
-    else if (given->index == OPT_WORDS)
-        solver->prints_words = true;
-    else
-        end_options_add(&solver->ends, given->index == OPT_START ? START : GOAL, given);
-    if (solver->prints_cells && solver->prints_words)
-        fail(given->err, "give --cells or --words, not both");
+    return !(solver->prints_cells && solver->prints_words) ||
+           fail(err, "give --cells or --words, not both");
 }
 
 static void put_words(struct sink *out, const struct route *route)
@@ -82,8 +73,10 @@ int main(int argc, char **argv)
     struct cli cli;
     struct input input = {0};
     struct solver solver = {0};
-    const struct option_group groups[] = {{options, set_option, .settings = &solver}, {0}};
-    if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
+    const struct option_group groups[] = {
+        {options, .values = &solver}, {cell_option_table, .values = &solver.ends}, {0}};
+    if (cli_start(&cli, &program, groups, argc, argv) && check_options(&solver, &cli.err) &&
+        input_from_operands(&input, &cli))
         while (input.source.next_maze(&input.source))
             solve(&solver, &input.source, &cli);
     free(solver.ends.goals.items);

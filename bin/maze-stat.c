@@ -9,23 +9,17 @@ static const struct program program = {
     .example = "maze-gen 20 20 -n 1000 | maze-stat --summary",
     .trouble = EXIT_FAILURE};
 
-static const struct cli_option options[] = {
-    {"summary", 0, NULL, .help = "print each figure's count, minimum, mean and maximum"},
+static const struct setting options[] = {
+    {"summary", NULL, "print each figure's count, minimum, mean and maximum", .type = SETTING_FLAG},
     {0},
 };
-
-static void set_summary(void *summary, const struct given *given)
-{
-    (void)given;
-    *(bool *)summary = true;
-}
 
 int main(int argc, char **argv)
 {
     struct cli cli;
     struct input input = {0};
     bool summary = false;
-    const struct option_group groups[] = {{options, set_summary, .settings = &summary}, {0}};
+    const struct option_group groups[] = {{options, .values = &summary}, {0}};
     if (cli_start(&cli, &program, groups, argc, argv) && input_from_operands(&input, &cli))
         (summary ? stat_summary : stat_table)(&input.source, &cli.out);
     input_free(&input);

@@ -10,36 +10,30 @@ static const struct program program = {
     .example = "maze 15 10 --seed 42 --solve",
     .trouble = EXIT_FAILURE};
 
-enum { OPT_ANIMATE, OPT_PLAY };
-
-static const struct cli_option options[] = {
-    [OPT_ANIMATE] = {"animate", 0, NULL,
-                     .help = "first show it being carved, and with --solve solved",
-                     .heading = "in the terminal"},
-    [OPT_PLAY] = {"play", 0, NULL, .help = "walk through it instead, as in maze-play"},
-    {0},
-};
-
 struct command {
     struct gen_command gen;
-    struct render_command render;
-    struct play_command play;
+    struct renderer renderer;
+    struct job_command render;
+    int fog;
     bool animates, plays;
     struct stage stage;
     struct animation animation;
 };
 
-static void set_option(void *settings, const struct given *given)
-{
-    struct command *command = settings;
-    *(given->index == OPT_ANIMATE ? &command->animates : &command->plays) = true;
-}
+#define FLAG(name) SETTING_FLAG, .offset = offsetof(struct command, name)
+
+static const struct setting options[] = {
+    {"animate", NULL, "first show it being carved, and with --solve solved", FLAG(animates),
+     .heading = "in the terminal"},
+    {"play", NULL, "walk through it instead, as in maze-play", FLAG(plays)},
+    {0},
+};
 
 /* Opens the terminal for --play or --animate. A maze to play fits the window by default. */
 static bool prepare_terminal(struct command *command, struct cli *cli)
 {
-    const struct cli_option *drawing_option = command->render.job.first_option;
-    if (command->play.fog && !command->plays)
+    const struct setting *drawing_option = command->render.job.first_given;
+    if (command->fog && !command->plays)
         return fail(&cli->err, "--fog needs --play");
     if (command->plays && (command->animates || drawing_option))
         return fail(&cli->err, "--%s does not apply to --play",
@@ -62,15 +56,15 @@ static void run(struct command *command, struct cli *cli)
 {
     struct source *mazes = gen_start(&command->gen, cli);
     if (mazes && command->plays) {
-        play_all(&command->play, mazes, &command->stage, cli);
+        play_all(command->fog, mazes, &command->stage, cli);
         return;
     }
-    command->animation.solves = command->render.job.plan.finds_route;
+    command->animation.solves = command->render.job.finds_route;
     if (mazes && command->animates)
         mazes = animation_start(&command->animation);
     /* Asked now, so that a refusal need not wait for a large maze to be carved. */
-    if (mazes && job_plan_accepts(&command->render.job.plan, mazes))
-        jobs_run(&command->render.job, mazes, cli);
+    if (mazes && job_accepts(&command->render.job, mazes))
+        jobs_run(&command->render, mazes, cli);
 }
 
 int main(int argc, char **argv)
@@ -80,13 +74,14 @@ int main(int argc, char **argv)
                                             .generator = &command.gen.generator,
                                             .stage = &command.stage,
                                             .cli = &cli}};
-    const struct option_group groups[] = {gen_options(&command.gen),
-                                          {options, set_option, .settings = &command},
-                                          play_options(&command.play),
-                                          render_options(&command.render),
-                                          picture_options(&command.render),
-                                          page_options(&command.render),
-                                          {0}};
+    command.render = render_command(&command.renderer);
+    const struct option_group groups[] = {
+        GEN_GROUPS(command.gen),
+        {options, .values = &command},
+        {play_option_table, .values = &command.fog},
+        {render_output_options, &command.render, &command.render.job},
+        {render_setting_table, &command.renderer, &command.render.job},
+        {0}};
     command.gen.always_tells_seed = true;
     if (cli_start(&cli, &program, groups, argc, argv) && render_start(&command.render, &cli) &&
         prepare_terminal(&command, &cli))
@@ -94,6 +89,6 @@ int main(int argc, char **argv)
     stage_free(&command.stage);
     film_free(&command.animation.film);
     gen_free(&command.gen);
-    render_free(&command.render);
+    renderer_free(&command.renderer);
     return cli_finish(&cli);
 }

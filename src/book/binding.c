@@ -15,7 +15,7 @@ struct binding {
 
 static uint64_t next_page_number(const struct binding *binding)
 {
-    return binding->book->layout->first_page + (uint64_t)binding->pages.count;
+    return (uint64_t)binding->book->layout->first_page + binding->pages.count;
 }
 
 static void put_box(struct sink *out, const char *name, struct point corner, struct point size)
@@ -160,7 +160,7 @@ static size_t put_info(struct binding *binding)
     return info;
 }
 
-void finish_book(struct book *book, struct warnings *warnings)
+void finish_book(struct book *book, struct job *job)
 {
     struct sink *out = book->file.out;
     struct binding binding = {
@@ -171,7 +171,7 @@ void finish_book(struct book *book, struct warnings *warnings)
     if ((book->layout->bound || book->layout->single_sided) && binding.pages.count % 2)
         put_blank_page(&binding);
     /* Any pages before the first are the user's own, and will be bound with ours. */
-    warn_of_narrow_gutter(book->layout, next_page_number(&binding) - 1, warnings);
+    warn_of_narrow_gutter(book->layout, next_page_number(&binding) - 1, job);
     put_page_tree(&binding);
     size_t catalog = pdf_begin_new_object(&book->file);
     put_format(out, "<</Type/Catalog/Pages %zu 0 R>>", binding.tree);

@@ -49,6 +49,6 @@ static inline struct page book_page(const struct book *book, enum part part,
 }
 
 /* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */
-void finish_book(struct book *book, struct warnings *warnings);
+void finish_book(struct book *book, struct job *job);
 
 #endif

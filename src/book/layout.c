@@ -68,14 +68,14 @@ static double least_inner_inches(uint64_t pages)
     return 0;
 }
 
-void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct warnings *warnings)
+void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct job *job)
 {
     const double rounding = 1e-6;
     double inner = least_inner_inches(pages);
     double gutter = inner - layout->margin / POINTS_AN_INCH;
     if (!layout->bound || layout->gutter / POINTS_AN_INCH >= gutter - rounding)
         return;
-    warn_once(warnings, NARROW_GUTTER,
+    warn_once(job, NARROW_GUTTER,
               "Amazon KDP asks for an inner margin of %gin in a book of %" PRIu64
               " pages: give a " SETTING("gutter") " of at least %gin",
               inner, pages, ceil((gutter - rounding) * 1000) / 1000);

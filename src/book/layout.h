@@ -8,7 +8,7 @@
 #include "src/font/truetype.h"
 
 #include "src/draw/style.h"
-#include "src/job/warnings.h"
+#include "src/job/job.h"
 
 #define PAPER_A4                             \
     {                                        \
@@ -32,7 +32,7 @@ struct layout {
     bool has_part[PARTS];
     uint32_t per_page[PARTS]; /* For the answers, 0 means a number that suits the puzzles'. */
     bool sections;            /* Each run of mazes with one name gets a new page and a heading. */
-    uint32_t first_page, first_maze;
+    int first_page, first_maze;
 
     /* A text that is empty takes no room on the page. */
     const struct truetype *font; /* null for Helvetica */
@@ -42,6 +42,12 @@ struct layout {
     const char *headers[MAX_HEADERS];
     size_t header_count;
 };
+
+/* Returns the number that is printed for the job's current maze. */
+static inline uint64_t maze_number(const struct layout *layout, const struct job *job)
+{
+    return (uint64_t)layout->first_maze + job->number - 1;
+}
 
 /* Reads the name of a paper, or a size such as 6x9in. It fails for anything else or a huge size. */
 bool paper_parse(const char *text, struct point *paper, struct error *err);
@@ -57,6 +63,6 @@ struct point trim_corner(const struct layout *layout, uint64_t page);
 bool bleed_check(const struct layout *layout, struct error *err);
 
 /* Records a warning if the book is bound, and its inner margin is too narrow for so many pages. */
-void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct warnings *warnings);
+void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct job *job);
 
 #endif

@@ -73,7 +73,7 @@ static struct text_block text_block_in(const struct free_space *space, const cha
                                .size = size * space->scale,
                                .width = space->body.size.x,
                                .largest_page =
-                                   space->layout->first_page + (uint64_t)MOST_PAGES_EXPECTED,
+                                   (uint64_t)space->layout->first_page + MOST_PAGES_EXPECTED,
                                .corner = space->body.corner};
     text_block_break(&block);
     return block;

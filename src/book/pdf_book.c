@@ -64,8 +64,7 @@ static void warn_of_coarse_pictures(const struct scene *scene, double scale,
     for (const struct image_place *place = places; place < places + count; place++) {
         double inches = (place->where.most.x - place->where.least.x) * scale / POINTS_AN_INCH;
         if (place->image->width < DEFAULT_DPI * inches)
-            warn_once(job->warnings,
-                      place->role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
+            warn_once(job, place->role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
                       "maze %" PRIu64
                       " prints its " SETTING("%s-picture") " at %.0f pixels an inch, "
                                                            "and print shops ask for %d: give one "
@@ -103,7 +102,7 @@ static size_t put_maze(struct book *book, enum part part, const struct page *pag
         return fail(job->out->err, "maze %" PRIu64 ": a label is too long: %s gives more room",
                     job->number, advice_for_more_room(page, part, fit));
     if (fit.too_fine)
-        warn_once(job->warnings, THIN_WALLS,
+        warn_once(job, THIN_WALLS,
                   "maze %" PRIu64
                   " has walls under the %gpt that print shops ask for: %s gives more room",
                   job->number, FINEST_LINE, advice_for_more_room(page, part, fit));
@@ -127,8 +126,7 @@ static bool add_entry(struct book *book, struct job *job)
 {
     struct maze_entry entry = {0};
     maze_clear_marks(job->maze);
-    survey_begin(&book->survey, job->maze, book->layout->first_maze + job->number - 1,
-                 job->out->err);
+    survey_begin(&book->survey, job->maze, maze_number(book->layout, job), job->out->err);
     for (enum line line = CAPTION; line < LINES; line++) {
         entry.lines[line] = book->words.bytes.count;
         put_phrase(&book->words, phrase_for(line, book->layout, job->header), &book->survey, false);
@@ -170,7 +168,7 @@ void finish_pdf(struct job *job)
 {
     struct book *book = job->state;
     if (!job->out->err->failed)
-        finish_book(book, job->warnings);
+        finish_book(book, job);
     pdf_free(&book->file);
     pdf_fonts_free(&book->resources.fonts);
     free(book->resources.images.items);

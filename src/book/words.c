@@ -50,9 +50,10 @@ static void draft_line(struct sink *draft, enum line line, const struct layout *
     struct maze without_cells = {.header = *header};
     struct survey survey = {0};
     struct sink text = memory_sink(draft->err);
-    survey_begin(&survey, &without_cells, layout->first_maze, draft->err);
+    survey_begin(&survey, &without_cells, (uint64_t)layout->first_maze, draft->err);
     put_phrase(draft, phrase_for(line, layout, header), &survey, true);
-    put_with_page_number(&text, draft->bytes.items, draft->bytes.count, layout->first_page);
+    put_with_page_number(&text, draft->bytes.items, draft->bytes.count,
+                         (uint64_t)layout->first_page);
     if (!draft->err->failed)
         font_check(layout->font, text.bytes.items, what, draft->err);
     sink_free(&text);

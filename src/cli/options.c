@@ -11,9 +11,9 @@
 
 enum { MAX_OPTIONS = 80, FIRST_LONG_CODE = 256, OPERAND_CODE = 1, HELP_COLUMN = 28 };
 
-static const struct cli_option common_options[] = {
-    {"help", 'h', NULL, .help = "show this help"},
-    {"version", 0, NULL, .help = "show the version"},
+static const struct setting common_options[] = {
+    {"help", NULL, "show this help", .letter = 'h'},
+    {"version", NULL, .help = "show the version"},
     {0},
 };
 
@@ -23,18 +23,19 @@ struct catalogue {
     char letters[2 * MAX_OPTIONS + 3];
     struct entry {
         const struct option_group *group;
-        int index;
+        const struct setting *option;
     } entries[MAX_OPTIONS];
     int count;
 };
 
 static void add_group(struct catalogue *catalogue, const struct option_group *group)
 {
-    for (int i = 0; group->options[i].name; i++, catalogue->count++) {
-        const struct cli_option *option = &group->options[i];
-        int n = catalogue->count;
+    for (const struct setting *option = group->table; option->name; option++) {
+        if (!option->help)
+            continue;
+        int n = catalogue->count++;
         assert(n < MAX_OPTIONS);
-        catalogue->entries[n] = (struct entry){group, i};
+        catalogue->entries[n] = (struct entry){group, option};
         catalogue->longs[n] =
             (struct option){option->name, option->value ? required_argument : no_argument, NULL,
                             option->letter ? option->letter : FIRST_LONG_CODE + n};
@@ -74,15 +75,6 @@ static void refuse_option(const struct catalogue *catalogue, int code, const cha
         refuse_unknown(catalogue, word, err);
 }
 
-static void set_option(const struct option_group *group, const struct given *given)
-{
-    const struct setting *setting = setting_find(group->table, given->option->name);
-    if (setting)
-        setting_parse(setting, group->values, given->value, given->err);
-    else
-        group->set(group->settings, given);
-}
-
 enum request options_parse(const struct option_group *groups, int argc, char **argv,
                            int *operand_count, struct error *err)
 {
@@ -91,8 +83,8 @@ enum request options_parse(const struct option_group *groups, int argc, char **a
      * tells a missing value from an unknown option and prints no message.
      */
     struct catalogue catalogue = {.letters = "-:"};
-    const struct option_group common = {.options = common_options};
-    for (; groups->options; groups++)
+    const struct option_group common = {.table = common_options};
+    for (; groups->table; groups++)
         add_group(&catalogue, groups);
     add_group(&catalogue, &common);
 
@@ -108,12 +100,13 @@ enum request options_parse(const struct option_group *groups, int argc, char **a
         } else if (n < 0) {
             refuse_option(&catalogue, code, word, err);
         } else {
-            const struct option_group *group = catalogue.entries[n].group;
-            int index = catalogue.entries[n].index;
-            assert(group);
-            if (group == &common)
-                return index == 0 ? REQUEST_HELP : REQUEST_VERSION;
-            set_option(group, &(struct given){index, &group->options[index], optarg, err});
+            struct entry entry = catalogue.entries[n];
+            assert(entry.group);
+            if (entry.group == &common)
+                return entry.option == common_options ? REQUEST_HELP : REQUEST_VERSION;
+            if (entry.group->job)
+                job_note_setting(entry.group->job, entry.option);
+            setting_parse(entry.option, entry.group->values, optarg, err);
         }
     }
     while (optind < argc)
@@ -122,9 +115,11 @@ enum request options_parse(const struct option_group *groups, int argc, char **a
 }
 
 /* The bash completion reads this layout: see completion.bash. */
-static void describe(struct sink *out, const struct cli_option *option)
+static void describe(struct sink *out, const struct setting *option)
 {
     for (; option->name; option++) {
+        if (!option->help)
+            continue;
         if (option->heading)
             put_format(out, "\n%s:\n", option->heading);
         char spelling[64];
@@ -146,24 +141,6 @@ void options_describe(struct sink *out, const struct option_group *groups)
 {
     /* The common options come first, so that they do not appear under the heading of a group. */
     describe(out, common_options);
-    for (; groups->options; groups++)
-        describe(out, groups->options);
-}
-
-bool given_number(const struct given *given, uint64_t least, uint64_t most, uint64_t *number)
-{
-    return word_to_number(given->option->name, given->value, least, most, number, given->err);
-}
-
-bool given_small_number(const struct given *given, uint32_t least, uint32_t most, uint32_t *number)
-{
-    uint64_t wide = 0;
-    bool ok = given_number(given, least, most, &wide);
-    *number = (uint32_t)wide;
-    return ok;
-}
-
-const void *given_choice(const struct given *given)
-{
-    return word_to_choice(given->option->name, given->value, given->option->choices, given->err);
+    for (; groups->table; groups++)
+        describe(out, groups->table);
 }

@@ -2,24 +2,31 @@
 #ifndef COMMANDS_GEN_COMMAND_H
 #define COMMANDS_GEN_COMMAND_H
 
-#include "end_options.h"
+#include "shared_options.h"
 
-#include "src/cli/cli.h"
 #include "src/gen/generator.h"
 
 #define GEN_OPERANDS "[WIDTH HEIGHT | RINGS]"
 
+/* Starts as {0}, and is released with gen_free. */
 struct gen_command {
     struct maze_options options;
     struct end_options ends;
-    bool seed_given, quiet;
+    struct seed_options seeding;
     bool always_tells_seed; /* even one that was given */
     struct recipe recipe;
     struct generator generator;
 };
 
-/* Zeroes the command, and returns the options that fill it in. */
-struct option_group gen_options(struct gen_command *command);
+extern const struct setting batch_option_table[];
+
+/* The groups of options that fill in a struct gen_command. */
+#define GEN_GROUPS(gen)                                                                           \
+    {seed_option_table, .values = &(gen).seeding}, {batch_option_table, .values = &(gen).recipe}, \
+        {generator_settings, .values = &(gen).options},                                           \
+    {                                                                                             \
+        end_option_table, .values = &(gen).ends                                                   \
+    }
 
 /* Takes the size from the operands and begins the program's work. Null on failure. */
 struct source *gen_start(struct gen_command *command, struct cli *cli);

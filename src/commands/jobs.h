@@ -6,25 +6,27 @@
 #define COMMANDS_JOBS_H
 
 #include "src/cli/cli.h"
-#include "src/job/plan.h"
+#include "src/cli/output.h"
 
-/* The program sets the members above the blank line, and the options set the rest. */
+/* The program sets the members above the blank line. */
 struct job_command {
-    struct job_plan plan;
+    struct job job;
     const struct file_format *default_format; /* null if the user must choose one */
     /* Optional: another program, which a refusal names if it has the format that was asked for. */
     const char *other_program;
     name_table *other_formats;
 
-    const char *path;                      /* from -o, or null for standard output */
-    const struct cli_option *first_option; /* the first that was given, or null */
+    const char *path; /* from -o, or null for standard output */
+    struct cli *cli;
+    bool numbered;             /* Each maze gets a file of its own. */
+    struct sink numbered_path; /* the name of the current one of those files */
+    struct output output;
+    struct companion companion;
+    char companion_path[MAX_PATH];
 };
 
-/*
- * Returns a group whose options go into the command. Each option must be "format", "output" or the
- * name of a row in the plan's table of settings.
- */
-struct option_group job_options(struct job_command *command, const struct cli_option *options);
+/* These read the values of -f and -o into a struct job_command. */
+setting_parser parse_format, parse_output;
 
 /* Returns the format that a path's extension stands for, or null. Either argument may be null. */
 const struct file_format *format_for_path(name_table *table, const char *path);
@@ -32,7 +34,7 @@ const struct file_format *format_for_path(name_table *table, const char *path);
 /* If -f was not given, takes the format from the extension of -o or the default, or else fails. */
 bool job_choose_format(struct job_command *command, struct error *err);
 
-/* Writes every maze of the source. The plan must be prepared. Failures go to cli->err. */
-void jobs_run(const struct job_command *command, struct source *source, struct cli *cli);
+/* Writes every maze of the source. The job must be prepared. Failures go to cli->err. */
+void jobs_run(struct job_command *command, struct source *source, struct cli *cli);
 
 #endif

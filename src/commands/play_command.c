@@ -9,20 +9,10 @@
 /* The clock and the window's size are checked this often. */
 enum { TICK_MILLISECONDS = 100 };
 
-static const struct cli_option options[] = {
-    {"fog", 0, "N", .help = "show only what is within N moves"},
+const struct setting play_option_table[] = {
+    {"fog", "N", "show only what is within N moves", SETTING_NUMBER, .least = 1, MAX_SIDE_LENGTH},
     {0},
 };
-
-static void set_option(void *settings, const struct given *given)
-{
-    given_small_number(given, 1, MAX_SIDE_LENGTH, &((struct play_command *)settings)->fog);
-}
-
-struct option_group play_options(struct play_command *command)
-{
-    return (struct option_group){options, set_option, .settings = command};
-}
 
 static int side_for_key(int key)
 {
@@ -77,14 +67,13 @@ static bool play(struct game *game, struct stage *stage, struct cli *cli)
     return false;
 }
 
-void play_all(const struct play_command *command, struct source *source, struct stage *stage,
-              struct cli *cli)
+void play_all(int fog, struct source *source, struct stage *stage, struct cli *cli)
 {
     struct maze maze = {0};
     for (bool goes_on = true; goes_on && source->next_maze(source) && maze_load(&maze, source);) {
         struct game game;
-        goes_on = game_start(&game, &maze, command->fog, &cli->err) ? play(&game, stage, cli)
-                                                                    : source_locate(source);
+        goes_on = game_start(&game, &maze, number_or(fog, 0), &cli->err) ? play(&game, stage, cli)
+                                                                         : source_locate(source);
         game_free(&game);
     }
     maze_release(&maze);

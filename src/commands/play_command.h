@@ -7,15 +7,10 @@
 #include "format/source.h"
 #include "src/cli/cli.h"
 
-/* The game's settings. A zeroed struct means the defaults. */
-struct play_command {
-    uint32_t fog;
-};
-
-struct option_group play_options(struct play_command *command);
+/* --fog, whose value goes into an int. */
+extern const struct setting play_option_table[];
 
 /* Plays each maze until the player quits. The stage's terminal must be open. */
-void play_all(const struct play_command *command, struct source *source, struct stage *stage,
-              struct cli *cli);
+void play_all(int fog, struct source *source, struct stage *stage, struct cli *cli);
 
 #endif

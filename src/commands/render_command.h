@@ -6,24 +6,16 @@
 
 #include "src/render/render.h"
 
-struct render_command {
-    struct job_command job;
-    struct renderer renderer;
-};
+/* -f and -o, whose values go into a struct job_command. */
+extern const struct setting render_output_options[];
 
-/* Initializes the command, and returns the options that apply to every format. */
-struct option_group render_options(struct render_command *command);
-
-/* These return the options for pictures and for pages. */
-struct option_group picture_options(struct render_command *command);
-struct option_group page_options(struct render_command *command);
+/* Fills the renderer with the defaults, and returns a command that uses it. */
+struct job_command render_command(struct renderer *renderer);
 
 /*
- * Makes command->job ready for jobs_run, once the options have been read. It fails, in cli->err, if
+ * Makes the command ready for jobs_run, once the options have been read. It fails, in cli->err, if
  * the options do not go together or the font cannot be used.
  */
-bool render_start(struct render_command *command, struct cli *cli);
-
-void render_free(struct render_command *command);
+bool render_start(struct job_command *command, struct cli *cli);
 
 #endif

@@ -73,7 +73,7 @@ static void put_png(struct job *job, struct scene scene)
     if (png_begin(&png, job->out, (uint32_t)size.x, (uint32_t)size.y,
                   has_images(style) ? NULL : raster->palette.colors, PALETTE_SIZE)) {
         if (has_true_size(style))
-            png_set_resolution(&png, style->dpi ? style->dpi : DEFAULT_DPI);
+            png_set_resolution(&png, number_or(style->dpi, DEFAULT_DPI));
         paint_bands(&scene, &spans, raster, (int32_t)size.y, &png);
     }
     png_end(&png);

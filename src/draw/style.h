@@ -39,7 +39,7 @@ struct style {
     const struct drawing_style *kind;    /* null for the one that suits the grid */
     const struct outline_style *outline; /* null for the one that suits the maze */
     struct measure cell, line;           /* an amount of 0 takes the default */
-    uint32_t dpi;                        /* 0 unless it was given */
+    int dpi;                             /* 0 unless it was given */
     double units_a_point;                /* how many units make one point on paper */
     struct color inks[INKS];             /* A transparent ink is not drawn. */
     bool ink_given[INKS];                /* The user chose this ink. */

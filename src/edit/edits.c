@@ -10,7 +10,7 @@ struct named_turn {
     int degrees;
 };
 
-const void *rotation_table(size_t index)
+static const void *rotation_table(size_t index)
 {
     static const struct named_turn turns[] = {{{"90", "clockwise"}, QUARTER_TURN, 90},
                                               {{"180", "upside down"}, HALF_TURN, 180},
@@ -18,7 +18,7 @@ const void *rotation_table(size_t index)
     return index < COUNT_OF(turns) ? &turns[index] : NULL;
 }
 
-const void *flip_table(size_t index)
+static const void *flip_table(size_t index)
 {
     static const struct named_turn turns[] = {{{"horizontal", "left for right"}, .turn = MIRROR_X},
                                               {{"vertical", "top for bottom"}, .turn = MIRROR_Y}};
@@ -36,16 +36,23 @@ static bool parse_rotation(const struct setting *setting, void *values, const ch
 #define FIELD(name) .offset = offsetof(struct maze_edits, name)
 
 const struct setting edit_settings[] = {
-    {"rotate", SETTING_OTHER, .parse = parse_rotation},
-    {"flip", SETTING_NAME, FIELD(flip), .choices = flip_table},
-    {"braid", SETTING_NUMBER, FIELD(braid), 0, 100},
-    {"ends", SETTING_NAME, FIELD(ends), .choices = ends_table},
-    {"sparse", SETTING_NUMBER, FIELD(sparse), 0, 100},
-    {"mirror", SETTING_FLAG, FIELD(mirror)},
-    {"to-tiles", SETTING_FLAG, FIELD(to_tiles)},
-    {"corridor", SETTING_NUMBER, FIELD(corridor), 1, MOST_TILES_WIDE},
-    {"wall", SETTING_NUMBER, FIELD(wall), 1, MOST_TILES_WIDE},
-    {"first", SETTING_WIDE_NUMBER, FIELD(first)},
+    {"rotate", "DEGREES", "turn it", SETTING_OTHER, .choices = rotation_table,
+     .parse = parse_rotation, .heading = "changes"},
+    {"flip", "NAME", "reflect it", SETTING_NAME, FIELD(flip), .choices = flip_table},
+    {"braid", "PERCENT", "turn this share of the dead ends into loops", SETTING_NUMBER,
+     FIELD(braid), 0, 100},
+    {"ends", "NAME", "choose a new start and goal", SETTING_NAME, FIELD(ends),
+     .choices = ends_table},
+    {"sparse", "PERCENT", "fill in this share of the cells, from dead ends", SETTING_NUMBER,
+     FIELD(sparse), 0, 100},
+    {"mirror", NULL, "join it to its reflection, for two players", SETTING_FLAG, FIELD(mirror)},
+    {"to-tiles", NULL, "make a cell of each tile of floor", SETTING_FLAG, FIELD(to_tiles)},
+    {"corridor", "N", "with corridors N tiles wide (default 1)", SETTING_NUMBER, FIELD(corridor), 1,
+     MOST_TILES_WIDE},
+    {"wall", "N", "and walls N tiles thick (default 1)", SETTING_NUMBER, FIELD(wall), 1,
+     MOST_TILES_WIDE},
+    {"first", "K", "count the mazes written from K (default 0)", SETTING_WIDE_NUMBER, FIELD(first),
+     .heading = "random choices"},
     {0},
 };
 

@@ -16,9 +16,8 @@ struct edits {
     struct tile_widths widths;
 };
 
-/* The fields of struct maze_edits that can be set by name, and the names that two of them take. */
+/* The fields of struct maze_edits that can be set by name. */
 extern const struct setting edit_settings[];
-name_table rotation_table, flip_table;
 
 /* Fills in `edits`, or refuses settings that do not go together. It keeps pointers to their ends.
  */

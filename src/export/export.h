@@ -1,11 +1,11 @@
 /*
- * Exports mazes as data for other software. Make a plan with export_plan, give it a format and
- * settings, and call export_prepare. A runner (src/job/runner.h) then does the writing.
+ * Exports mazes as data for other software. Make a job with export_job, give it a format and
+ * settings, and call export_prepare and then job_run.
  */
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
-#include "src/job/plan.h"
+#include "src/job/job.h"
 #include "src/text/legend.h"
 
 enum { DEFAULT_TILE_SIZE = 16, MAX_TILE_SIZE = 1024 };
@@ -28,11 +28,11 @@ static inline uint32_t tile_size_of(const struct export_settings *settings)
 /* The formats, as rows of struct file_format. */
 name_table export_table;
 
-/* Returns a plan that stores its settings in `settings`, which must outlast the plan. */
-struct job_plan export_plan(struct export_settings *settings);
+/* Returns a job that stores its settings in `settings`, which must outlast the job. */
+struct job export_job(struct export_settings *settings);
 
-/* Completes such a plan once it has a format. It fails if a setting does not suit that format. */
-bool export_prepare(struct job_plan *plan, struct error *err);
+/* Completes such a job once it has a format. It fails if a setting does not suit that format. */
+bool export_prepare(struct job *job, struct error *err);
 
 /* The functions in the table of formats. struct file_format in job.h says what each must do. */
 job_writer write_jsonl, write_dot, write_scad, write_text, write_csv, write_movingai, write_pbm,

@@ -30,27 +30,32 @@ static bool set_pad(const struct setting *setting, void *values, const char *wor
     return true;
 }
 
-#define FIELD(name) offsetof(struct export_settings, name)
+#define FIELD(name) .offset = offsetof(struct export_settings, name)
 
 static const struct setting table[] = {
-    {"solve", SETTING_FLAG, FIELD(solves), .needs = HAS_ROUTE},
-    {"legend", SETTING_OTHER, FIELD(legend), .parse = add_to_legend, .needs = HAS_LEGEND},
-    {"pad", SETTING_OTHER, FIELD(pad), .parse = set_pad, .needs = HAS_PADDING},
-    {"tiles", SETTING_FLAG, FIELD(adds_tiles), .needs = HAS_OPTIONAL_TILES},
-    {"tileset", SETTING_TEXT, FIELD(tileset), .needs = HAS_TILESET},
-    {"tile-size", SETTING_NUMBER, FIELD(tile_size), 1, MAX_TILE_SIZE, .needs = HAS_TILESET},
+    {"solve", NULL, "add a shortest route", SETTING_FLAG, FIELD(solves), .needs = HAS_ROUTE},
+    {"legend", "LIST", "what tiles are written as: 'wall=#,floor=.'", SETTING_OTHER,
+     .parse = add_to_legend, .needs = HAS_LEGEND},
+    {"pad", "WxH", "for npy: fill out to so many tiles with wall", SETTING_OTHER, .parse = set_pad,
+     .needs = HAS_PADDING},
+    {"tiles", NULL, "for jsonl: add the lines of -f text", SETTING_FLAG, FIELD(adds_tiles),
+     .needs = HAS_OPTIONAL_TILES},
+    {"tileset", "FILE", "for Tiled: a PNG of a wall tile, then a floor tile", SETTING_TEXT,
+     FIELD(tileset), .needs = HAS_TILESET},
+    {"tile-size", "N", "for Tiled: pixels along a tile (default 16)", SETTING_NUMBER,
+     FIELD(tile_size), 1, MAX_TILE_SIZE, .needs = HAS_TILESET},
     {0},
 };
 
-struct job_plan export_plan(struct export_settings *settings)
+struct job export_job(struct export_settings *settings)
 {
-    return (struct job_plan){.formats = export_table, .table = table, .values = settings};
+    return (struct job){
+        .formats = export_table, .table = table, .values = settings, .settings = settings};
 }
 
-bool export_prepare(struct job_plan *plan, struct error *err)
+bool export_prepare(struct job *job, struct error *err)
 {
-    const struct export_settings *settings = plan->values;
-    plan->settings = settings;
-    plan->finds_route = settings->solves;
-    return job_plan_check(plan, err);
+    const struct export_settings *settings = job->values;
+    job->finds_route = settings->solves;
+    return job_check(job, err);
 }

@@ -53,7 +53,7 @@ bool text_accepts(const struct source *source, const void *settings)
 
 void write_text(struct job *job)
 {
-    if (!job->first_in_file)
+    if (job->written > 0)
         put_char(job->out, '\n');
     put_lines(job, &text_code, '\0');
 }

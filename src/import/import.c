@@ -6,14 +6,6 @@
 #include "format/base/characters.h"
 #include "src/codec/foreign.h"
 
-static bool parse_kind(const struct setting *setting, void *values, const char *word,
-                       struct error *err)
-{
-    struct import_settings *settings = values;
-    settings->kind = word_to_choice(setting->name, word, import_table, err);
-    return settings->kind;
-}
-
 static bool parse_legend(const struct setting *setting, void *values, const char *word,
                          struct error *err)
 {
@@ -23,10 +15,14 @@ static bool parse_legend(const struct setting *setting, void *values, const char
 }
 
 const struct setting import_setting_table[] = {
-    {"from", SETTING_OTHER, .parse = parse_kind},
-    {"legend", SETTING_OTHER, .parse = parse_legend},
-    {"tiles", SETTING_FLAG, .offset = offsetof(struct import_settings, tiles)},
-    {"invert", SETTING_FLAG, .offset = offsetof(struct import_settings, invert)},
+    {"from", "KIND", "what the files hold (default by their content)", SETTING_ROW,
+     offsetof(struct import_settings, kind), .choices = import_table},
+    {"legend", "LIST", "what symbols mean, as in wall=%,start=P,goal=.", SETTING_OTHER,
+     .parse = parse_legend},
+    {"tiles", NULL, "make a cell of each floor tile, even in a lattice", SETTING_FLAG,
+     .offset = offsetof(struct import_settings, tiles)},
+    {"invert", NULL, "swap wall and floor tiles", SETTING_FLAG,
+     .offset = offsetof(struct import_settings, invert)},
     {0},
 };
 

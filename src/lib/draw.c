@@ -2,7 +2,6 @@
 #include "results.h"
 
 #include "src/export/export.h"
-#include "src/job/runner.h"
 #include "src/render/render.h"
 
 /* The arguments that all four calls take. */
@@ -14,7 +13,7 @@ struct request {
 };
 
 /* Chooses the format and stores the settings. It fails if any argument is not valid. */
-static bool fill_plan(struct job_plan *plan, struct request request, struct error *err)
+static bool fill_job(struct job *job, struct request request, struct error *err)
 {
     if (err->failed || !require(request.mazes, "list of mazes", err) ||
         !require(request.format, "format", err))
@@ -25,13 +24,13 @@ static bool fill_plan(struct job_plan *plan, struct request request, struct erro
         if (!require(request.mazes[i], "maze", err))
             return false;
 
-    plan->format = word_to_choice("format", request.format, plan->formats, err);
-    if (!plan->format)
+    job->format = word_to_choice("format", request.format, job->formats, err);
+    if (!job->format)
         return false;
-    if (plan->format->holds_one_maze && request.count > 1)
-        return fail(err, "%s holds one maze, not %zu", plan->format->id.name, request.count);
+    if (job->format->holds_one_maze && request.count > 1)
+        return fail(err, "%s holds one maze, not %zu", job->format->id.name, request.count);
     for (size_t i = 0; request.settings && request.settings[i]; i++)
-        if (!job_plan_set_text(plan, request.settings[i], err))
+        if (!job_set_text(job, request.settings[i], err))
             return false;
     return true;
 }
@@ -40,46 +39,34 @@ static bool fill_plan(struct job_plan *plan, struct request request, struct erro
  * Returns the second file that the output refers to, or null. The library creates no files, so
  * there is one only if the caller has named it.
  */
-static const struct companion *named_companion(const struct job_plan *plan,
-                                               struct companion *companion)
+static const struct companion *named_companion(const struct job *job, struct companion *companion)
 {
-    if (!plan->format->companion)
+    if (!job->format->companion)
         return NULL;
-    plan->format->companion(companion, plan->settings);
+    job->format->companion(companion, job->settings);
     companion->path = companion->name;
     return companion->write ? NULL : companion;
 }
 
-/* A caller gets one line of text, so this adds each warning to the end of it. */
-static void join_warnings(struct error *line, const struct warnings *warnings)
-{
-    for (int kind = 0; kind < WARNING_KINDS; kind++) {
-        size_t length = strlen(line->text);
-        if (*warnings->texts[kind])
-            snprintf(line->text + length, sizeof line->text - length, "%s%s", length ? "; " : "",
-                     warnings->texts[kind]);
-    }
-}
-
-static void write_mazes(const struct job_plan *plan, struct request request, struct sink *out,
+static void write_mazes(struct job *job, struct request request, struct sink *out,
                         struct error *warning)
 {
-    /* The runner is given whole mazes, so it never asks this source for a maze or a row. */
     struct source source = {.err = out->err};
     struct companion companion = {0};
-    struct job_runner runner;
-    runner_start(&runner, plan, &source);
-    runner_begin_file(&runner, out, named_companion(plan, &companion));
-    for (size_t i = 0; i < request.count && !out->err->failed; i++) {
-        struct maze *maze = request.mazes[i];
-        source.header = &maze->header;
-        if (runner_accept(&runner) && runner_use_maze(&runner, maze, warning))
-            runner_write(&runner);
-        maze_clear_marks(maze);
+    job->source = &source;
+    job->held = request.mazes;
+    job->held_count = request.count;
+    job->out = out;
+    job->companion = named_companion(job, &companion);
+    job_run(job);
+    /* A caller gets one line of text, so each warning is added to the end of it. */
+    *warning = job->no_route;
+    for (int kind = 0; kind < WARNING_KINDS; kind++) {
+        size_t length = strlen(warning->text);
+        if (*job->warnings[kind])
+            snprintf(warning->text + length, sizeof warning->text - length, "%s%s",
+                     length ? "; " : "", job->warnings[kind]);
     }
-    runner_end_file(&runner);
-    join_warnings(warning, &runner.warnings);
-    runner_free(&runner);
 }
 
 /* Draws or exports into `out`. A failure goes to out->err. */
@@ -87,19 +74,19 @@ typedef void request_writer(struct request request, struct sink *out, struct err
 
 static void draw_mazes(struct request request, struct sink *out, struct error *warning)
 {
-    struct renderer renderer = {0};
-    struct job_plan plan = render_plan(&renderer);
-    if (fill_plan(&plan, request, out->err) && render_prepare(&renderer, &plan, out->err))
-        write_mazes(&plan, request, out, warning);
+    struct renderer renderer;
+    struct job job = render_job(&renderer);
+    if (fill_job(&job, request, out->err) && render_prepare(&job, out->err))
+        write_mazes(&job, request, out, warning);
     renderer_free(&renderer);
 }
 
 static void export_mazes(struct request request, struct sink *out, struct error *warning)
 {
     struct export_settings settings = {0};
-    struct job_plan plan = export_plan(&settings);
-    if (fill_plan(&plan, request, out->err) && export_prepare(&plan, out->err))
-        write_mazes(&plan, request, out, warning);
+    struct job job = export_job(&settings);
+    if (fill_job(&job, request, out->err) && export_prepare(&job, out->err))
+        write_mazes(&job, request, out, warning);
 }
 
 static bool write_to_file(request_writer *writer, struct request request, FILE *file,

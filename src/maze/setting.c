@@ -68,7 +68,7 @@ static bool check_word(const struct setting *setting, const char *word, struct e
 
 bool setting_parse(const struct setting *setting, void *values, const char *word, struct error *err)
 {
-    void *field = (char *)values + setting->offset;
+    void *field = setting_field(setting, values);
     switch (setting->type) {
     case SETTING_FLAG:
         *(bool *)field = true;
@@ -76,7 +76,13 @@ bool setting_parse(const struct setting *setting, void *values, const char *word
     case SETTING_NUMBER:
         return parse_int(setting, word, field, err);
     case SETTING_WIDE_NUMBER:
-        return word_to_number(setting->name, word, 0, UINT64_MAX, field, err);
+        return word_to_number(setting->name, word, (uint64_t)setting->least, UINT64_MAX, field,
+                              err);
+    case SETTING_ROW: {
+        const void *row = word_to_choice(setting->name, word, setting->choices, err);
+        memcpy(field, &row, sizeof row);
+        return row;
+    }
     case SETTING_OTHER:
         return setting->parse(setting, values, word, err);
     default:

@@ -1,7 +1,6 @@
 /*
- * Settings that users choose by name, such as braid or paper. A part of the engine describes its
- * settings in a table. The table then serves a program's options and the library alike, so that
- * both accept and refuse the same values.
+ * Settings that users choose by name, such as braid or paper. Each is one row of a table, which
+ * serves a program's options, its --help and the library alike.
  */
 #ifndef MAZE_SETTING_H
 #define MAZE_SETTING_H
@@ -16,19 +15,35 @@ enum setting_type {
     SETTING_TEXT,        /* const char *, in UTF-8 */
     SETTING_PATH,        /* const char *, of any bytes */
     SETTING_NAME,        /* const char *, one of the names in `choices` */
+    SETTING_ROW,         /* a pointer to the row of `choices` that has the given name */
     SETTING_OTHER,       /* anything, which `parse` fills in */
 };
 
+struct setting;
+
+/* Stores a word in `values`, or fails. */
+typedef bool setting_parser(const struct setting *setting, void *values, const char *word,
+                            struct error *err);
+
 /* A row of a table. The table ends with a row of {0}. */
 struct setting {
-    const char *name; /* with hyphens between its words */
+    const char *name;  /* with hyphens between its words */
+    const char *value; /* what --help calls its value; null if it takes none */
+    const char *help;  /* null if the programs have no such option */
     enum setting_type type;
     size_t offset;   /* of its field in the struct of values */
-    int least, most; /* of a SETTING_NUMBER */
+    int least, most; /* A SETTING_WIDE_NUMBER has only the first. */
     name_table *choices;
-    bool (*parse)(const struct setting *setting, void *values, const char *word, struct error *err);
-    unsigned needs; /* what an output format must be able to do for it, as bits of job.h */
+    setting_parser *parse;
+    unsigned needs;      /* what an output format must be able to do for it, as bits of job.h */
+    char letter;         /* of its short option, or 0 */
+    const char *heading; /* if not null, --help puts this heading above it */
 };
+
+static inline void *setting_field(const struct setting *setting, void *values)
+{
+    return (char *)values + setting->offset;
+}
 
 /* The row with this name, in which _ may stand for -, or null. The table may be null. */
 const struct setting *setting_find(const struct setting *table, const char *name);

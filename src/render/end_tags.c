@@ -1,18 +1,20 @@
-#include "end_tags.h"
+/* Fills in the labels and reads the pictures for the ends of each maze in turn. */
+#include "render.h"
 
 #include "src/book/phrase.h"
 #include "src/font/font.h"
 
-static const char *const label_settings[DOOR] = {"start-label", "goal-label"};
+/* A setting's name follows the mark of SETTING, so one string serves with the mark and without. */
+static const char *const label_settings[DOOR] = {SETTING("start-label"), SETTING("goal-label")};
 static const char *const picture_settings[DOOR] = {"start-picture", "goal-picture"};
 
-bool open_named(struct lines *file, const char *path, const struct render_settings *settings,
+bool open_named(struct lines *file, const char *path, const struct renderer *renderer,
                 struct error *err)
 {
     *file = (struct lines){.limit = MIB, .err = err};
-    if (settings->note_input && !settings->note_input(settings->inputs, path, err))
+    if (renderer->note_input && !renderer->note_input(renderer->inputs, path, err))
         return false;
-    bool names_a_dash = strcmp(path, "-") == 0 && !settings->note_input;
+    bool names_a_dash = strcmp(path, "-") == 0 && !renderer->note_input;
     return lines_open(file, names_a_dash ? "./-" : path);
 }
 
@@ -32,61 +34,51 @@ static bool fill_in_phrase(struct sink *text, const char *phrase, const char *se
 }
 
 /* Reads the picture for an end, unless it is the one that the last maze had. */
-static bool choose_picture(struct end_tags *tags, enum role role,
-                           const struct render_settings *settings, struct source *source)
+static bool choose_picture(struct renderer *renderer, enum role role, struct source *source)
 {
-    const char *phrase = settings->pictures[role];
-    struct sink last = tags->paths[role];
-    struct sink *path = &tags->paths[role];
+    const char *phrase = renderer->pictures[role];
+    struct sink last = renderer->picture_paths[role];
+    struct sink *path = &renderer->picture_paths[role];
     *path = (struct sink){0};
-    if (!fill_in_phrase(path, phrase, picture_settings[role], &tags->survey) ||
-        !phrase_check_as_path(phrase, picture_settings[role], &tags->survey)) {
+    if (!fill_in_phrase(path, phrase, picture_settings[role], &renderer->survey) ||
+        !phrase_check_as_path(phrase, picture_settings[role], &renderer->survey)) {
         source_locate(source);
     } else if (last.bytes.count == 0 || strcmp(last.bytes.items, path->bytes.items) != 0) {
         struct lines file;
-        image_free(&tags->images[role]);
-        if (open_named(&file, path->bytes.items, settings, source->err))
-            image_read(&tags->images[role], &file);
+        image_free(&renderer->images[role]);
+        if (open_named(&file, path->bytes.items, renderer, source->err))
+            image_read(&renderer->images[role], &file);
         lines_free(&file);
     }
     sink_free(&last);
     return !source->err->failed;
 }
 
-static bool choose_label(struct end_tags *tags, enum role role, const char *phrase,
-                         struct layout *layout)
+static bool choose_label(struct renderer *renderer, enum role role)
 {
-    static const char *const names[DOOR] = {SETTING("start-label"), SETTING("goal-label")};
-    if (!fill_in_phrase(&tags->labels[role], phrase, label_settings[role], &tags->survey))
+    struct layout *layout = &renderer->layout;
+    if (!fill_in_phrase(&renderer->label_texts[role], renderer->labels[role],
+                        label_settings[role] + strlen(SETTING_MARK), &renderer->survey))
         return false;
-    layout->style.labels[role] = tags->labels[role].bytes.items;
-    return !layout->has_pages ||
-           font_check(layout->font, layout->style.labels[role], names[role], tags->survey.err);
+    layout->style.labels[role] = renderer->label_texts[role].bytes.items;
+    return !layout->has_pages || font_check(layout->font, layout->style.labels[role],
+                                            label_settings[role], renderer->survey.err);
 }
 
-bool end_tags_choose(struct end_tags *tags, const struct render_settings *settings,
-                     struct layout *layout, const struct job *job)
+bool choose_end_tags(struct job *job)
 {
-    survey_begin(&tags->survey, job->maze, layout->first_maze + job->number - 1, job->source->err);
+    struct renderer *renderer = job->values;
+    survey_begin(&renderer->survey, job->maze, maze_number(&renderer->layout, job),
+                 job->source->err);
     for (enum role role = START; role < DOOR; role++) {
-        if (settings->labels[role] && !choose_label(tags, role, settings->labels[role], layout))
+        if (renderer->labels[role] && !choose_label(renderer, role))
             return source_locate(job->source);
-        if (!settings->pictures[role])
+        if (!renderer->pictures[role])
             continue;
-        if (!choose_picture(tags, role, settings, job->source))
+        if (!choose_picture(renderer, role, job->source))
             return false;
-        layout->style.end_images[role] = &tags->images[role];
+        renderer->layout.style.end_images[role] = &renderer->images[role];
     }
     maze_clear_marks(job->maze);
     return true;
-}
-
-void end_tags_free(struct end_tags *tags)
-{
-    for (enum role role = START; role < DOOR; role++) {
-        sink_free(&tags->labels[role]);
-        sink_free(&tags->paths[role]);
-        image_free(&tags->images[role]);
-    }
-    survey_free(&tags->survey);
 }

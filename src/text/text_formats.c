@@ -7,7 +7,7 @@
 
 static void separate_from_previous(struct job *job)
 {
-    if (!job->first_in_file)
+    if (job->written > 0)
         put_char(job->out, '\n');
 }
 

@@ -7,7 +7,6 @@
 #include "src/edit/editor.h"
 #include "src/edit/turn.h"
 #include "src/export/export.h"
-#include "src/job/runner.h"
 #include "src/render/render.h"
 
 #include <stdio.h>
@@ -31,22 +30,20 @@ static void check_solvable(struct survey *survey)
 }
 
 /* A format may refuse the maze by its header. After that, only micromouse may still refuse it. */
-static void write_format(const struct job_plan *plan, struct maze *maze)
+static void write_format(struct job job, struct maze *maze)
 {
     struct error err = {0};
     struct source source = {.err = &err, .header = &maze->header};
     struct sink out = memory_sink(&err);
-    struct job_runner runner;
-    runner_start(&runner, plan, &source);
     maze_clear_marks(maze);
-    if (runner_accept(&runner)) {
-        REQUIRE(runner_use_maze(&runner, maze, &(struct error){0}));
-        runner_begin_file(&runner, &out, NULL);
-        runner_write(&runner);
-        runner_end_file(&runner);
+    if (job_accepts(&job, &source)) {
+        job.source = &source;
+        job.held = &maze;
+        job.held_count = 1;
+        job.out = &out;
+        job_run(&job);
         REQUIRE(!err.failed || strstr(err.text, "full rectangle"));
     }
-    runner_free(&runner);
     sink_free(&out);
 }
 
@@ -56,28 +53,30 @@ static void draw_and_export(struct maze *maze)
     struct error err = {0};
     struct color pixels[] = {{255, 0, 0, 255}, {0, 0, 255, 100}};
     const struct image picture = {2, 1, pixels, 0};
-    struct renderer renderer = {
-        .settings = {.solve = true,
-                     .style = board->width % 2 ? "corridors" : "walls",
-                     .outline = "smooth",
-                     .inks[INK_FLOOR] = {board->width % 3 == 0, {0, 255, 0, 255}},
-                     .cell.amount = 4,
-                     .labels = {"END", "{steps}"},
-                     .title = "{maze}",
-                     .caption = "{name} {effort} {page}"}};
-    struct job_plan plan = render_plan(&renderer);
-    for (size_t i = 0; (plan.format = render_table(i)); i++) {
-        REQUIRE(render_prepare(&renderer, &plan, &err));
-        renderer.layout.style.end_images[GOAL] = board->height % 2 ? &picture : NULL;
-        write_format(&plan, maze);
+    struct renderer renderer;
+    struct job job = render_job(&renderer);
+    struct style *style = &renderer.layout.style;
+    renderer.layout.solves = true;
+    renderer.layout.title = "{maze}";
+    renderer.layout.caption = "{name} {effort} {page}";
+    renderer.labels[START] = "END";
+    renderer.labels[GOAL] = "{steps}";
+    style->kind = drawing_style_table(board->width % 2);
+    style->outline = names_look_up(outline_style_table, "smooth");
+    style->ink_given[INK_FLOOR] = board->width % 3 == 0;
+    style->cell.amount = 4;
+    style->end_images[GOAL] = board->height % 2 ? &picture : NULL;
+    for (size_t i = 0; (job.format = render_table(i)); i++) {
+        REQUIRE(render_prepare(&job, &err));
+        write_format(job, maze);
     }
     renderer_free(&renderer);
 
     struct export_settings settings = {.solves = true, .adds_tiles = board->grid->is_plain};
-    plan = export_plan(&settings);
-    for (size_t i = 0; (plan.format = export_table(i)); i++) {
-        REQUIRE(export_prepare(&plan, &err));
-        write_format(&plan, maze);
+    job = export_job(&settings);
+    for (size_t i = 0; (job.format = export_table(i)); i++) {
+        REQUIRE(export_prepare(&job, &err));
+        write_format(job, maze);
     }
 }
 

@@ -1,13 +1,13 @@
-/* Fills in a plan, and refuses the settings and the mazes that its format cannot take. */
-#include "plan.h"
+/* Stores a job's settings, and refuses the settings and the mazes that its format cannot take. */
+#include "job.h"
 
-bool job_plan_set(struct job_plan *plan, const struct setting *setting, const char *word,
-                  struct error *err)
+void job_note_setting(struct job *job, const struct setting *setting)
 {
+    if (!job->first_given)
+        job->first_given = setting;
     for (int bit = 0; bit < MAX_FEATURES; bit++)
-        if ((setting->needs & 1U << bit) && !plan->needed_by[bit])
-            plan->needed_by[bit] = setting;
-    return setting_parse(setting, plan->values, word, err);
+        if ((setting->needs & 1U << bit) && !job->needed_by[bit])
+            job->needed_by[bit] = setting;
 }
 
 static bool refuse_unknown_setting(const struct setting *table, const char *name, struct error *err)
@@ -18,21 +18,22 @@ static bool refuse_unknown_setting(const struct setting *table, const char *name
     return fail(err, "unknown setting '%s'%s", name, near.text);
 }
 
-bool job_plan_set_text(struct job_plan *plan, const char *text, struct error *err)
+bool job_set_text(struct job *job, const char *text, struct error *err)
 {
     size_t length = strcspn(text, "=");
     const char *word = text[length] == '=' ? text + length + 1 : NULL;
     char name[41]; /* No setting has a name this long, so one that is cut short stays unknown. */
     snprintf(name, sizeof name, "%.*s", (int)MIN(length, sizeof name - 1), text);
 
-    const struct setting *setting = setting_find(plan->table, name);
+    const struct setting *setting = setting_find(job->table, name);
     if (!setting)
-        return refuse_unknown_setting(plan->table, name, err);
+        return refuse_unknown_setting(job->table, name, err);
     if (setting->type == SETTING_FLAG && word)
         return fail(err, SETTING("%s") " takes no value", setting->name);
     if (setting->type != SETTING_FLAG && !word)
         return fail(err, SETTING("%s") " needs a value", setting->name);
-    return job_plan_set(plan, setting, word, err);
+    job_note_setting(job, setting);
+    return setting_parse(setting, job->values, word, err);
 }
 
 static bool takes_setting(const void *row, const void *context)
@@ -42,14 +43,14 @@ static bool takes_setting(const void *row, const void *context)
     return (format->features & setting->needs) == setting->needs;
 }
 
-bool job_plan_check(const struct job_plan *plan, struct error *err)
+bool job_check(const struct job *job, struct error *err)
 {
     for (int bit = 0; bit < MAX_FEATURES; bit++) {
-        const struct setting *setting = plan->needed_by[bit];
-        if (setting && !takes_setting(plan->format, setting)) {
-            struct name_list suitable = names_join(plan->formats, takes_setting, setting);
+        const struct setting *setting = job->needed_by[bit];
+        if (setting && !takes_setting(job->format, setting)) {
+            struct name_list suitable = names_join(job->formats, takes_setting, setting);
             return fail(err, SETTING("%s") " does not apply to %s, only to %s", setting->name,
-                        plan->format->id.name, suitable.text);
+                        job->format->id.name, suitable.text);
         }
     }
     return true;
@@ -61,13 +62,13 @@ static bool shows_grid(const void *row, const void *grid)
     return !format->shows || format->shows(grid);
 }
 
-bool job_plan_accepts(const struct job_plan *plan, const struct source *source)
+bool job_accepts(const struct job *job, const struct source *source)
 {
-    const struct file_format *format = plan->format;
+    const struct file_format *format = job->format;
     const struct grid *grid = source->header->board.grid;
     if (shows_grid(format, grid))
-        return !format->accepts || format->accepts(source, plan->settings);
-    struct name_list suitable = names_join(plan->formats, shows_grid, grid);
+        return !format->accepts || format->accepts(source, job->settings);
+    struct name_list suitable = names_join(job->formats, shows_grid, grid);
     const char *advice = *suitable.text ? ": give " SHORT_SETTING("format") " with one of " : "";
     return SOURCE_FAIL(source, "%s cannot show %s %s maze%s%s", format->id.name, article_for(grid),
                        grid->id.name, advice, suitable.text);
