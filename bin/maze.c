@@ -1,4 +1,3 @@
-#include "src/commands/animation.h"
 #include "src/commands/gen_command.h"
 #include "src/commands/play_command.h"
 #include "src/commands/render_command.h"

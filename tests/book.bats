@@ -57,7 +57,7 @@ END
     bad '--title is too long to fit on the page, in 6 lines of 7pt' --title "$(printf '%0900d' 0)"
     bad "--footer has '{page'" --footer '{page'
     bad '--caption is too long' --caption "$(printf '%0900d' 0)"
-    fails 1 'the footer is too long' maze -q -o a.pdf --footer '{name}' --name "$(printf '%0900d' 0)" --caption ''
+    fails 1 '--footer is too long' maze -q -o a.pdf --footer '{name}' --name "$(printf '%0900d' 0)" --caption ''
     fails 1 'maze 1: --line is over half of a cell: a larger --paper gives more room' maze -q 90 90 --line 2mm -o a.pdf
     [ ! -e a.pdf ]
 }

@@ -78,7 +78,7 @@ corners() {
     for seed in 1 2; do maze-gen 12 12 --shape star --ends random -s $seed >$seed.maze; done
     maze-gen 12 12 --shape heart -s 1 >heart.maze
     # The streams of a PDF that draw the mazes come first, one for each.
-    second_stream() { maze-render -f pdf "$@" | LC_ALL=C tr -d '\0' | LC_ALL=C awk 'n == 1; /endstream/ { n++ }' | cksum; }
+    second_stream() { maze-render -f pdf "$@" | LC_ALL=C tr -d '\0' | LC_ALL=C awk '/^stream$/ { n++ } n == 2; /endstream/ && n == 2 { exit }' | cksum; }
     same "$(second_stream 1.maze 2.maze)" "$(second_stream heart.maze 2.maze)"
     [[ $(second_stream 1.maze 2.maze) != "$(second_stream 2.maze 1.maze)" ]]
 }

@@ -57,12 +57,9 @@ static void draw_text_block(struct binding *binding, const struct text_block *bl
         binding->text.bytes.count = 0;
         put_with_page_number(&binding->text, line.first, (size_t)(line.end - line.first),
                              next_page_number(binding));
-        if (binding->text.err->failed)
-            return;
-        struct point left = {block->corner.x, block->corner.y + text_block_baseline(block, i)};
-        struct label label = {binding->text.bytes.items, block->weight, block->size, left,
-                              block->width};
-        pdf_draw_label(&book->file.content, book->layout, &book->resources.fonts, &label);
+        if (!binding->text.err->failed)
+            pdf_draw_line(&book->file.content, book->layout, &book->resources.fonts, block, i,
+                          binding->text.bytes.items);
     }
 }
 
@@ -101,7 +98,7 @@ static size_t put_page_text(struct binding *binding, const struct page *page,
         draw_text_block(binding, &slot.caption);
     }
     draw_text_block(binding, &page->footer);
-    return pdf_put_content(&book->file);
+    return pdf_put_stream(&book->file, "");
 }
 
 static void put_page(struct binding *binding, enum part part, const struct page_run *run)

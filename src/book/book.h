@@ -7,8 +7,23 @@
 #ifndef BOOK_BOOK_H
 #define BOOK_BOOK_H
 
-#include "pdf_content.h"
-#include "words.h"
+#include "fit.h"
+#include "page.h"
+
+#include "src/pdf/pdf_file.h"
+
+/* An image is stored once for each color that it is shown on. */
+struct stored_image {
+    uint64_t fingerprint;
+    struct color ground;
+    size_t object;
+};
+
+/* What the pages of a book share. */
+struct pdf_resources {
+    struct pdf_fonts fonts;
+    ARRAY(struct stored_image) images;
+};
 
 /* What the book remembers of a maze after drawing it. */
 struct maze_entry {
@@ -50,5 +65,34 @@ static inline struct page book_page(const struct book *book, enum part part,
 
 /* Writes the pages and ends the file. It frees nothing. A failure goes to the file's sink. */
 void finish_book(struct book *book, struct job *job);
+
+/*
+ * These write the drawing commands of a page. Their positions are in points from the top left of
+ * the paper, and their failures go to the sink that they write to.
+ */
+
+/*
+ * Writes a stream that draws a maze with its top left at `corner`, and returns its object number.
+ * `scale` converts the scene's units to points.
+ */
+size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout,
+                     struct pdf_resources *resources, struct scene scene, double scale,
+                     struct point corner);
+
+/* Writes a dictionary of the stored images, and returns its number, or 0 if there are none. */
+size_t pdf_list_images(struct pdf_file *file, const struct pdf_resources *resources);
+
+/*
+ * Paints the background, chooses black or white for text so that it shows, and moves all later
+ * drawing right by `shift`.
+ */
+void pdf_begin_page(struct sink *out, const struct layout *layout, double shift);
+
+/* Draws one line of a block, in the middle of its width. `text` has that line's final words. */
+void pdf_draw_line(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
+                   const struct text_block *block, size_t line, const char *text);
+
+/* Draws a thin line from margin to margin, `height` below the top of the paper. */
+void pdf_draw_rule(struct sink *out, const struct layout *layout, double height);
 
 #endif

@@ -44,8 +44,8 @@ static double arrow_size(struct point slot, double cell)
     return fmax(1, arrow_length(slot) / ARROW_LENGTH / cell);
 }
 
-/* Sets the scene's sizes for a cell of `cell` points. */
-static void set_sizes(struct scene *scene, struct point slot, double cell)
+/* Sets the scene's sizes for a cell of `cell` points. Returns the size of its frame, in cells. */
+static struct point set_sizes(struct scene *scene, struct point slot, double cell)
 {
     const struct header *header = &scene->maze->header;
     scene->cell = DRAWN_CELL;
@@ -54,13 +54,9 @@ static void set_sizes(struct scene *scene, struct point slot, double cell)
     if (header->ends.count <= MOST_ENDS_ENLARGED && !header->board.grid->has_floors &&
         scene->tags[START].font_size + scene->tags[GOAL].font_size == 0)
         scene->arrow = arrow_size(slot, cell);
-    scene->origin = point_times(scene_frame(scene).least, -DRAWN_CELL);
-}
-
-/* Returns the size of the scene with its margins, in its own units. */
-static struct point whole_size(const struct scene *scene)
-{
-    return point_add(scene->origin, scene_frame(scene).most, DRAWN_CELL);
+    struct bounds frame = scene_frame(scene);
+    scene->origin = point_times(frame.least, -DRAWN_CELL);
+    return point_from(frame.least, frame.most);
 }
 
 /* In black and white, only its width sets the route apart from the walls, so it grows with them. */
@@ -74,18 +70,17 @@ static double route_width(const struct scene *scene, double cell)
 /* Returns the largest cell, of at most `cell` points, at which the scene fits in the slot. */
 static double shrink_to_fit(struct scene *scene, struct point slot, double cell)
 {
-    set_sizes(scene, slot, cell);
+    struct point size = set_sizes(scene, slot, cell);
     /*
      * Walls and arrows keep their size on paper, so the margin that they need grows as the cells
      * shrink. The loop therefore shrinks the cells again until everything fits.
      */
     for (int i = 0; i < MOST_FITTING_ROUNDS; i++) {
-        struct point size = whole_size(scene);
-        double shrink = DRAWN_CELL / cell * fmin(slot.x / size.x, slot.y / size.y);
+        double shrink = fmin(slot.x / size.x, slot.y / size.y) / cell;
         if (shrink > 1 - 1e-6)
             break;
         cell *= shrink;
-        set_sizes(scene, slot, cell);
+        size = set_sizes(scene, slot, cell);
     }
     return cell;
 }
@@ -133,9 +128,10 @@ struct fit fit_scene(struct scene *scene, struct point slot)
         shrink_to_fit(scene, slot, fmin(largest, fmin(slot.x / extent.x, slot.y / extent.y)));
     if (has_tags(scene))
         cell = fit_tags(scene, slot, cell);
+    struct bounds frame = scene_frame(scene);
     scene->route = route_width(scene, cell);
     return (struct fit){.scale = cell / DRAWN_CELL,
-                        .size = point_times(whole_size(scene), cell / DRAWN_CELL),
+                        .size = point_times(point_from(frame.least, frame.most), cell),
                         .too_fine = style->line.amount == 0 && cell / 3 < FINEST_LINE,
                         .label_too_long = has_tiny_label(scene, cell),
                         .held_by_cell = cell == largest};

@@ -5,7 +5,7 @@
 #ifndef BOOK_FIT_H
 #define BOOK_FIT_H
 
-#include "src/draw/scene.h"
+#include "src/scene/scene.h"
 
 /* The thinnest line that print shops accept, in points. A thinner one may break up. */
 #define FINEST_LINE 0.75

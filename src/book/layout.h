@@ -7,8 +7,8 @@
 
 #include "src/font/truetype.h"
 
-#include "src/draw/style.h"
 #include "src/job/job.h"
+#include "src/scene/style.h"
 
 #define PAPER_A4                             \
     {                                        \
@@ -64,5 +64,9 @@ bool bleed_check(const struct layout *layout, struct error *err);
 
 /* Records a warning if the book is bound, and its inner margin is too narrow for so many pages. */
 void warn_of_narrow_gutter(const struct layout *layout, uint64_t pages, struct job *job);
+
+/* The PDF format, whose settings are a struct layout. */
+job_test pdf_accepts;
+job_writer write_pdf, finish_pdf;
 
 #endif

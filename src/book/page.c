@@ -162,10 +162,13 @@ struct slot page_slot(const struct page *page, size_t place, const char *caption
     return slot;
 }
 
-double label_size(const struct label *label, const struct truetype *font)
+const char *line_name(enum line line, const struct layout *layout)
 {
-    double width = font_width(font, label->weight, label->text);
-    return width * label->size > label->width ? label->width / width : label->size;
+    if (line >= TITLE)
+        return line == TITLE ? SETTING("title") : SETTING("header");
+    if (line == FOOTER)
+        return SETTING("footer");
+    return line != HEADING && layout->caption ? SETTING("caption") : "the name";
 }
 
 static bool check_length(const struct text_block *block, const char *what, struct error *err)
@@ -174,8 +177,7 @@ static bool check_length(const struct text_block *block, const char *what, struc
                                     what, MOST_LINES, SMALLEST_TEXT);
 }
 
-bool slot_check(const struct page *page, const struct slot *slot, const char *caption_name,
-                const char *footer_name, struct error *err)
+bool slot_check(const struct page *page, const struct slot *slot, struct error *err)
 {
     if (slot->frame.size.x < SMALLEST_SLOT || slot->frame.size.y < SMALLEST_SLOT)
         return fail(err,
@@ -185,8 +187,8 @@ bool slot_check(const struct page *page, const struct slot *slot, const char *ca
         check_length(&page->subtitles[i],
                      page->part == ANSWERS ? SETTING("answers-title") : SETTING("header"), err);
     return !err->failed && check_length(&page->title, SETTING("title"), err) &&
-           check_length(&slot->caption, caption_name, err) &&
-           check_length(&page->footer, footer_name, err) &&
+           check_length(&slot->caption, line_name(CAPTION, page->layout), err) &&
+           check_length(&page->footer, SETTING("footer"), err) &&
            check_length(&page->heading, "the name", err);
 }
 

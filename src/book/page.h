@@ -6,20 +6,12 @@
 #define BOOK_PAGE_H
 
 #include "layout.h"
+#include "phrase.h"
 #include "text_block.h"
 
 /* A rectangle, given by its top left corner and its size. */
 struct frame {
     struct point corner, size;
-};
-
-/* A line of text, centred in its width. */
-struct label {
-    const char *text;
-    enum weight weight;
-    double size;
-    struct point left; /* the left end of its baseline */
-    double width;
 };
 
 /* The texts that depend on a maze. Apart from the captions, a page has those of its first maze. */
@@ -67,17 +59,27 @@ struct page page_of(const struct layout *layout, enum part part, const char *con
 /* `place` counts the slots of the page from 0. */
 struct slot page_slot(const struct page *page, size_t place, const char *caption);
 
-/* Returns the size of a label's type, reduced if the text would be too wide. */
-double label_size(const struct label *label, const struct truetype *font);
+/* Returns the name by which a message calls a line. */
+const char *line_name(enum line line, const struct layout *layout);
 
-/*
- * Fails if a text is too long for the page or the slot, or the slot has no room for a maze. The
- * two names are for its message.
- */
-bool slot_check(const struct page *page, const struct slot *slot, const char *caption_name,
-                const char *footer_name, struct error *err);
+/* Fails if a text is too long for the page or the slot, or the slot has no room for a maze. */
+bool slot_check(const struct page *page, const struct slot *slot, struct error *err);
 
 /* Reads a number of mazes for each page, and fails if this part has no arrangement for it. */
 bool per_page_parse(const char *text, enum part part, uint32_t *per_page, struct error *err);
+
+/*
+ * Returns the phrase (see phrase.h) for a line of this maze. It is empty if there is no such line.
+ */
+const char *phrase_for(enum line line, const struct layout *layout, const struct header *header);
+
+/* Fails if the layout leaves no room for mazes, or if any of its text cannot be shown. */
+bool layout_check(const struct layout *layout, struct error *err);
+
+/*
+ * Fails if a text from this maze's header, such as its name, would be needed and cannot be shown,
+ * or if a phrase names a key that the header lacks. The length of a text is not checked here.
+ */
+bool words_check(const struct layout *layout, const struct header *header, struct error *err);
 
 #endif

@@ -1,6 +1,4 @@
 /* Adds each maze to a book: finds its page, draws it and its answer, and keeps its text. */
-#include "pdf_book.h"
-
 #include "book.h"
 
 #include <inttypes.h>
@@ -62,14 +60,15 @@ static void warn_of_coarse_pictures(const struct scene *scene, double scale,
     struct image_place places[MAX_IMAGE_PLACES];
     size_t count = layout->bound || layout->bleed > 0 ? scene_image_places(scene, places) : 0;
     for (const struct image_place *place = places; place < places + count; place++) {
+        enum role role = place->image == scene->images[START] ? START : GOAL;
         double inches = (place->where.most.x - place->where.least.x) * scale / POINTS_AN_INCH;
         if (place->image->width < DEFAULT_DPI * inches)
-            warn_once(job, place->role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
+            warn_once(job, role == START ? COARSE_START_PICTURE : COARSE_GOAL_PICTURE,
                       "maze %" PRIu64
                       " prints its " SETTING("%s-picture") " at %.0f pixels an inch, "
                                                            "and print shops ask for %d: give one "
                                                            "that is at least %.0f pixels wide",
-                      job->number, role_names[place->role], floor(place->image->width / inches),
+                      job->number, role_names[role], floor(place->image->width / inches),
                       DEFAULT_DPI, ceil(DEFAULT_DPI * inches));
     }
 }
@@ -147,8 +146,7 @@ static void place_entry(struct book *book, enum part part, struct job *job)
         return;
     struct page page = book_page(book, part, run);
     struct slot slot = page_slot(&page, run->count++, book_line(book, entry, caption_in(part)));
-    if (slot_check(&page, &slot, line_name(CAPTION, book->layout), line_name(FOOTER, book->layout),
-                   job->out->err))
+    if (slot_check(&page, &slot, job->out->err))
         book->entries.items[entry].streams[part] = put_maze(book, part, &page, slot.frame, job);
     else
         error_locate(job->out->err, job->source->file, job->source->line);

@@ -1,7 +1,7 @@
 /* Turns the paths and text of a scene, and the text of a page, into PDF drawing commands. */
-#include "pdf_content.h"
+#include "book.h"
 
-#include "src/pdf/pdf_images.h"
+#include "src/pdf/pdf_file.h"
 
 struct pdf_canvas {
     struct canvas canvas;
@@ -109,7 +109,7 @@ static size_t object_of_image(const struct pdf_resources *resources,
     for (size_t i = 0; i < resources->images.count; i++) {
         const struct stored_image *stored = &resources->images.items[i];
         if (stored->fingerprint == place->image->fingerprint &&
-            stored->is_on_floor == place->is_on_floor)
+            memcmp(&stored->ground, &place->ground, sizeof place->ground) == 0)
             return stored->object;
     }
     return 0;
@@ -119,16 +119,15 @@ static size_t object_of_image(const struct pdf_resources *resources,
 static void store_images(struct pdf_file *file, struct pdf_resources *resources,
                          const struct scene *scene)
 {
-    const struct style *style = scene->style;
-    struct color paper = style->background.alpha ? style->background : style_default().background;
+
     struct image_place places[MAX_IMAGE_PLACES];
     size_t count = scene_image_places(scene, places);
     for (const struct image_place *place = places; place < places + count; place++) {
         if (object_of_image(resources, place))
             continue;
-        struct color ground = place->is_on_floor ? style->inks[INK_FLOOR] : paper;
-        struct stored_image stored = {place->image->fingerprint, place->is_on_floor,
-                                      pdf_put_image(file, place->image, ground)};
+
+        struct stored_image stored = {place->image->fingerprint, place->ground,
+                                      pdf_put_image(file, place->image, place->ground)};
         (void)ARRAY_PUSH(resources->images, stored, file->out->err);
     }
 }
@@ -194,7 +193,7 @@ size_t pdf_put_scene(struct pdf_file *file, const struct layout *layout,
                              .resources = resources};
     scene_draw(&scene, &pdf.canvas);
     put_text(out, "Q\n");
-    return pdf_put_content(file);
+    return pdf_put_stream(file, "");
 }
 
 void pdf_begin_page(struct sink *out, const struct layout *layout, double shift)
@@ -215,18 +214,17 @@ void pdf_begin_page(struct sink *out, const struct layout *layout, double shift)
     put_text(out, "cm\n");
 }
 
-void pdf_draw_label(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
-                    const struct label *label)
+void pdf_draw_line(struct sink *out, const struct layout *layout, struct pdf_fonts *fonts,
+                   const struct text_block *block, size_t line, const char *text)
 {
-    if (!label->text || !*label->text)
-        return;
-    double size = floor(label_size(label, layout->font) * 100) / 100;
-    struct point start = label->left;
-    start.x += (label->width - size * font_width(layout->font, label->weight, label->text)) / 2;
+    double size = floor(block->size * 100) / 100;
+    struct point start = {
+        block->corner.x + (block->width - size * font_width(layout->font, block->weight, text)) / 2,
+        block->corner.y + text_block_baseline(block, line)};
     put_text(out, "BT ");
     put_point(out, on_paper(layout, start));
     put_text(out, "Td ");
-    pdf_put_text(fonts, out, label->weight, size, label->text);
+    pdf_put_text(fonts, out, block->weight, size, text);
     put_text(out, "ET\n");
 }
 

@@ -82,8 +82,8 @@ bool phrase_check_names(const char *phrase, const char *setting, const struct he
         for (struct key key = {0}; header_next_key(header, &key);)
             suggestion_offer(&near, key.name);
         return fail(err,
-                    SETTING("%s") " has '{%.*s}', which is not a column of maze-stat "
-                                  "or a key of this maze%s",
+                    "%s has '{%.*s}', which is not a column of maze-stat "
+                    "or a key of this maze%s",
                     setting, (int)MIN(token.length, MOST_QUOTED), token.name, near.text);
     }
     return true;
@@ -149,8 +149,7 @@ bool phrase_check_as_path(const char *phrase, const char *setting, struct survey
         put_token(&value, token, survey, false);
         put_char(&value, '\0');
         if (!survey->err->failed && !is_safe_in_path(value.bytes.items))
-            fail(survey->err,
-                 "{%.*s} is '%.40s' here, which cannot be part of the file name of " SETTING("%s"),
+            fail(survey->err, "{%.*s} is '%.40s' here, which cannot be part of the file name of %s",
                  (int)MIN(token.length, MOST_QUOTED), token.name, value.bytes.items, setting);
     }
     sink_free(&value);

@@ -15,7 +15,7 @@ bool phrase_check(const char *phrase, const char *setting, struct error *err);
 
 /*
  * Fails if a name in braces is not a column, a key of maze(5) or a key of this header, since it is
- * then probably mistyped.
+ * then probably mistyped. `setting` is as a message spells it, here and below.
  */
 bool phrase_check_names(const char *phrase, const char *setting, const struct header *header,
                         struct error *err);

@@ -1,5 +1,5 @@
 /* Chooses the lines of text for a maze in a book, and checks early that they can be printed. */
-#include "words.h"
+#include "page.h"
 
 #include "src/maze/hidden_picture.h"
 
@@ -23,29 +23,11 @@ const char *phrase_for(enum line line, const struct layout *layout, const struct
     return name && *name && !layout->sections && !is_secret ? "Maze {maze}: {name}" : "Maze {maze}";
 }
 
-const char *line_name(enum line line, const struct layout *layout)
-{
-    if (line >= TITLE)
-        return line == TITLE ? "the title" : "the header";
-    if (line == FOOTER)
-        return "the footer";
-    return line != HEADING && layout->caption ? "the caption" : "the name";
-}
-
-/* Returns the setting that gives a line, with the mark of SETTING before it. */
-static const char *setting_of(enum line line)
-{
-    if (line >= TITLE)
-        return line == TITLE ? SETTING("title") : SETTING("header");
-    return line == FOOTER ? SETTING("footer") : SETTING("caption");
-}
-
 /*
- * Writes a line with 0 for its figures, and fails if the font lacks one of its characters. `what`
- * names the line for that message.
+ * Writes a line with 0 for its figures, and fails if the font lacks one of its characters.
  */
 static void draft_line(struct sink *draft, enum line line, const struct layout *layout,
-                       const struct header *header, const char *what)
+                       const struct header *header)
 {
     struct maze without_cells = {.header = *header};
     struct survey survey = {0};
@@ -55,7 +37,7 @@ static void draft_line(struct sink *draft, enum line line, const struct layout *
     put_with_page_number(&text, draft->bytes.items, draft->bytes.count,
                          (uint64_t)layout->first_page);
     if (!draft->err->failed)
-        font_check(layout->font, text.bytes.items, what, draft->err);
+        font_check(layout->font, text.bytes.items, line_name(line, layout), draft->err);
     sink_free(&text);
 }
 
@@ -70,14 +52,14 @@ bool layout_check(const struct layout *layout, struct error *err)
     const char *lines[LINES];
     for (enum line line = CAPTION; line < LINES; line++) {
         drafts[line] = memory_sink(err);
-        draft_line(&drafts[line], line, layout, &bare, setting_of(line));
+        draft_line(&drafts[line], line, layout, &bare);
         lines[line] = drafts[line].bytes.items;
     }
     for (enum part part = PUZZLES; part < PARTS && !err->failed; part++) {
         struct page page = page_of(layout, part, lines);
         struct slot slot = page_slot(&page, 0, lines[CAPTION]);
         if (layout->has_part[part])
-            slot_check(&page, &slot, setting_of(CAPTION), setting_of(FOOTER), err);
+            slot_check(&page, &slot, err);
     }
     for (enum line line = CAPTION; line < LINES; line++)
         sink_free(&drafts[line]);
@@ -89,9 +71,8 @@ bool words_check(const struct layout *layout, const struct header *header, struc
     for (enum line line = CAPTION; line < LINES && !err->failed; line++) {
         const char *phrase = phrase_for(line, layout, header);
         struct sink draft = memory_sink(err);
-        if (*phrase &&
-            phrase_check_names(phrase, setting_of(line) + strlen(SETTING_MARK), header, err))
-            draft_line(&draft, line, layout, header, line_name(line, layout));
+        if (*phrase && phrase_check_names(phrase, line_name(line, layout), header, err))
+            draft_line(&draft, line, layout, header);
         sink_free(&draft);
     }
     return !err->failed;

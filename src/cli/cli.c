@@ -1,7 +1,7 @@
 /* Starts and ends a program: its signals, its --help, its messages and its exit status. */
 #include "cli.h"
 
-#include "descriptor.h"
+#include "output.h"
 #include "progress.h"
 
 #include "src/codec/escape.h"

@@ -1,5 +1,4 @@
 /* Parses the patterns of numbered file names. A counter is a %d or a %0Nd in one. */
-#include "numbered.h"
 
 #include "output.h"
 

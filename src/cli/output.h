@@ -33,4 +33,18 @@ bool output_is_file(const char *path);
  */
 bool path_beside(char beside[MAX_PATH], const char *path, const char *name, struct error *err);
 
+/* A pattern such as maze-%03d.png comes from the user, so it is never given to printf. */
+
+/* Whether a name holds %d, or %0Nd for N digits. */
+bool is_numbered(const char *pattern);
+
+/* Writes the name for a number, and a NUL. %% gives one %, and any other % stands for itself. */
+void put_numbered(struct sink *out, const char *pattern, uint64_t number);
+
+/*
+ * Returns a sink that writes straight to a descriptor. The caller keeps `name` alive and closes the
+ * descriptor, which is the sink's `handle`. Writing to a terminal ends the progress line.
+ */
+struct sink descriptor_sink(int fd, const char *name, struct error *err);
+
 #endif

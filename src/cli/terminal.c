@@ -1,7 +1,7 @@
 /* Sets and restores the terminal's modes, also when a signal arrives, and decodes its keys. */
 #include "terminal.h"
 
-#include "descriptor.h"
+#include "output.h"
 
 #include "progress.h"
 

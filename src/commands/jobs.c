@@ -1,7 +1,7 @@
 /* Opens and closes the files that a job writes, and shows the job's warnings. */
 #include "jobs.h"
 
-#include "src/cli/numbered.h"
+#include "src/cli/output.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

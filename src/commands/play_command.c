@@ -1,4 +1,4 @@
-/* Runs the game: turns keys into moves, keeps the clock, and reports each result. */
+/* Shows frames on the terminal and reads keys between them, for the game and the animation. */
 #include "play_command.h"
 
 #include "src/play/game.h"
@@ -9,10 +9,41 @@
 /* The clock and the window's size are checked this often. */
 enum { TICK_MILLISECONDS = 100 };
 
+enum { FILM_SECONDS = 5, FRAME_MILLISECONDS = 30 };
+
 const struct setting play_option_table[] = {
     {"fog", "N", "show only what is within N moves", SETTING_NUMBER, .least = 1, MAX_SIDE_LENGTH},
     {0},
 };
+
+/* Begins a blank frame of the window's current size. Returns false on failure. */
+static bool stage_begin(struct stage *stage)
+{
+    struct terminal *terminal = &stage->terminal;
+    if (terminal->out.err->failed || !terminal_take(terminal))
+        return false;
+    struct window window = terminal_window(terminal);
+    stage->screen.has_color = terminal->has_color;
+    stage->screen.is_known &= !terminal_was_cleared();
+    return screen_begin(&stage->screen, window.width, window.height, terminal->out.err);
+}
+
+/*
+ * Shows the frame and waits for a key. Returns the key, NO_KEY if none came in time, or KEYS_ENDED
+ * if the terminal can no longer be used.
+ */
+static int stage_show(struct stage *stage, int milliseconds)
+{
+    screen_show(&stage->screen, &stage->terminal.out);
+    return sink_flush(&stage->terminal.out) ? terminal_key(&stage->terminal, milliseconds)
+                                            : KEYS_ENDED;
+}
+
+void stage_free(struct stage *stage)
+{
+    terminal_close(&stage->terminal);
+    free(stage->screen.glyphs.items);
+}
 
 static int side_for_key(int key)
 {
@@ -77,4 +108,51 @@ void play_all(int fog, struct source *source, struct stage *stage, struct cli *c
         game_free(&game);
     }
     maze_release(&maze);
+}
+
+static void show_film(struct animation *animation)
+{
+    struct stage *stage = animation->stage;
+    double began = seconds_now();
+    for (double share = 0; share < 1 && stage_begin(stage);) {
+        share = (seconds_now() - began) / FILM_SECONDS;
+        film_draw(&animation->film, &stage->screen, share);
+        if (stage_show(stage, FRAME_MILLISECONDS) != NO_KEY)
+            break;
+    }
+    terminal_give_back(&stage->terminal);
+}
+
+static bool next_maze(struct source *source)
+{
+    struct animation *animation = HOLDER_OF(source, struct animation, source);
+    struct generator *generator = animation->generator;
+    film_rewind(&animation->film);
+    /* Flush the previous maze to the normal screen before the next film covers it. */
+    if (!generator->source.next_maze(&generator->source) || !sink_flush(&animation->cli->out) ||
+        !film_prepare(&animation->film, &generator->maze, animation->solves))
+        return false;
+    show_film(animation);
+    return !source->err->failed;
+}
+
+static const uint8_t *next_row(struct source *source)
+{
+    struct source *mazes = &HOLDER_OF(source, struct animation, source)->generator->source;
+    return mazes->next_row(mazes);
+}
+
+struct source *animation_start(struct animation *animation)
+{
+    const struct recipe *recipe = animation->generator->recipe;
+    struct error *err = &animation->cli->err;
+    if (!recipe->outline.board.grid->is_plain)
+        fail(err, "--animate needs the square grid, not %s", recipe->outline.board.grid->id.name);
+    if (recipe->algorithm->is_imperfect)
+        fail(err, "--animate needs an algorithm for perfect mazes, not %s",
+             recipe->algorithm->id.name);
+    animation->source = animation->generator->source;
+    animation->source.next_maze = next_maze;
+    animation->source.next_row = next_row;
+    return err->failed ? NULL : &animation->source;
 }

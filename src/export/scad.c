@@ -5,7 +5,7 @@
 #include "export.h"
 
 #include "src/analysis/regions.h"
-#include "src/draw/scene.h"
+#include "src/scene/scene.h"
 
 #include <string.h>
 

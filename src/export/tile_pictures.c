@@ -2,7 +2,7 @@
 #include "tile_code.h"
 
 #include "src/codec/packed_row.h"
-#include "src/draw/style.h"
+#include "src/scene/style.h"
 
 #include <inttypes.h>
 

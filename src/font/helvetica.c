@@ -1,5 +1,5 @@
 /* The character widths and the encoding of Helvetica and Helvetica Bold. */
-#include "helvetica.h"
+#include "font.h"
 
 #include "format/base/array.h"
 #include "format/base/characters.h"

@@ -1,36 +1,33 @@
 /* Writes a TrueType file that holds only the chosen glyphs, for embedding in a PDF. */
-#include "subset.h"
+#include "truetype.h"
 
 #include "src/codec/checksum.h"
 
 enum { DIRECTORY_HEAD = 12, DIRECTORY_ENTRY = 16 };
 
-/* Glyph 0, the sign for a missing character, is in every font and keeps its number. */
-bool subset_begin(struct subset *subset, const struct truetype *font, struct error *err)
-{
-    *subset = (struct subset){.font = font,
-                              .numbers = allocate(font->glyph_count, sizeof(uint16_t), err),
-                              .glyphs = allocate(font->glyph_count, sizeof(uint16_t), err),
-                              .count = 1};
-    return !err->failed;
-}
+struct subset {
+    const struct truetype *font;
+    uint16_t *numbers; /* maps the font's glyph numbers to the subset's; 0 if left out */
+    uint16_t *glyphs;  /* maps the subset's glyph numbers to the font's */
+    uint32_t count;
+};
 
-uint32_t subset_add(struct subset *subset, uint32_t glyph)
+static void add_glyph(struct subset *subset, uint32_t glyph)
 {
-    if (glyph != 0 && subset->numbers[glyph] == 0) {
-        subset->numbers[glyph] = (uint16_t)subset->count;
-        subset->glyphs[subset->count++] = (uint16_t)glyph;
-    }
-    return subset->numbers[glyph];
+    subset->numbers[glyph] = (uint16_t)subset->count;
+    subset->glyphs[subset->count++] = (uint16_t)glyph;
 }
 
 /* The list grows while it is read, so the parts of parts are found too. */
 static void add_components(struct subset *subset)
 {
-    for (uint32_t i = 0; i < subset->count; i++) {
+    for (uint32_t i = 0; i < subset->count && subset->count <= UINT16_MAX; i++) {
         struct slice outline = glyph_outline(subset->font, subset->glyphs[i]);
-        for (size_t part = 0; (part = next_component(outline, part));)
-            subset_add(subset, number_in(outline, part + COMPONENT_GLYPH, 2));
+        for (size_t part = 0; (part = next_component(outline, part));) {
+            uint32_t glyph = number_in(outline, part + COMPONENT_GLYPH, 2);
+            if (glyph != 0 && subset->numbers[glyph] == 0 && subset->count <= UINT16_MAX)
+                add_glyph(subset, glyph);
+        }
     }
 }
 
@@ -105,7 +102,7 @@ static uint32_t checksum_from(const struct sink *out, size_t start)
 }
 
 /*
- * Writes the table directory with only its tags; subset_write() fills in the checksums, offsets and
+ * Writes the table directory with only its tags; put_subset() fills in the checksums, offsets and
  * lengths. Six tables are required, and three may be absent.
  */
 static void put_directory(const struct truetype *font, struct sink *out)
@@ -123,9 +120,8 @@ static void put_directory(const struct truetype *font, struct sink *out)
             put_format(out, "%-*s", DIRECTORY_ENTRY, table_tags[table]);
 }
 
-void subset_write(struct subset *subset, struct sink *out)
+static void put_subset(const struct subset *subset, struct sink *out)
 {
-    add_components(subset);
     put_directory(subset->font, out);
     size_t entry = DIRECTORY_HEAD;
     size_t head = 0;
@@ -145,8 +141,24 @@ void subset_write(struct subset *subset, struct sink *out)
     patch(out, head + HEAD_CHECKSUM, 4, UINT32_C(0xb1b0afba) - checksum_from(out, 0));
 }
 
-void subset_free(struct subset *subset)
+void truetype_put_subset(struct sink *out, const struct truetype *font, const uint32_t *characters,
+                         size_t count)
 {
-    free(subset->numbers);
-    free(subset->glyphs);
+    /* Glyph 0, the sign for a missing character, is in every font and keeps its number. */
+    struct subset subset = {.font = font,
+                            .numbers = allocate(font->glyph_count, sizeof(uint16_t), out->err),
+                            .glyphs =
+                                allocate(1 + count + font->glyph_count, sizeof(uint16_t), out->err),
+                            .count = 1};
+    if (subset.numbers && subset.glyphs) {
+        for (size_t i = 0; i < count; i++)
+            add_glyph(&subset, truetype_glyph(font, characters[i]));
+        add_components(&subset);
+        if (subset.count > UINT16_MAX)
+            fail(out->err, "a book can use at most %d glyphs of a font", UINT16_MAX);
+        else
+            put_subset(&subset, out);
+    }
+    free(subset.numbers);
+    free(subset.glyphs);
 }

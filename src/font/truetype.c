@@ -27,9 +27,9 @@ static const struct {
     {"%!PS", "a Type 1 font"},
     {"%!Fo", "a Type 1 font"},
     {"\x80\x01", "a Type 1 font"},
-    {"CBDT", "a colour font"},
-    {"COLR", "a colour font"},
-    {"sbix", "a colour font"},
+    {"CBDT", "a color font"},
+    {"COLR", "a color font"},
+    {"sbix", "a color font"},
 };
 
 static bool has_tag(struct slice slice, const char *tag)

@@ -54,6 +54,13 @@ unsigned truetype_width(const struct truetype *font, uint32_t glyph);
 bool truetype_has_ink(const struct truetype *font, uint32_t glyph);
 
 /*
+ * Writes a font file that has only some characters, into an empty memory sink. Its glyphs from 1 on
+ * are theirs, in the same order.
+ */
+void truetype_put_subset(struct sink *out, const struct truetype *font, const uint32_t *characters,
+                         size_t count);
+
+/*
  * Only the files of src/font use the rest of this header. number_in() reads a big-endian number of
  * `size` bytes, or returns 0 if it lies past the end. slice_of() stops at the end.
  */

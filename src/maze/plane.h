@@ -65,6 +65,32 @@ static inline struct point turn_right(struct point vector)
 /* Returns the unit vector at an angle that is measured clockwise from straight up. */
 struct point bearing(double turns);
 
+/* A rectangle, given by its top left and bottom right corners. */
+struct bounds {
+    struct point least, most;
+};
+
+static inline struct bounds bounds_around(struct point middle, struct point reach)
+{
+    return (struct bounds){point_add(middle, reach, -1), point_add(middle, reach, 1)};
+}
+
+static inline struct bounds bounds_grown(struct bounds bounds, struct point reach)
+{
+    return (struct bounds){point_add(bounds.least, reach, -1), point_add(bounds.most, reach, 1)};
+}
+
+static inline struct point bounds_middle(struct bounds bounds)
+{
+    return point_times(point_add(bounds.least, bounds.most, 1), 0.5);
+}
+
+static inline struct bounds bounds_join(struct bounds a, struct bounds b)
+{
+    return (struct bounds){{fmin(a.least.x, b.least.x), fmin(a.least.y, b.least.y)},
+                           {fmax(a.most.x, b.most.x), fmax(a.most.y, b.most.y)}};
+}
+
 enum segment_kind { LINE, ARC, CURVE };
 
 struct segment {

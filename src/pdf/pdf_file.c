@@ -10,7 +10,7 @@ bool pdf_begin(struct pdf_file *pdf, struct sink *out)
 {
     *pdf = (struct pdf_file){.out = out,
                              .content = memory_sink(out->err),
-                             .packed = memory_sink(out->err),
+
                              .deflater = deflater_new(out->err)};
     /* The high bytes tell programs that the file is not text. */
     put_text(out, "%PDF-1.4\n%\xe2\xe3\xcf\xd3\n");
@@ -42,83 +42,43 @@ void pdf_end_object(struct pdf_file *pdf)
     put_text(pdf->out, "\nendobj\n");
 }
 
-static void compress_content(struct pdf_file *pdf)
+/* The length of a stream is not known yet, so it refers to an object that will follow it. */
+static void compress_content(struct pdf_file *pdf, const char *entries)
 {
+    if (pdf->out->err->failed)
+        return;
+    if (!pdf->open_stream) {
+        pdf->open_stream = pdf_begin_new_object(pdf);
+        put_format(pdf->out, "<</Length %zu 0 R%s/Filter/FlateDecode>>\nstream\n",
+                   pdf->open_stream + 1, entries);
+        pdf->stream_start = sink_offset(pdf->out);
+        deflate_begin(pdf->deflater, pdf->out);
+    }
     deflate_put(pdf->deflater, pdf->content.bytes.items, pdf->content.bytes.count);
     pdf->content.bytes.count = 0;
 }
 
-static void begin_stream_data(struct pdf_file *pdf)
+void pdf_flush_long_content(struct pdf_file *pdf)
 {
-    put_text(pdf->out, "/Filter/FlateDecode>>\nstream\n");
-}
-
-static void end_stream_data(struct pdf_file *pdf)
-{
-    put_text(pdf->out, "\nendstream");
-    pdf_end_object(pdf);
+    if (pdf->content.bytes.count >= MOST_CONTENT_HELD)
+        compress_content(pdf, "");
 }
 
 size_t pdf_put_stream(struct pdf_file *pdf, const char *entries)
 {
-    deflate_begin(pdf->deflater, &pdf->packed);
-    compress_content(pdf);
+    compress_content(pdf, entries);
+    size_t number = pdf->open_stream;
+    pdf->open_stream = 0;
+    if (pdf->out->err->failed)
+        return 0;
     deflate_end(pdf->deflater);
-    size_t number = pdf_begin_new_object(pdf);
-    put_format(pdf->out, "<</Length %zu", pdf->packed.bytes.count);
-    put_text(pdf->out, entries);
-    begin_stream_data(pdf);
-    put_bytes(pdf->out, pdf->packed.bytes.items, pdf->packed.bytes.count);
-    end_stream_data(pdf);
-    pdf->packed.bytes.count = 0;
-    return number;
-}
-
-/* The length of the stream is not known yet, so it refers to an object that will follow it. */
-static void begin_long_stream(struct pdf_file *pdf)
-{
-    struct long_stream *stream = &pdf->long_stream;
-    stream->number = pdf_begin_new_object(pdf);
-    stream->length_number = pdf_reserve(pdf);
-    put_format(pdf->out, "<</Length %zu 0 R", stream->length_number);
-    begin_stream_data(pdf);
-    stream->start = sink_offset(pdf->out);
-    deflate_begin(pdf->deflater, pdf->out);
-}
-
-static size_t end_long_stream(struct pdf_file *pdf)
-{
-    struct long_stream stream = pdf->long_stream;
-    pdf->long_stream = (struct long_stream){0};
-    compress_content(pdf);
-    deflate_end(pdf->deflater);
-    uint64_t length = sink_offset(pdf->out) - stream.start;
-    end_stream_data(pdf);
-    pdf_begin_object(pdf, stream.length_number);
+    uint64_t length = sink_offset(pdf->out) - pdf->stream_start;
+    put_text(pdf->out, "\nendstream");
+    pdf_end_object(pdf);
+    pdf_begin_new_object(pdf);
     put_number(pdf->out, length);
     pdf_end_object(pdf);
-    return stream.number;
-}
-
-void pdf_flush_long_content(struct pdf_file *pdf)
-{
-    if (pdf->content.bytes.count < MOST_CONTENT_HELD || pdf->out->err->failed)
-        return;
-    if (!pdf->long_stream.number)
-        begin_long_stream(pdf);
-    compress_content(pdf);
-}
-
-size_t pdf_put_content(struct pdf_file *pdf)
-{
-    return pdf->long_stream.number ? end_long_stream(pdf) : pdf_put_stream(pdf, "");
-}
-
-size_t pdf_put_font_program(struct pdf_file *pdf)
-{
-    char entry[32];
-    snprintf(entry, sizeof entry, "/Length1 %zu", pdf->content.bytes.count);
-    return pdf_put_stream(pdf, entry);
+    return number;
 }
 
 void pdf_end(struct pdf_file *pdf, size_t catalog, size_t info)
@@ -142,6 +102,6 @@ void pdf_free(struct pdf_file *pdf)
 {
     free(pdf->offsets.items);
     sink_free(&pdf->content);
-    sink_free(&pdf->packed);
+
     free(pdf->deflater);
 }

@@ -1,26 +1,22 @@
 /*
- * Writes the structure of a PDF: numbered objects, compressed streams and the cross-reference
- * table. Every function reports failure through the error of the output sink.
+ * Writes a PDF: its numbered objects and compressed streams, its images, and its text with the
+ * fonts that it needs. Every function reports failure through the error of the output sink.
  */
 #ifndef PDF_PDF_FILE_H
 #define PDF_PDF_FILE_H
 
+#include "src/codec/color_image.h"
 #include "src/codec/deflate.h"
-
-/* A stream that is written out in parts, because it is too long to hold in memory. */
-struct long_stream {
-    size_t number;        /* of its object, or 0 if no such stream is open */
-    size_t length_number; /* of the object that will give its length */
-    uint64_t start;       /* where its data begins in the file */
-};
+#include "src/font/font.h"
 
 struct pdf_file {
     struct sink *out;
     ARRAY(uint64_t) offsets; /* where each object starts; index 0 is object 1 */
-    struct sink content;     /* write a stream here, then call pdf_put_content */
-    struct sink packed;
+    struct sink content;     /* write a stream here, then call pdf_put_stream */
+
     struct deflater *deflater;
-    struct long_stream long_stream;
+    size_t open_stream;    /* the number of the stream that is partly written, or 0 */
+    uint64_t stream_start; /* where its data begins in the file */
 };
 
 /* Writes the file's header. Returns false on failure. Call pdf_free() in either case. */
@@ -37,21 +33,50 @@ void pdf_begin_object(struct pdf_file *pdf, size_t number);
 size_t pdf_begin_new_object(struct pdf_file *pdf);
 void pdf_end_object(struct pdf_file *pdf);
 
-/* Each writes `content` as a new object, empties it, and returns the object's number. */
-size_t pdf_put_content(struct pdf_file *pdf);
-size_t pdf_put_font_program(struct pdf_file *pdf);
-
-/* Does the same, and adds `entries` to the dictionary of the stream. */
+/* Writes `content` as an object with more `entries` in its dictionary, and returns its number. */
 size_t pdf_put_stream(struct pdf_file *pdf, const char *entries);
 
 /*
  * Writes out `content` if it has grown long, so that a stream of any length takes little memory.
- * The caller must end the stream with pdf_put_content() before it begins another object.
+ * The caller must end the stream with pdf_put_stream() before it begins another object.
  */
 void pdf_flush_long_content(struct pdf_file *pdf);
 
 /* Ends the file. `catalog` and `info` are the object numbers of those two dictionaries. */
 void pdf_end(struct pdf_file *pdf, size_t catalog, size_t info);
 void pdf_free(struct pdf_file *pdf);
+
+/*
+ * Writes an image as it looks on the color `ground`, since print shops refuse transparency. Returns
+ * the number of its object.
+ */
+size_t pdf_put_image(struct pdf_file *file, const struct image *image, struct color ground);
+
+/* The caller sets the font and zeroes the rest. Release it with pdf_fonts_free. */
+struct pdf_fonts {
+    const struct truetype *font; /* null for Helvetica */
+    bool used[WEIGHTS];
+    /*
+     * In an embedded font, characters get codes from 1 up, in order of first use. `codes` maps a
+     * character to its code, and `characters` lists them in order of code.
+     */
+    uint16_t *codes;
+    ARRAY(uint32_t) characters;
+};
+
+/*
+ * Writes the operators that choose a font and show UTF-8 text, for use between BT and ET. Fails
+ * through out->err if a character cannot be typeset.
+ */
+void pdf_put_text(struct pdf_fonts *fonts, struct sink *out, enum weight weight, double size,
+                  const char *text);
+
+/* Writes the fonts, and returns the number of the dictionary that lists them. */
+size_t pdf_put_fonts(const struct pdf_fonts *fonts, struct pdf_file *file);
+
+void pdf_fonts_free(struct pdf_fonts *fonts);
+
+/* Writes a character as the hexadecimal digits of its UTF-16 form. */
+void put_utf16(struct sink *out, uint32_t character);
 
 #endif

@@ -1,7 +1,5 @@
 /* Encodes text for a PDF, and writes the objects that describe Helvetica or an embedded font. */
-#include "pdf_fonts.h"
-
-#include "src/font/subset.h"
+#include "pdf_file.h"
 
 #include "format/base/characters.h"
 #include "src/maze/plane.h"
@@ -88,19 +86,7 @@ static size_t put_meanings(const struct pdf_fonts *fonts, struct pdf_file *file)
         put_text(out, "endbfchar\n");
     }
     put_text(out, "endcmap CMapName currentdict /CMap defineresource pop end end\n");
-    return pdf_put_content(file);
-}
-
-static size_t put_glyph_numbers(const struct pdf_fonts *fonts, struct subset *subset,
-                                struct pdf_file *file)
-{
-    put_bytes(&file->content, "\0", 2);
-    for (size_t i = 0; i < fonts->characters.count; i++) {
-        uint32_t number =
-            subset_add(subset, truetype_glyph(fonts->font, fonts->characters.items[i]));
-        put_bytes(&file->content, (uint8_t[]){(uint8_t)(number >> 8), (uint8_t)number}, 2);
-    }
-    return pdf_put_content(file);
+    return pdf_put_stream(file, "");
 }
 
 /* Different subsets need different names, or PDFs made separately could not be merged. */
@@ -115,11 +101,13 @@ static void name_subset(const struct pdf_fonts *fonts, char name[NAME_SIZE])
 }
 
 /* ItalicAngle, CapHeight and StemV are fixed, since only a viewer that lacks the font uses them. */
-static size_t put_descriptor(struct subset *subset, const char *name, struct pdf_file *file)
+static size_t put_descriptor(const struct pdf_fonts *fonts, const char *name, struct pdf_file *file)
 {
-    const struct truetype *font = subset->font;
-    subset_write(subset, &file->content);
-    size_t program = pdf_put_font_program(file);
+    const struct truetype *font = fonts->font;
+    truetype_put_subset(&file->content, font, fonts->characters.items, fonts->characters.count);
+    char entry[32];
+    snprintf(entry, sizeof entry, "/Length1 %zu", file->content.bytes.count);
+    size_t program = pdf_put_stream(file, entry);
     size_t number = pdf_begin_new_object(file);
     put_format(file->out,
                "<</Type/FontDescriptor/FontName/%s/Flags 4/FontBBox[%d %d %d %d]/Ascent %d"
@@ -130,17 +118,16 @@ static size_t put_descriptor(struct subset *subset, const char *name, struct pdf
     return number;
 }
 
-static size_t put_glyphs(const struct pdf_fonts *fonts, struct subset *subset, const char *name,
-                         struct pdf_file *file)
+static size_t put_glyphs(const struct pdf_fonts *fonts, const char *name, struct pdf_file *file)
 {
-    size_t glyph_numbers = put_glyph_numbers(fonts, subset, file);
-    size_t descriptor = put_descriptor(subset, name, file);
+
+    size_t descriptor = put_descriptor(fonts, name, file);
     size_t number = pdf_begin_new_object(file);
     put_format(file->out,
                "<</Type/Font/Subtype/CIDFontType2/BaseFont/%s"
                "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
-               "/FontDescriptor %zu 0 R/CIDToGIDMap %zu 0 R/W[1[",
-               name, descriptor, glyph_numbers);
+               "/FontDescriptor %zu 0 R/CIDToGIDMap/Identity/W[1[",
+               name, descriptor);
     for (size_t i = 0; i < fonts->characters.count; i++)
         put_format(
             file->out, "%u\n",
@@ -154,11 +141,7 @@ static size_t put_embedded(const struct pdf_fonts *fonts, struct pdf_file *file)
 {
     char name[NAME_SIZE];
     name_subset(fonts, name);
-    struct subset subset;
-    size_t glyphs = 0;
-    if (subset_begin(&subset, fonts->font, file->out->err))
-        glyphs = put_glyphs(fonts, &subset, name, file);
-    subset_free(&subset);
+    size_t glyphs = put_glyphs(fonts, name, file);
     size_t meanings = put_meanings(fonts, file);
     size_t number = pdf_begin_new_object(file);
     put_format(file->out,

@@ -1,5 +1,5 @@
 /* Writes an image as an image XObject. See ISO 32000-1, section 8.9.5. */
-#include "pdf_images.h"
+#include "pdf_file.h"
 
 #include <inttypes.h>
 

@@ -4,9 +4,9 @@
 #include "src/book/phrase.h"
 #include "src/font/font.h"
 
-/* A setting's name follows the mark of SETTING, so one string serves with the mark and without. */
 static const char *const label_settings[DOOR] = {SETTING("start-label"), SETTING("goal-label")};
-static const char *const picture_settings[DOOR] = {"start-picture", "goal-picture"};
+static const char *const picture_settings[DOOR] = {SETTING("start-picture"),
+                                                   SETTING("goal-picture")};
 
 bool open_named(struct lines *file, const char *path, const struct renderer *renderer,
                 struct error *err)
@@ -29,7 +29,7 @@ static bool fill_in_phrase(struct sink *text, const char *phrase, const char *se
     put_phrase(text, phrase, survey, false);
     if (!survey->err->failed && strchr(text->bytes.items, PAGE_PLACEHOLDER) &&
         !strchr(phrase, PAGE_PLACEHOLDER))
-        fail(survey->err, SETTING("%s") " cannot hold {page}", setting);
+        fail(survey->err, "%s cannot hold {page}", setting);
     return !survey->err->failed;
 }
 
@@ -57,8 +57,8 @@ static bool choose_picture(struct renderer *renderer, enum role role, struct sou
 static bool choose_label(struct renderer *renderer, enum role role)
 {
     struct layout *layout = &renderer->layout;
-    if (!fill_in_phrase(&renderer->label_texts[role], renderer->labels[role],
-                        label_settings[role] + strlen(SETTING_MARK), &renderer->survey))
+    if (!fill_in_phrase(&renderer->label_texts[role], renderer->labels[role], label_settings[role],
+                        &renderer->survey))
         return false;
     layout->style.labels[role] = renderer->label_texts[role].bytes.items;
     return !layout->has_pages || font_check(layout->font, layout->style.labels[role],

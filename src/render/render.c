@@ -1,7 +1,7 @@
 /* The defaults for drawing, and the settings that do not go together. */
 #include "render.h"
 
-#include "src/book/words.h"
+#include "src/book/page.h"
 
 #define CSS_PIXELS_AN_INCH 96
 

@@ -59,4 +59,10 @@ bool open_named(struct lines *file, const char *path, const struct renderer *ren
 /* Sets the style's labels and images for the job's maze. They last until the next call. */
 bool choose_end_tags(struct job *job);
 
+/* The SVG and PNG formats, whose settings are a struct style. */
+job_writer write_svg, write_png;
+
+/* Refuses a maze whose picture would have too many pixels, and suggests a cell size. */
+job_test png_accepts;
+
 #endif

@@ -1,8 +1,7 @@
 /* The table of the formats in which a maze can be drawn. The first is the default. */
 #include "render.h"
 
-#include "src/book/pdf_book.h"
-#include "src/draw/pictures.h"
+#include "src/book/layout.h"
 #include "src/maze/geometry.h"
 #include "src/text/text_formats.h"
 

@@ -5,22 +5,20 @@
 
 #include "src/codec/checksum.h"
 #include "src/font/font.h"
-#include "src/font/subset.h"
 
 static void cut_down(const struct truetype *font)
 {
     struct error err = {0};
     struct sink file = memory_sink(&err);
-    struct subset subset;
-    REQUIRE(subset_begin(&subset, font, &err));
-    for (uint32_t character = 0; character < 0x20000; character += character < 0x100 ? 1 : 251)
-        REQUIRE(subset_add(&subset, truetype_glyph(font, character)) < font->glyph_count);
-    subset_write(&subset, &file);
+    uint32_t characters[0x100 + 0x20000 / 251];
+    for (uint32_t i = 0; i < COUNT_OF(characters); i++)
+        characters[i] = i < 0x100 ? i : (i - 0xff) * 251;
+    truetype_put_subset(&file, font, characters, COUNT_OF(characters));
     uint32_t sum = 0;
     for (size_t i = 0; i < file.bytes.count; i += 4)
         sum += big_endian((const uint8_t *)file.bytes.items + i, 4);
     REQUIRE(!err.failed && sum == 0xb1b0afba);
-    subset_free(&subset);
+
     sink_free(&file);
 }
 

@@ -8,7 +8,7 @@
 
 #include "src/codec/color_image.h"
 #include "src/import/import.h"
-#include "src/pdf/pdf_images.h"
+#include "src/pdf/pdf_file.h"
 
 enum { WIDTH, HEIGHT, DEPTH, COLOR_TYPE, FLAGS, PALETTE_SIZE, HEADER_SIZE };
 enum { INTERLACED = 1, TRANSPARENT = 2, COMPRESSED = 4 };

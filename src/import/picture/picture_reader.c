@@ -1,8 +1,8 @@
 /* Tries each pen, and then makes the maze of the best grid, or refuses the picture. */
 #include "picture_reader.h"
 
-#include "src/draw/style.h"
 #include "src/import/readers.h"
+#include "src/scene/style.h"
 
 #include <inttypes.h>
 
