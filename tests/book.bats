@@ -124,7 +124,7 @@ END
     bad 'an OpenType font with CFF outlines' --font <(echo OTTO)
     bad 'a WOFF2 web font' --font <(echo wOF2)
     bad 'a Type 1 font' --font <(echo '%!PS-AdobeFont')
-    bad 'a colour font' --font <(box_font | LC_ALL=C sed '1s,OS/2,COLR,')
+    bad 'a color font' --font <(box_font | LC_ALL=C sed '1s,OS/2,COLR,')
     bad '/dev/null: this is not a TrueType font' --font /dev/null
     bad '/dev/zero: this is not a TrueType font' --font /dev/zero
     bad "cut off, in its 'glyf' table" --font <(box_font | head -c 999)
