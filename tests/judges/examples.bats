@@ -29,6 +29,12 @@ run_script() {
     (cd "$1" && sh -e ../script.sh </dev/null)
 }
 
+# links_exist FOLDER: every link in the README of that folder leads to a file.
+links_exist() {
+    grep -oE '\]\([^)]+\)' "$1/README.md" | tr -d ']()' >links
+    while read -r link; do [[ -e $1/$link ]] || same "$link" 'a file'; done <links
+}
+
 @test "the examples in every man page work" {
     for page in "$ROOT"/man/*; do
         [[ $page != */maze-play.1 ]] || continue # terminal.bats plays it
@@ -38,11 +44,11 @@ run_script() {
     done
 }
 
-@test "the examples in the README work, and its pictures exist" {
+@test "the examples in the README work, and its links and pictures exist" {
     script_of_markdown "$ROOT/README.md" >script.sh
     run_script readme
-    grep -oE '\]\([^)]+\)' "$ROOT/README.md" | tr -d ']()' >links
-    while read -r link; do [[ -e $ROOT/$link ]] || same "$link" 'a file'; done <links
+    links_exist "$ROOT"
+    links_exist "$ROOT/tests"
     has "$(cat "$ROOT/README.md")" "$(maze -q 15 3 --seed 42)"
 }
 
