@@ -121,8 +121,10 @@ $(RECORDS): FORCE
 
 -include $(patsubst %.c,$(OBJ)/%.d,$(SOURCES) $(wildcard bin/*.c tests/*/*.c))
 
+# With GNU parallel, bats runs one file on each processor.
+BATS_JOBS = $(shell parallel --version 2>/dev/null | grep -q GNU && getconf _NPROCESSORS_ONLN)
 test check: build tools
-	$(TEST_ENV) bats tests
+	$(TEST_ENV) bats $(if $(filter-out 1,$(BATS_JOBS)),--jobs $(BATS_JOBS) --no-parallelize-within-files) tests
 
 # These need the outside programs that .ci/run installs, or the corpus.
 test-judges test-corpus test-portable: test-%: build tools

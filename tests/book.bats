@@ -150,3 +150,9 @@ END
     # The word "stream" and two line ends are not counted.
     same "$(grep -a -A 1 '^2 0 obj$' a.pdf | tail -n 1)" $((end - start - 8))
 }
+
+@test "a long title breaks at a space or after a hyphen, and into lines of even length" {
+    same "$(title_lines 400 'Rainy Day Mazes')" 'Rainy Day Mazes'
+    same "$(title_lines 150 'Mazes for a Rainy Day Indoors')" $'Mazes for a Rainy\nDay Indoors'
+    same "$(title_lines 150 'Extraordinarily-Complicated')" $'Extraordinarily-\nComplicated'
+}

@@ -153,3 +153,11 @@ named() {
         fails 1 'write {{ for a brace' maze-render a.maze --$option 'a{b' -f pdf
     done
 }
+
+@test "a book keeps the color of a picture in which two of red, green and blue are always equal" {
+    for color in yellow red '#ff00ff'; do
+        maze-render a.maze --route-color none --background "$color" -o tinted.png
+        maze-render a.maze --goal-picture tinted.png -o a.pdf
+        same "$color $(count /DeviceGray a.pdf) $(count /DeviceRGB a.pdf)" "$color 0 1"
+    done
+}

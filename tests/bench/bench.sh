@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Prints the speed table of maze(1). Run it with `make bench`.
+# Prints the speed table of tests/README.md. Run it with `make bench`.
 # ONLY=pattern picks rows, and RUNS sets how many runs each median is taken from.
 set -euo pipefail
 export LC_ALL=C PATH=$MAZE_BIN:$MAZE_TOOLS:$PATH
