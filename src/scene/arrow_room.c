@@ -100,15 +100,22 @@ static double size_clear_of_row(const struct scene *scene, const struct end *end
     return size;
 }
 
+/* Searches outward from the end, and less far as the arrow shrinks. */
 static double largest_size(const struct scene *scene, const struct end *end,
                            struct placement placement)
 {
-    /* Search far enough to find an arrow that faces this one. No cell is under half a unit wide. */
-    int64_t rows = (int64_t)fmin(2.5 * (scene->arrow + placement.standoff) + 1, MAX_SIDE_LENGTH);
-    int64_t last = MIN(end->spot.y + rows, scene->maze->header.board.height - 1);
+    const struct board *board = &scene->maze->header.board;
     double size = scene->arrow;
-    for (int64_t y = MAX(end->spot.y - rows, 0); y <= last; y++)
-        size = fmin(size, size_clear_of_row(scene, end, placement, (int32_t)y, 2 * rows));
+    for (int32_t away = 0; away < (int32_t)board->height; away++) {
+        /* This is far enough to find an arrow that faces this one. No cell is under half a unit
+         * wide. */
+        int64_t rows = (int64_t)fmin(2.5 * (size + placement.standoff) + 1, MAX_SIDE_LENGTH);
+        if (away > rows)
+            break;
+        for (int32_t y = end->spot.y - away; y <= end->spot.y + away; y += MAX(2 * away, 1))
+            if (y >= 0 && y < (int32_t)board->height)
+                size = fmin(size, size_clear_of_row(scene, end, placement, y, 2 * rows));
+    }
     return size;
 }
 
