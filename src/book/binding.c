@@ -143,7 +143,7 @@ static size_t put_info(struct binding *binding)
     struct sink *out = book->file.out;
     const char *title = book->entries.count > 0 ? book_line(book, 0, TITLE) : "";
     binding->text.bytes.count = 0;
-    put_with_page_number(&binding->text, title, strlen(title), book->layout->first_page);
+    put_with_page_number(&binding->text, title, strlen(title), (uint64_t)book->layout->first_page);
     size_t info = pdf_begin_new_object(&book->file);
     put_text(out, "<</Producer(maze-render)");
     if (*title && !out->err->failed) {

@@ -7,7 +7,7 @@
 static bool next_of_job(struct job *job)
 {
     struct source *source = job->source;
-    job->maze = job->number < job->held_count ? job->held[job->number] : NULL;
+    job->maze = job->held && job->number < job->held_count ? job->held[job->number] : NULL;
     job->route = NULL;
     if (job->maze)
         source->header = &job->maze->header;

@@ -32,8 +32,8 @@ static struct tips tips_of(const struct warp *warp, const struct maze *maze)
     struct point half = point_times(warp->geometry->extent(&warp->board), 0.5);
     struct tips tips = {.are_known = turns >= 0};
     for (size_t i = 0; turns >= 0 && i < 2 * shape->tip_count; i++) {
-        struct point tip = {(i % 2 ? 1 : -1) * shape->tips[i / 2].x / 1000.0,
-                            shape->tips[i / 2].y / 1000.0};
+        struct spot given = shape->tips[i / 2];
+        struct point tip = {(i % 2 ? given.x : -given.x) / 1000.0, given.y / 1000.0};
         for (int turn = 0; turn < turns; turn++)
             tip = turn_right(tip);
         tips.points[tips.count++] = (struct point){half.x * (1 + tip.x), half.y * (1 + tip.y)};
@@ -177,13 +177,4 @@ bool warp_make(struct warp *warp, const struct maze *maze, bool for_corridors, s
         return false;
     warp_suit_ends(warp, &maze->header);
     return true;
-}
-
-void warp_free(struct warp *warp)
-{
-
-    free(warp->flags.items);
-    free(warp->near.items);
-    free(warp->points.items);
-    free(warp->slots);
 }

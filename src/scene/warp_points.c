@@ -127,3 +127,12 @@ struct segment warp_edge(const struct warp *warp, struct spot spot, int side)
     }
     return edge;
 }
+
+void warp_free(struct warp *warp)
+{
+
+    free(warp->flags.items);
+    free(warp->near.items);
+    free(warp->points.items);
+    free(warp->slots);
+}
