@@ -1,6 +1,6 @@
 #include "format/writer.h"
 #include "src/commands/gen_command.h"
-#include "src/commands/render_command.h"
+#include "src/commands/jobs.h"
 #include "src/export/export.h"
 
 static const struct program program = {

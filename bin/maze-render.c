@@ -1,6 +1,6 @@
 /* maze-render: draws mazes as text, as pictures or as a book. The formats are in src/render. */
 #include "src/cli/input.h"
-#include "src/commands/render_command.h"
+#include "src/commands/jobs.h"
 
 static const struct program program = {
     .name = "maze-render",

@@ -1,6 +1,6 @@
 #include "src/commands/gen_command.h"
+#include "src/commands/jobs.h"
 #include "src/commands/play_command.h"
-#include "src/commands/render_command.h"
 
 static const struct program program = {
     .name = "maze",

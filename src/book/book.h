@@ -7,7 +7,6 @@
 #ifndef BOOK_BOOK_H
 #define BOOK_BOOK_H
 
-#include "fit.h"
 #include "page.h"
 
 #include "src/pdf/pdf_file.h"

@@ -1,7 +1,5 @@
 /* Works out how large a maze can be in its slot on a page, and how thick its lines should be. */
-#include "fit.h"
-
-#include "text_block.h"
+#include "page.h"
 
 /* A scene is drawn at this size and then scaled, so that two decimals are always enough. */
 #define DRAWN_CELL 20.0

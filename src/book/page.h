@@ -9,6 +9,8 @@
 #include "phrase.h"
 #include "text_block.h"
 
+#include "src/scene/scene.h"
+
 /* A rectangle, given by its top left corner and its size. */
 struct frame {
     struct point corner, size;
@@ -81,5 +83,21 @@ bool layout_check(const struct layout *layout, struct error *err);
  * or if a phrase names a key that the header lacks. The length of a text is not checked here.
  */
 bool words_check(const struct layout *layout, const struct header *header, struct error *err);
+
+/* A scene is scaled to fit its slot, and its lines and marks stay thick enough to print. */
+
+/* The thinnest line that print shops accept, in points. A thinner one may break up. */
+#define FINEST_LINE 0.75
+
+struct fit {
+    double scale;        /* the factor from the scene's units to points */
+    struct point size;   /* in points */
+    bool too_fine;       /* The default wall had to be thinner than FINEST_LINE. */
+    bool label_too_long; /* A label had to be smaller than SMALLEST_TEXT. */
+    bool held_by_cell;   /* The cell setting, and not the slot, limited the size. */
+};
+
+/* Sets the sizes and the origin in the scene, for a slot of this size in points. It cannot fail. */
+struct fit fit_scene(struct scene *scene, struct point slot);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "src/cli/cli.h"
 #include "src/cli/output.h"
+#include "src/render/render.h"
 
 /* The program sets the members above the blank line. */
 struct job_command {
@@ -36,5 +37,19 @@ bool job_choose_format(struct job_command *command, struct error *err);
 
 /* Writes every maze of the source. The job must be prepared. Failures go to cli->err. */
 void jobs_run(struct job_command *command, struct source *source, struct cli *cli);
+
+/* The rest is for drawing, which maze-render and maze share. */
+
+/* -f and -o, whose values go into a struct job_command. */
+extern const struct setting render_output_options[];
+
+/* Fills the renderer with the defaults, and returns a command that uses it. */
+struct job_command render_command(struct renderer *renderer);
+
+/*
+ * Makes the command ready for jobs_run, once the options have been read. It fails, in cli->err, if
+ * the options do not go together or the font cannot be used.
+ */
+bool render_start(struct job_command *command, struct cli *cli);
 
 #endif

@@ -1,5 +1,5 @@
 /* What a program adds to the engine for drawing: the options -f and -o, and the terminal. */
-#include "render_command.h"
+#include "jobs.h"
 
 #include "src/cli/terminal.h"
 #include "src/export/export.h"

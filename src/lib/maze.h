@@ -25,7 +25,7 @@ extern "C" {
 #pragma GCC visibility push(default)
 #endif
 
-#define MAZE_VERSION "1.2.0"
+#define MAZE_VERSION "1.3.0"
 
 /* The version of the library that is running, which may be later than MAZE_VERSION. */
 const char *maze_version(void);

@@ -8,7 +8,7 @@
  * and the number of ends in the key. It stops at the first fault.
  */
 #include "format/reader.h"
-#include "src/book/fit.h"
+#include "src/book/page.h"
 
 #include <stdio.h>
 
