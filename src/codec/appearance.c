@@ -169,7 +169,7 @@ static bool changes_what_shows(const char *text)
         bool is_background = (code >= 40 && code <= 48) || (code >= 100 && code <= 107);
         if (is_background || code == REVERSED || code == HIDDEN)
             return true;
-        /* Unless colons join it on, the colour follows as "5;INDEX" or "2;RED;GREEN;BLUE". */
+        /* Unless colons join it on, the color follows as "5;INDEX" or "2;RED;GREEN;BLUE". */
         if ((code == LETTER_COLOR || code == UNDERLINE_COLOR) &&
             !memchr(first, ':', (size_t)(text - first)))
             for (int left = next_parameter(&text) == AS_RGB ? 3 : 1; left > 0; left--)
@@ -183,7 +183,7 @@ bool skip_style_code(const char **text)
     const char *code = *text;
     if (*code != '\033')
         return false;
-    /* grep and tput write these two beside their colour codes, and neither draws anything. */
+    /* grep and tput write these two beside their color codes, and neither draws anything. */
     if (strncmp(code, "\033[K", 3) == 0 || strncmp(code, "\033(B", 3) == 0) {
         *text += 3;
         return true;

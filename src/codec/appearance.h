@@ -21,7 +21,7 @@ enum appearance appearance_of(uint32_t character);
 
 /*
  * Moves *text past one escape code, if that code can neither show a space nor hide a character:
- * one for bold or for the colour of the letters, say, but not one for the colour behind them.
+ * one for bold or for the color of the letters, say, but not one for the color behind them.
  */
 bool skip_style_code(const char **text);
 

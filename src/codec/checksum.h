@@ -1,16 +1,16 @@
-/* The checksums of zlib and PNG, and the byte orders that they write numbers in. */
+/* The checksums of zlib and PNG, and the byte order that they write numbers in. */
 #ifndef CODEC_CHECKSUM_H
 #define CODEC_CHECKSUM_H
 
 #include "format/base/sink.h"
 
-enum { ADLER_START = 1, CRC_STEP = 8 };
+enum { ADLER_START = 1 };
 
 /* Adds bytes to an Adler-32 checksum, which zlib uses. The first call takes ADLER_START. */
 uint32_t adler_add(uint32_t sum, const uint8_t *bytes, size_t size);
 
 struct crc_table {
-    uint32_t entries[CRC_STEP][256]; /* [n][byte] is for that byte followed by n zero bytes */
+    uint32_t entries[256];
 };
 
 void crc_table_fill(struct crc_table *table);
@@ -28,14 +28,6 @@ static inline uint32_t big_endian(const uint8_t *bytes, size_t size)
     for (size_t i = 0; i < size; i++)
         number = number << 8 | bytes[i];
     return number;
-}
-
-/* Reads eight bytes, the least significant first. Compilers turn this form into one load. */
-static inline uint64_t little_endian_word(const uint8_t *bytes)
-{
-    return bytes[0] | (uint64_t)bytes[1] << 8 | (uint64_t)bytes[2] << 16 |
-           (uint64_t)bytes[3] << 24 | (uint64_t)bytes[4] << 32 | (uint64_t)bytes[5] << 40 |
-           (uint64_t)bytes[6] << 48 | (uint64_t)bytes[7] << 56;
 }
 
 #endif

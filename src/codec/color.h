@@ -1,4 +1,4 @@
-/* A colour with its transparency, and how one colour is painted over another. */
+/* A color with its transparency, and how one color is painted over another. */
 #ifndef CODEC_COLOR_H
 #define CODEC_COLOR_H
 
@@ -16,7 +16,7 @@ static inline bool is_dark_color(struct color color)
     return color.alpha && 3 * color.red + 6 * color.green + color.blue < 4 * UINT8_MAX;
 }
 
-/* Returns the colour of a pixel after an opaque ink covers `cover` parts in `whole` of it. */
+/* Returns the color of a pixel after an opaque ink covers `cover` parts in `whole` of it. */
 static inline struct color paint_over(struct color under, struct color ink, unsigned cover,
                                       unsigned whole)
 {

@@ -1,29 +1,7 @@
 /* Reads, scales and writes images. It uses whole numbers only, so that every platform agrees. */
 #include "color_image.h"
 
-#include "png_pixels.h"
-
-struct image_taker {
-    struct pixel_taker taker;
-    struct image *image;
-};
-
-static bool keep_run(struct pixel_taker *taker, const struct pixel_run *run, struct error *err)
-{
-    struct image *image = HOLDER_OF(taker, struct image_taker, taker)->image;
-    if (!image->pixels) {
-        size_t count = (size_t)taker->width * taker->height;
-        *image = (struct image){taker->width, taker->height,
-                                allocate(count, sizeof *image->pixels, err), 0};
-        if (!image->pixels)
-            return false;
-    }
-    struct color *row = image->pixels + (size_t)run->y * image->width + run->x;
-    for (size_t i = 0; i < run->count; i++)
-        row[i * run->step] =
-            (struct color){run->rgb[i][0], run->rgb[i][1], run->rgb[i][2], run->alpha[i]};
-    return true;
-}
+#include "picture.h"
 
 /* Each step mixes a pixel into the high bits, and then the high bits into the low ones. */
 static uint64_t fingerprint_of(const struct image *image)
@@ -40,12 +18,14 @@ static uint64_t fingerprint_of(const struct image *image)
 
 bool image_read(struct image *image, struct lines *lines)
 {
-    struct image_taker reader = {
-        {.max_side = MAX_IMAGE_SIDE, .keeps_alpha = true, .take = keep_run}, image};
+    struct bitmap colors = {0};
     if (!png_is_next(lines))
         return LINES_FAIL(lines, "is not a PNG picture");
-    if (!png_read(lines, &reader.taker))
+    if (!png_read(lines, &colors, MAX_IMAGE_SIDE, NULL)) {
+        bitmap_free(&colors);
         return false;
+    }
+    *image = (struct image){colors.width, colors.height, (struct color *)colors.pixels.items, 0};
     image->fingerprint = fingerprint_of(image);
     return true;
 }
@@ -98,7 +78,7 @@ struct color scaled_pixel(const struct scaled_image *scaled, uint32_t x, uint32_
         for (uint32_t column = across.first; column <= across.last; column++) {
             struct color pixel = image->pixels[(size_t)row * image->width + column];
             uint64_t weight = row_weight * weight_in(&across, column);
-            /* A colour counts as much as it shows, or hidden colours would tint the edges. */
+            /* A color counts as much as it shows, or hidden colors would tint the edges. */
             uint64_t shown = weight * pixel.alpha;
             sum.red += shown * pixel.red;
             sum.green += shown * pixel.green;

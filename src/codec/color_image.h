@@ -1,4 +1,4 @@
-/* A picture in full colour with its transparency, such as a user puts at the start of a maze. */
+/* A picture in full color with its transparency, such as a user puts at the start of a maze. */
 #ifndef CODEC_COLOR_IMAGE_H
 #define CODEC_COLOR_IMAGE_H
 
@@ -11,12 +11,12 @@ enum { MAX_IMAGE_SIDE = 4096 };
 /* Starts as {0}, and is released with image_free. */
 struct image {
     uint32_t width, height; /* in pixels */
-    struct color *pixels;   /* row by row from the top; the colours are not multiplied by alpha */
+    struct color *pixels;   /* row by row from the top; the colors are not multiplied by alpha */
     uint64_t fingerprint;   /* a hash of all of the above, by which to know a picture again */
 };
 
 /*
- * Reads a PNG of any colour type and depth into an empty image. It refuses a file that is no PNG,
+ * Reads a PNG of any color type and depth into an empty image. It refuses a file that is no PNG,
  * is damaged, or has a side longer than MAX_IMAGE_SIDE, and records the failure in lines->err.
  */
 bool image_read(struct image *image, struct lines *lines);

@@ -1,4 +1,4 @@
-/* Compresses to a zlib stream (RFC 1950 and 1951), for PNG and PDF. */
+/* Compresses and expands zlib streams (RFC 1950 and 1951), for PNG and PDF. */
 #ifndef CODEC_DEFLATE_H
 #define CODEC_DEFLATE_H
 
@@ -25,5 +25,11 @@ void deflate_end(struct deflater *deflater);
  * that has few different bytes, a short match is pure chance and takes more bits than its bytes do.
  */
 void deflate_set_shortest_match(struct deflater *deflater, uint32_t length);
+
+/* The most that a stream can expand, since a match of 258 bytes takes at least two bits. */
+enum { MOST_EXPANSION = 1032 };
+
+/* Expands `packed` into `bytes`. False if it is damaged, or does not give exactly `size` bytes. */
+bool inflate_all(uint8_t *bytes, size_t size, const uint8_t *packed, size_t packed_size);
 
 #endif

@@ -17,6 +17,7 @@ enum {
     STORED = 0,
     FIXED_CODES = 1,
     DYNAMIC_CODES = 2,
+    MAX_MATCH = 258,
     MAX_CODE = 15,
     MAX_HEADER_CODE = 7,
 };

@@ -2,9 +2,8 @@
  * Expands a zlib stream. Each take_ function consumes input, and those that return a bool return
  * false if the stream is damaged.
  */
-#include "inflate.h"
-
 #include "checksum.h"
+#include "deflate.h"
 #include "huffman.h"
 
 enum { FIXED_SYMBOLS = 288, DISTANCE_SYMBOLS = 30, BAD_SYMBOL = FIXED_SYMBOLS };
@@ -69,9 +68,7 @@ static inline unsigned take_symbol(struct inflater *in, const struct decoder *de
     return BAD_SYMBOL;
 }
 
-/*
- * Reads the extra bits after a symbol, and returns the number. See code_range in deflate_block.c.
- */
+/* Reads the extra bits after a symbol, and returns the number. See code_range in deflate.c. */
 static unsigned take_range(struct inflater *in, unsigned symbol, unsigned group)
 {
     unsigned bits = symbol < 2 * group ? 0 : symbol / group - 1;
@@ -80,7 +77,8 @@ static unsigned take_range(struct inflater *in, unsigned symbol, unsigned group)
 
 static bool take_match(struct inflater *in, unsigned symbol, const struct decoder *distances)
 {
-    size_t length = symbol == LONGEST_LENGTH ? 258 : 3 + take_range(in, symbol - FIRST_LENGTH, 4);
+    size_t length =
+        symbol == LONGEST_LENGTH ? MAX_MATCH : 3 + take_range(in, symbol - FIRST_LENGTH, 4);
     symbol = take_symbol(in, distances);
     size_t distance = symbol < DISTANCE_SYMBOLS ? 1 + take_range(in, symbol, 2) : SIZE_MAX;
     if (distance > in->count || length > in->size - in->count)

@@ -3,13 +3,39 @@
  */
 #include "png_file.h"
 
-#include "packed_row.h"
+#include <errno.h>
 
 enum { CHUNK_SIZE = 1 << 16, FILTER_NONE = 0, FILTER_UP = 2 };
 enum { SHORTEST_PACKED_MATCH = 12 }; /* bytes, where a byte holds several pixels */
 enum { INDEXED_COLOR = 3, TRUE_COLOR_WITH_ALPHA = 6 };
 
-_Static_assert(sizeof(struct color) == 4, "a row of colours is written as it lies in memory");
+_Static_assert(sizeof(struct color) == 4, "a row of colors is written as it lies in memory");
+
+/*
+ * Joins each two of `count` values into one, with the first in the high bits. Compilers do many
+ * pairs at once, if the shift is written as a product.
+ */
+static void join_pairs(uint8_t *restrict joined, const uint8_t *restrict values, size_t count,
+                       unsigned bits)
+{
+    uint8_t shift = (uint8_t)(1 << bits);
+    for (size_t i = 0; i < count / 2; i++)
+        joined[i] = (uint8_t)(values[2 * i] * shift | values[2 * i + 1]);
+    if (count % 2)
+        joined[count / 2] = (uint8_t)(values[count - 1] * shift);
+}
+
+/* Joins the pixels in pairs, again and again, until each pair fills a byte. */
+const uint8_t *pack_row(uint8_t *room, const uint8_t *row, size_t count, unsigned depth)
+{
+    for (unsigned bits = depth; bits < 8; bits *= 2) {
+        join_pairs(room, row, count, bits);
+        count = (count + 1) / 2;
+        row = room;
+        room += count;
+    }
+    return row;
+}
 
 static uint32_t put_checked(struct png_file *png, const char *bytes, size_t size, uint32_t crc)
 {
@@ -138,4 +164,23 @@ void png_end(struct png_file *png)
     sink_free(&png->chunk);
     free(png->deflater);
     free(png->last_row);
+}
+
+/* The width and height stand at a fixed place near the start of every PNG. */
+bool png_size(const char *path, uint32_t *width, uint32_t *height, struct error *err)
+{
+    static const char start[] = PNG_SIGNATURE "\0\0\0\rIHDR";
+    enum { WIDTH_AT = sizeof start - 1, HEIGHT_AT = WIDTH_AT + 4 };
+    uint8_t bytes[HEIGHT_AT + 4] = {0};
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return fail_system(err, path, errno);
+    bool whole = fread(bytes, sizeof bytes, 1, file) == 1;
+    if (ferror(file))
+        fail_system(err, path, errno);
+    fclose(file);
+    *width = big_endian(bytes + WIDTH_AT, 4);
+    *height = big_endian(bytes + HEIGHT_AT, 4);
+    return (whole && memcmp(bytes, start, WIDTH_AT) == 0) ||
+           fail_at(err, path, 0, "is not a PNG picture");
 }

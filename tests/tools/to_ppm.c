@@ -4,31 +4,35 @@
 #include "src/codec/picture.h"
 
 #include <stdio.h>
-#include <string.h>
 
-static uint8_t (*pixels)[3];
+/* The reader keeps one byte for each pixel, so we read the picture once for each channel. */
+static int channel;
 
-static bool keep_run(struct pixel_taker *taker, const struct pixel_run *run, struct error *err)
+static uint8_t keep_channel(struct color color)
 {
-    if (!pixels && !(pixels = allocate((size_t)taker->width * taker->height, 3, err)))
-        return false;
-    for (size_t i = 0; i < run->count; i++)
-        memcpy(pixels[(size_t)run->y * taker->width + run->x + i * run->step], run->rgb[i], 3);
-    return true;
+    return (uint8_t[]){color.red, color.green, color.blue}[channel];
 }
 
 int main(void)
 {
     struct error err = {0};
-    struct lines lines = {.stream = stdin, .name = "stdin", .limit = MIB, .err = &err};
-    struct pixel_taker taker = {.max_side = 10000, .take = keep_run};
-    if (picture_read_pixels(&lines, &taker)) {
-        printf("P6\n%u %u\n255\n", (unsigned)taker.width, (unsigned)taker.height);
-        fwrite(pixels, 3, (size_t)taker.width * taker.height, stdout);
-    } else {
-        fprintf(stderr, "%s\n", err.text);
+    ARRAY(char) file = {0};
+    for (int byte; (byte = getchar()) != EOF && ARRAY_PUSH(file, (char)byte, &err);)
+        continue;
+    struct bitmap channels[3] = {{0}};
+    for (channel = 0; channel < 3 && !err.failed; channel++) {
+        struct lines lines = {"stdin", MIB, &err, .memory = file.items, .memory_size = file.count};
+        picture_read(&lines, &channels[channel], 10000, keep_channel);
+        lines_free(&lines);
     }
-    free(pixels);
-    lines_free(&lines);
+    if (err.failed)
+        fprintf(stderr, "%s\n", err.text);
+    else
+        printf("P6\n%u %u\n255\n", (unsigned)channels->width, (unsigned)channels->height);
+    for (size_t i = 0; !err.failed && i < 3 * channels->pixels.count; i++)
+        putchar(channels[i % 3].pixels.items[i / 3]);
+    for (int i = 0; i < 3; i++)
+        bitmap_free(&channels[i]);
+    free(file.items);
     return err.failed;
 }

@@ -6,13 +6,17 @@
 
 #define NAME_COLORS "; to settle it, give " SETTING("legend") " 'start=COLOR,goal=COLOR'"
 
+/* The colors that maze-export gives to wall, floor, the route, the start and the goals. */
+static const struct color black = {0, 0, 0, 255}, white = {255, 255, 255, 255},
+                          blue = {0, 0, 255, 255}, green = {0, 255, 0, 255}, red = {255, 0, 0, 255};
+
 bool has_export_colors(const struct picture_reader *reader)
 {
     const size_t *counts = reader->tones.counts;
     const struct import_settings *settings = reader->importer->settings;
-    size_t starts = counts[tone_of(0, UINT8_MAX, 0)];
-    size_t others = counts[tone_of(0, 0, 0)] + counts[tone_of(UINT8_MAX, UINT8_MAX, UINT8_MAX)] +
-                    counts[tone_of(UINT8_MAX, 0, 0)] + counts[tone_of(0, 0, UINT8_MAX)];
+    size_t starts = counts[tone_of(green)];
+    size_t others = counts[tone_of(black)] + counts[tone_of(white)] + counts[tone_of(red)] +
+                    counts[tone_of(blue)];
     return !settings->legend.count && starts == 1 &&
            starts + others == reader->tones.pixels.pixels.count;
 }
@@ -22,14 +26,14 @@ static void mark_exported_ends(const struct picture_reader *reader)
 {
     const struct bitmap *tiles = &reader->importer->tiles;
     struct area grid = grid_area(&reader->proposal);
-    uint8_t green = tone_of(0, UINT8_MAX, 0);
-    uint8_t red = tone_of(UINT8_MAX, 0, 0);
+    uint8_t start = tone_of(green);
+    uint8_t goal = tone_of(red);
     for (uint32_t y = 0; y < tiles->height; y++) {
         const uint8_t *tones =
             bitmap_row(&reader->tones.pixels, (uint32_t)grid.top + y) + grid.left;
         uint8_t *restrict row = bitmap_row(tiles, y);
         for (size_t x = 0, width = tiles->width; x < width; x++)
-            row[x] |= (uint8_t)((tones[x] == green) * TILE_START | (tones[x] == red) * TILE_GOAL);
+            row[x] |= (uint8_t)((tones[x] == start) * TILE_START | (tones[x] == goal) * TILE_GOAL);
     }
 }
 

@@ -21,8 +21,7 @@ static bool read_legend(struct picture_reader *reader)
                                                     "ends, as in 'start=red,goal=green'");
         if (!color_parse(entry->symbol, "legend", false, &color, importer->err))
             return error_locate(importer->err, importer->lines.name, 0);
-        enum tile_role *role =
-            &reader->role_of_hue[hue_of(tone_of(color.red, color.green, color.blue))];
+        enum tile_role *role = &reader->role_of_hue[hue_of(tone_of(color))];
         if (*role != ROLE_FLOOR && *role != entry->role)
             return fail_in_text(
                 importer, 0, 0,

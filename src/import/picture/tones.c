@@ -1,10 +1,6 @@
 /* Sorts the colors of a picture into tones as it is read. */
 #include "tones.h"
 
-#include "src/codec/picture.h"
-
-#include <string.h>
-
 /* `spread` is the difference between the strongest channel, `most`, and the weakest. */
 static enum hue hue_of_color(int red, int green, int blue, int most, int spread)
 {
@@ -21,56 +17,28 @@ static enum hue hue_of_color(int red, int green, int blue, int most, int spread)
     return 2 * (red - green) > spread ? MAGENTA : BLUE;
 }
 
-uint8_t tone_of(int red, int green, int blue)
+uint8_t tone_of(struct color color)
 {
     enum { BRIGHT_SPREAD = 64 };
-    int least = MIN(red, MIN(green, blue));
-    int most = MAX(red, MAX(green, blue));
-    int lightness = lightness_of(red, green, blue);
-    if (!is_colored(least, most))
-        return (uint8_t)(lightness / (TONES / GRAYS));
-    int row = 2 * (int)hue_of_color(red, green, blue, most, most - least) +
-              (most - least >= BRIGHT_SPREAD);
-    return (uint8_t)(GRAYS + row * LEVELS + lightness / (TONES / LEVELS));
-}
-
-/* Neighbours mostly share a tone. With several tallies, no count has to wait for the last. */
-enum { TALLIES = 4 };
-
-struct toner {
-    struct pixel_taker taker;
-    struct bitmap *pixels;
-    uint32_t counts[TALLIES][TONES];
-};
-
-static bool take_run(struct pixel_taker *taker, const struct pixel_run *run, struct error *err)
-{
-    struct toner *toner = HOLDER_OF(taker, struct toner, taker);
-    uint8_t *restrict row = room_for_run(toner->pixels, taker, run, err);
-    uint8_t tone = 0;
-    for (size_t i = 0, count = row ? run->count : 0, step = run->step; i < count; i++) {
-        const uint8_t *rgb = run->rgb[i];
-        /* Most pixels are a pure gray or repeat the last color, and these short ways save time. */
-        bool is_gray = rgb[0] == rgb[1] && rgb[0] == rgb[2];
-        if (is_gray)
-            tone = rgb[0] / (TONES / GRAYS);
-        else if (i == 0 || memcmp(rgb, run->rgb[i - 1], 3) != 0)
-            tone = tone_of(rgb[0], rgb[1], rgb[2]);
-        row[i * step] = tone;
-        toner->counts[i % TALLIES][tone]++;
-    }
-    return row;
+    if (!is_colored(color))
+        return (uint8_t)(lightness_of(color) / (TONES / GRAYS));
+    int most = MAX(color.red, MAX(color.green, color.blue));
+    int spread = most - MIN(color.red, MIN(color.green, color.blue));
+    int row = 2 * (int)hue_of_color(color.red, color.green, color.blue, most, spread) +
+              (spread >= BRIGHT_SPREAD);
+    return (uint8_t)(GRAYS + row * LEVELS + lightness_of(color) / (TONES / LEVELS));
 }
 
 bool tones_read(struct tones *tones, struct lines *lines, uint32_t max_side)
 {
-    struct toner toner = {{.max_side = max_side, .take = take_run}, .pixels = &tones->pixels};
-    bool ok = picture_read_pixels(lines, &toner.taker);
+    if (!picture_read(lines, &tones->pixels, max_side, tone_of))
+        return false;
+    const uint8_t *pixels = tones->pixels.pixels.items;
+    for (size_t i = 0, count = tones->pixels.pixels.count; i < count; i++)
+        tones->counts[pixels[i]]++;
     for (int tone = 0; tone < TONES; tone++) {
-        for (int i = 0; i < TALLIES; i++)
-            tones->counts[tone] += toner.counts[i][tone];
         tones->has_colors |= tone >= GRAYS && tones->counts[tone] > 0;
         tones->used += tones->counts[tone] > 0;
     }
-    return ok;
+    return true;
 }

@@ -7,7 +7,7 @@
 #ifndef IMPORT_TONES_H
 #define IMPORT_TONES_H
 
-#include "src/codec/bitmap.h"
+#include "src/codec/picture.h"
 
 enum { TONES = 256, GRAYS = 64, LEVELS = 16 };
 enum hue { RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, HUES, NO_HUE = HUES };
@@ -23,7 +23,7 @@ struct tones {
 /* Reads the next picture. A failure is recorded in lines->err. */
 bool tones_read(struct tones *tones, struct lines *lines, uint32_t max_side);
 
-uint8_t tone_of(int red, int green, int blue);
+uint8_t tone_of(struct color color);
 
 static inline enum hue hue_of(int tone)
 {
