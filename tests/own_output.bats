@@ -86,13 +86,13 @@ load lib/hints
     same "$(follow_legend "'start=2,goal=3,route=4'" a.csv | bare)" "$(bare <a.maze)"
 }
 
-@test "the command that is offered for colour codes gives the maze" {
+@test "the command that is offered for color codes gives the maze" {
     for size in 2 9; do
         maze-gen -s 1 $size $size >a.maze
         for format in ascii unicode blocks; do
             for paint in $'s/.*/\e[1;34m&\e(B\e[m/' $'s/[|│]/\e[38;5;9m&\e[0m\e[K/g; s/██/\e[31m&\e[0m/g'; do
                 maze-render -f $format a.maze | sed "$paint" >a.txt
-                same "$(follow_command "a terminal's colour codes" a.txt | bare)" "$(bare <a.maze)"
+                same "$(follow_command "a terminal's color codes" a.txt | bare)" "$(bare <a.maze)"
             done
         done
     done

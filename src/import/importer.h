@@ -2,7 +2,7 @@
  * The state that all the readers share, and the calls that report a fault in their input.
  *
  * Each kind of input has a reader, listed in kinds.c. Most readers turn their input into tiles, a
- * rectangle of squares that are each wall or floor, and tiles.h then makes a maze of the tiles. The
+ * rectangle of squares that are each wall or floor, and tiles.c then makes a maze of the tiles. The
  * readers of text are in text/ and those of pictures are in picture/. Neither folder uses the
  * other, and this folder calls them only through readers.h.
  *
@@ -14,14 +14,14 @@
 
 #include "import.h"
 #include "paragraph.h"
+#include "tile_lines.h"
 
-#include "src/codec/bitmap.h"
 #include "src/maze/cells.h"
 
 /* The limit on a line allows for the widest maze, which takes 12 MB a line in box characters. */
 enum { MAX_DRAWING_LINE = 16 * MIB, MAX_TILES_A_SIDE = 2 * MAX_SIDE_LENGTH + 1 };
 
-/* The settings that may get a refused drawing accepted, as bits. text/advice.c tries them. */
+/* The settings that may get a refused drawing accepted, as bits. add_advice tries them. */
 enum { TRY_LEGEND = 1, TRY_INVERT = 2, TRY_TILES = 4, TRY_FROM = 8, TRY_SPACES = 16 };
 
 /* A summary of some tiles, used to notice that a stray blank line has cut one drawing in two. */
@@ -76,7 +76,7 @@ struct import_kind {
 };
 
 /*
- * Records a failure at a place in the paragraph, and returns false, as all the calls below do.
+ * Records a failure at a place in the paragraph, and returns false, as the next three calls do.
  * `line` counts from 0 at the first line in use, and `column` from 0 after the shared indent. For a
  * binary file the message names only the file.
  */
@@ -92,5 +92,41 @@ bool fail_at_tile(struct importer *importer, uint32_t x, uint32_t y, const char 
 /* Does the same, and records the TRY_ bits of the settings that may get the drawing accepted. */
 bool fail_and_try(struct importer *importer, uint32_t x, uint32_t y, unsigned remedies,
                   const char *cause);
+
+/*
+ * The calls below make importer->maze from importer->tiles. Tiles can be read in two ways: as a
+ * lattice, in which they show the walls round cells (see tile_lines.h), or as a tile map, in which
+ * each floor tile is a cell. These calls only build: the caller decides whether the tiles are to be
+ * believed. On failure they return false, with the cause in importer->err.
+ */
+
+/* Sizes importer->tiles and fills it with wall. Refuses a size that is too large. */
+bool tiles_make(struct importer *importer, uint64_t width, uint64_t height);
+
+/*
+ * Decides the ends from the marks in the maze's header and from importer->gaps. A mark in a cell
+ * that has a gap takes that gap as its opening. If the remaining gaps are exactly as many as the
+ * missing ends, they become those ends, the start first. Otherwise they are added as doors.
+ */
+bool settle_ends(struct importer *importer);
+
+/* Reads the tiles as a lattice. The marks and the gaps in the outer wall give the ends. */
+bool maze_from_lattice(struct importer *importer);
+
+/*
+ * Reads the tiles as a tile map. If `border_has_ends` is set, floor tiles on the border may stand
+ * for ends that are not marked.
+ */
+bool maze_from_floor(struct importer *importer, bool border_has_ends);
+
+/* Some formats give a cell's walls as bits. The bit for a side is 1 << side, so north is 1. */
+enum { ALL_WALLS = 0xf };
+
+/*
+ * Reads the tiles as cells, each a byte of wall bits, and lists the gaps of the outer wall in
+ * importer->gaps. It fails if two cells disagree about the wall between them, and reports the place
+ * of the later cell.
+ */
+bool maze_from_wall_bits(struct importer *importer);
 
 #endif

@@ -3,7 +3,6 @@
  * each column running from the bottom up. The file marks no start or goal.
  */
 #include "readers.h"
-#include "tiles.h"
 
 #include <stdio.h>
 

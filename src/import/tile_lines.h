@@ -94,6 +94,21 @@ static inline bool has_lattice_size(const struct bitmap *tiles)
 /* Whether the whole bitmap is a lattice. */
 bool is_lattice(const struct bitmap *tiles, uint8_t post);
 
+/*
+ * Whether the tiles are a lattice, or depart from one in just one of two ways: some cells were
+ * never carved, or the posts that no wall touches are left out, as in the rooms of a dungeon.
+ */
+bool shows_walls_round_cells(const struct bitmap *tiles);
+
+/*
+ * Whether every wall tile is a post or joins two posts, as in a maze that has rooms or a shape. The
+ * width and the height must be odd.
+ */
+bool walls_keep_to_posts(const struct bitmap *tiles);
+
+/* Counts the walls among the four neighbours of a tile that is not on the border. */
+int count_walls_round(const struct bitmap *tiles, uint32_t x, uint32_t y);
+
 /* Returns the greatest common divisor, which readers use to find the spacing of tiles. */
 static inline uint32_t greatest_divisor(uint32_t a, uint32_t b)
 {
@@ -104,5 +119,11 @@ static inline uint32_t greatest_divisor(uint32_t a, uint32_t b)
     }
     return a;
 }
+
+/* Swaps wall and floor. Marked tiles stay as they are. */
+void invert_tiles(struct bitmap *tiles);
+
+/* Whether a start or a goal stands where a lattice has a wall or a passage between two cells. */
+bool has_mark_between_cells(const struct bitmap *tiles);
 
 #endif

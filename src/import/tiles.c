@@ -1,10 +1,9 @@
-/*
- * Turns tiles into a maze, either as a lattice of walls round cells or with a cell for each floor
- * tile.
- */
-#include "tiles.h"
+/* Makes a maze from tiles, or from the wall bits of its cells, and decides its ends. */
+#include "importer.h"
 
 #include "src/edit/to_tiles.h"
+
+#include <inttypes.h>
 
 /* No header could hold more ends than this, so we refuse early rather than collect them all. */
 enum { MAX_ENDS = MAX_LINE / 8 };
@@ -22,13 +21,63 @@ bool tiles_make(struct importer *importer, uint64_t width, uint64_t height)
     return true;
 }
 
-bool maze_begin(struct importer *importer, uint32_t width, uint32_t height)
+/* Starts importer->maze as a square grid with every wall standing, and with no ends or gaps. */
+static bool maze_begin(struct importer *importer, uint32_t width, uint32_t height)
 {
     struct board board = board_of(&grid_square, width, height);
     header_reset(&importer->maze.header, board);
     header_reset(&importer->gaps, board);
     return bitmap_check_size(&importer->lines, width, height, MAX_SIDE_LENGTH) &&
            maze_create(&importer->maze, board, importer->err);
+}
+
+/*
+ * Gives a mark the first gap of its cell in reading order, unless the start already has that gap.
+ */
+static void claim_gap(struct end *mark, const struct header *gaps, const struct end *start)
+{
+    static const int reading_order[] = {NORTH, WEST, EAST, SOUTH};
+    for (size_t i = 0; i < COUNT_OF(reading_order) && mark->side == NO_SIDE; i++) {
+        int side = reading_order[i];
+        bool taken = start && same_spot(start->spot, mark->spot) && start->side == side;
+        if (!taken && header_has_opening(gaps, mark->spot, side))
+            mark->side = side;
+    }
+}
+
+/* This is the inverse of lettered_ends in src/text, which decides what a drawing must mark. */
+bool settle_ends(struct importer *importer)
+{
+    struct header *header = &importer->maze.header;
+    struct header *gaps = &importer->gaps;
+    struct error *err = importer->err;
+    const struct end *start = header_end(header, START);
+    bool has_start = start;
+    bool has_goal = header_end(header, GOAL);
+    if (!header_place_ends(gaps, err))
+        return false;
+    for (enum role role = START; role <= GOAL; role++)
+        for (size_t i = 0; i < header->ends.count; i++)
+            if (header->ends.items[i].role == role)
+                claim_gap(&header->ends.items[i], gaps, start);
+    if (!header_place_ends(header, err))
+        return false;
+
+    size_t first_free = header->ends.count;
+    for (size_t i = 0; i < gaps->ends.count; i++) {
+        struct end gap = gaps->ends.items[i];
+        if (!header_has_opening(header, gap.spot, gap.side) && !header_add_end(header, gap, err))
+            return false;
+    }
+    /* The unclaimed gaps become the missing ends only if there are exactly as many of them. */
+    size_t missing_ends = (size_t)!has_start + !has_goal;
+    if (header->ends.count - first_free == missing_ends) {
+        if (!has_start)
+            header->ends.items[first_free++].role = START;
+        if (!has_goal)
+            header->ends.items[first_free].role = GOAL;
+    }
+    return header_place_ends(header, err);
 }
 
 /*
@@ -72,28 +121,15 @@ static bool read_lattice_end(struct importer *importer, uint32_t x, uint32_t y)
     return add_ends(importer, x, y, end);
 }
 
-/* Whether any tile in the row is a start or a goal. Their bits are the ones above TILE_WALL. */
-static bool has_marks(const uint8_t *row, size_t count)
-{
-    uint8_t bits = 0;
-    for (size_t x = 0; x < count; x++)
-        bits |= row[x];
-    return bits > TILE_WALL;
-}
-
-/*
- * Collects the marks and gaps. In an inner row without marks, only the first and last tiles matter.
- */
+/* Collects the marks and gaps. */
 static bool read_lattice_ends(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
     for (uint32_t y = 0; y < tiles->height; y++) {
         const uint8_t *row = bitmap_row(tiles, y);
-        bool scan_whole_row = y == 0 || y + 1 == tiles->height || has_marks(row, tiles->width);
-        for (uint32_t x = 0; x < tiles->width; x += scan_whole_row ? 1 : tiles->width - 1) {
-            bool is_marked = row[x] > TILE_WALL;
-            bool is_gap = row[x] == TILE_FLOOR && outer_side(tiles, x, y) != NO_SIDE;
-            if ((is_marked || is_gap) && !read_lattice_end(importer, x, y))
+        for (uint32_t x = 0; x < tiles->width; x++) {
+            bool is_gap = is_on_border(tiles, x, y) && row[x] == TILE_FLOOR;
+            if ((is_gap || row[x] > TILE_WALL) && !read_lattice_end(importer, x, y))
                 return false;
         }
     }
@@ -166,21 +202,52 @@ bool maze_from_floor(struct importer *importer, bool border_has_ends)
            header_add_key(&maze->header, "tiles", "1", importer->err);
 }
 
-void invert_tiles(struct bitmap *tiles)
+/*
+ * The message counts cells from the top left, as the whole toolkit does, even if the file does not.
+ */
+static bool fail_disagreement(struct importer *importer, struct spot first, struct spot second)
 {
-    uint8_t *pixels = tiles->pixels.items;
-    for (size_t i = 0, count = tiles->pixels.count; i < count; i++)
-        pixels[i] ^= pixels[i] <= TILE_WALL;
+    char cause[100];
+    snprintf(cause, sizeof cause,
+             "cells %" PRId32 ",%" PRId32 " and %" PRId32 ",%" PRId32
+             " disagree about the wall between them",
+             first.x, first.y, second.x, second.y);
+    return fail_at_tile(importer, (uint32_t)second.x, (uint32_t)second.y, cause);
 }
 
-bool has_mark_between_cells(const struct bitmap *tiles)
+/*
+ * Opens a cell's east and south walls, and compares its north and west walls with what earlier
+ * cells said.
+ */
+static bool read_cell(struct importer *importer, struct spot spot, unsigned walls)
 {
-    for (uint32_t y = 1; y + 1 < tiles->height; y++) {
-        const uint8_t *row = bitmap_row(tiles, y);
-        for (uint32_t x = has_marks(row, tiles->width) ? 1 + y % 2 : tiles->width;
-             x + 1 < tiles->width; x += 2)
-            if (row[x] > TILE_WALL)
-                return true;
+    struct maze *maze = &importer->maze;
+    for (int side = NORTH; side <= WEST; side++) {
+        struct spot behind = board_across(&maze->header.board, spot, side);
+        bool open = !(walls >> side & 1);
+        if (!board_holds(&maze->header.board, behind)) {
+            if (open &&
+                !header_add_end(&importer->gaps, (struct end){DOOR, spot, side}, importer->err))
+                return false;
+        } else if (side == EAST || side == SOUTH) {
+            if (open)
+                open_wall(walk_of(maze), maze_id(maze, spot), maze->exits, side);
+        } else if (open != is_open(walk_of(maze), maze_id(maze, spot), maze->exits, side)) {
+            return fail_disagreement(importer, behind, spot);
+        }
     }
-    return false;
+    return true;
+}
+
+bool maze_from_wall_bits(struct importer *importer)
+{
+    const struct bitmap *cells = &importer->tiles;
+    if (!maze_begin(importer, cells->width, cells->height))
+        return false;
+    for (uint32_t y = 0; y < cells->height; y++)
+        for (uint32_t x = 0; x < cells->width; x++)
+            if (!read_cell(importer, (struct spot){(int32_t)x, (int32_t)y},
+                           bitmap_row(cells, y)[x]))
+                return false;
+    return true;
 }

@@ -4,8 +4,6 @@
  */
 #include "picture_reader.h"
 
-#include "src/import/lattice.h"
-
 static const struct spot corner = {0, 0};
 
 static bool is_inked(const struct picture_reader *reader, uint32_t x, uint32_t y)

@@ -1,11 +1,42 @@
 /*
- * Turns the tones of a picture into ink: how strongly each pixel looks like a wall. There are
+ * Stores a picture with one byte for each pixel, called its tone, which gives its rough color, and
+ * turns the tones into ink: how strongly each pixel looks like a wall. There are
  * several ways to do that, called pens, since the walls may be dark, light or colored.
  */
 #ifndef IMPORT_INK_H
 #define IMPORT_INK_H
 
-#include "tones.h"
+#include "src/codec/picture.h"
+
+/*
+ * The first GRAYS tones are grays, from black to white. Then each hue has a row of LEVELS dull
+ * tones and a row of bright ones, both from dark to light.
+ */
+enum { TONES = 256, GRAYS = 64, LEVELS = 16 };
+enum hue { RED, YELLOW, GREEN, CYAN, BLUE, MAGENTA, HUES, NO_HUE = HUES };
+
+/* Start from {0}, and release `pixels` with bitmap_free. */
+struct tones {
+    struct bitmap pixels;
+    size_t counts[TONES]; /* how many pixels have each tone */
+    bool has_colors;      /* some tone is no gray */
+    int used;             /* how many different tones there are */
+};
+
+/* Reads the next picture. A failure is recorded in lines->err. */
+bool tones_read(struct tones *tones, struct lines *lines, uint32_t max_side);
+
+uint8_t tone_of(struct color color);
+
+static inline enum hue hue_of(int tone)
+{
+    return tone < GRAYS ? NO_HUE : (enum hue)((tone - GRAYS) / LEVELS / 2);
+}
+
+static inline bool is_bright(int tone)
+{
+    return tone >= GRAYS && (tone - GRAYS) / LEVELS % 2;
+}
 
 /*
  * A pixel of ink runs from PAPER to FULL_INK, and counts as wall from INKED up. PAINT stands for a

@@ -9,7 +9,6 @@
 #include "picture_reader.h"
 
 #include "src/analysis/regions.h"
-#include "src/import/lattice.h"
 
 /* A smaller maze is too often right by chance to confirm a guess. */
 enum { LEAST_CELLS = 12 };

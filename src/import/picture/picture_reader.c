@@ -1,7 +1,6 @@
 /* Tries each pen, and then makes the maze of the best grid, or refuses the picture. */
 #include "picture_reader.h"
 
-#include "src/import/readers.h"
 #include "src/scene/style.h"
 
 #include <inttypes.h>

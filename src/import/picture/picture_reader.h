@@ -20,7 +20,7 @@
 #include "ink.h"
 #include "ruling.h"
 
-#include "src/import/tiles.h"
+#include "src/import/readers.h"
 
 /* What a maze must be like to confirm a grid that involved a guess. Each level asks for more. */
 enum proof { NO_PROOF, ENDS_JOINED, ALL_JOINED, PERFECT, NO_PROOF_WILL_DO };

@@ -4,8 +4,6 @@
  */
 #include "sheet.h"
 
-#include "src/import/readers.h"
-
 /*
  * We take tiles to be two characters wide after this many changes between wall and floor, all at
  * even columns. With narrow tiles, that would happen by chance once in 2^8 drawings.

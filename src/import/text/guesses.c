@@ -1,9 +1,8 @@
-/* Guesses at unknown symbols, and confirms the guesses by a route. guesses.h has the steps. */
-#include "guesses.h"
+/* Guesses at unknown symbols, and confirms the guesses by a route. drawings.h has the steps. */
+#include "drawings.h"
 
 #include "format/base/characters.h"
 #include "src/analysis/regions.h"
-#include "src/import/tiles.h"
 
 uint8_t tile_of_glyph(enum glyph glyph)
 {

@@ -5,7 +5,6 @@
  */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
-#include "src/import/tiles.h"
 #include "src/maze/walk.h"
 
 #include <ctype.h>

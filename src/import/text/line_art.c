@@ -10,8 +10,6 @@
  */
 #include "sheet.h"
 
-#include "src/import/readers.h"
-
 enum {
     ACROSS = ARM_LEFT | ARM_RIGHT,
     UPRIGHT = ARM_UP | ARM_DOWN,

@@ -4,7 +4,6 @@
  */
 #include "format/base/characters.h"
 #include "src/import/readers.h"
-#include "src/import/tiles.h"
 
 #include <inttypes.h>
 

@@ -8,8 +8,6 @@
 
 #include "drawings.h"
 
-#include "src/import/tiles.h"
-
 /*
  * Traits are bits that describe a symbol to a reader of line art, which adds its own from
  * FIRST_OWN_TRAIT up. The traits of several characters are combined with AND, so a group has a

@@ -116,7 +116,7 @@ bool check_no_color_codes(struct importer *importer)
             continue;
         paragraph->first = 0;
         return fail_in_text(importer, line, (size_t)(escape - text),
-                            "this text has a terminal's colour codes; unless the colours alone "
+                            "this text has a terminal's color codes; unless the colors alone "
                             "show the walls, try: sed 's/[[:cntrl:]][[(][0-9;:]*[mKB]//g' FILE");
     }
     return true;

@@ -6,7 +6,6 @@
 #include "drawings.h"
 
 #include "format/base/characters.h"
-#include "src/import/readers.h"
 
 #include <ctype.h>
 #include <inttypes.h>

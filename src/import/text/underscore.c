@@ -4,8 +4,6 @@
  */
 #include "sheet.h"
 
-#include "src/import/readers.h"
-
 enum { IS_UNDERSCORE = FIRST_OWN_TRAIT, IS_BAR = 2 * IS_UNDERSCORE };
 
 struct underscores {
