@@ -13,8 +13,8 @@
 #define IMPORT_IMPORTER_H
 
 #include "import.h"
+#include "lattice.h"
 #include "paragraph.h"
-#include "tile_lines.h"
 
 #include "src/maze/cells.h"
 
@@ -95,7 +95,7 @@ bool fail_and_try(struct importer *importer, uint32_t x, uint32_t y, unsigned re
 
 /*
  * The calls below make importer->maze from importer->tiles. Tiles can be read in two ways: as a
- * lattice, in which they show the walls round cells (see tile_lines.h), or as a tile map, in which
+ * lattice, in which they show the walls round cells (see lattice.h), or as a tile map, in which
  * each floor tile is a cell. These calls only build: the caller decides whether the tiles are to be
  * believed. On failure they return false, with the cause in importer->err.
  */

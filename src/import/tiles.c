@@ -102,7 +102,7 @@ static bool add_ends(struct importer *importer, uint32_t x, uint32_t y, struct e
 }
 
 /* Returns the side of the outer wall that a tile is in, or NO_SIDE for an inner tile. */
-static int outer_side(const struct bitmap *tiles, uint32_t x, uint32_t y)
+static int side_of_tile(const struct bitmap *tiles, uint32_t x, uint32_t y)
 {
     if (y == 0 || y + 1 == tiles->height)
         return y == 0 ? NORTH : SOUTH;
@@ -115,7 +115,7 @@ static int outer_side(const struct bitmap *tiles, uint32_t x, uint32_t y)
 static bool read_lattice_end(struct importer *importer, uint32_t x, uint32_t y)
 {
     struct end end = {.spot = {((int32_t)x - 1) / 2, ((int32_t)y - 1) / 2},
-                      .side = outer_side(&importer->tiles, x, y)};
+                      .side = side_of_tile(&importer->tiles, x, y)};
     if (end.side == NO_SIDE && !(x % 2 && y % 2))
         return fail_at_tile(importer, x, y, "a mark stands between two cells");
     return add_ends(importer, x, y, end);

@@ -49,19 +49,16 @@ static inline struct wall_ink measure_stroke(const struct bitmap *ink, struct ar
                                              bool runs_across, int32_t least_thickness)
 {
     enum { POINTS = 10 };
-    int32_t length = runs_across ? area_width(area) : area_height(area);
-    int32_t depth = runs_across ? area_height(area) : area_width(area);
-    size_t along = runs_across ? 1 : ink->width;
-    size_t over = runs_across ? ink->width : 1;
-    const uint8_t *corner = bitmap_row(ink, (uint32_t)area.top) + area.left;
+    struct scan scan = scan_of(ink, area, !runs_across);
+    int32_t length = scan.lines;
     struct wall_ink stroke = {.faintest = FULL_INK};
     for (int32_t at = 0, step = MAX(length / POINTS, 1); at < length; at += step) {
         int32_t darkest = PAPER;
         int32_t thickness = 0;
         int32_t lines = 0;
         uint8_t before = PAPER;
-        for (int32_t i = 0; i < depth; i++) {
-            uint8_t pixel = corner[(size_t)at * along + (size_t)i * over];
+        for (int32_t i = 0; i < scan.length; i++) {
+            uint8_t pixel = scan_at(scan, at, i);
             darkest = MAX(darkest, pixel);
             thickness += pixel / INKED;
             lines += pixel / INKED > before / INKED;
@@ -180,12 +177,13 @@ static bool compare_lattice_tile(struct comparison *comparison, bool is_outer)
 }
 
 /* Notes whether ink lies on the straight way to this floor tile from an earlier one next to it. */
-static void look_for_line(struct comparison *comparison, int32_t x, int32_t y)
+static void look_for_line(struct comparison *comparison, int side)
 {
     const struct picture_reader *reader = comparison->reader;
-    if (x < 0 || y < 0 || is_wall(&reader->importer->tiles, (uint32_t)x, (uint32_t)y))
+    struct spot earlier = step_toward(comparison->at, side, 1);
+    if (earlier.x < 0 || earlier.y < 0 || is_wall_at(&reader->importer->tiles, earlier))
         return;
-    struct spot from = middle_of(tile_area(&reader->proposal, (uint32_t)x, (uint32_t)y));
+    struct spot from = middle_of(tile_area(&reader->proposal, earlier));
     struct spot to = middle_of(comparison->area);
     struct area between = {from.x, from.y, to.x + 1, to.y + 1};
     comparison->has_line[count_pixels(comparison->ink, between, WALL_INK) > 0] = true;
@@ -199,8 +197,8 @@ static bool compare_equal_tile(struct comparison *comparison)
     if (8 * inked > 7 * size)
         return check_shade(comparison);
     *comparison->tile = TILE_FLOOR;
-    look_for_line(comparison, comparison->at.x - 1, comparison->at.y);
-    look_for_line(comparison, comparison->at.x, comparison->at.y - 1);
+    look_for_line(comparison, WEST);
+    look_for_line(comparison, NORTH);
     return (8 * inked < size && !(comparison->has_line[false] && comparison->has_line[true])) ||
            object(comparison, "a tile is neither wall nor floor");
 }
@@ -209,15 +207,18 @@ static bool compare_equal_tile(struct comparison *comparison)
 static bool compare_exact_row(struct comparison *comparison, uint8_t *restrict tiles, size_t count)
 {
     enum { HALF_INK = 4 * INKED / 3 };
-    struct area first = tile_area(&comparison->reader->proposal, 0, (uint32_t)comparison->at.y);
-    const uint8_t *ink = bitmap_row(comparison->ink, (uint32_t)first.top) + first.left;
-    size_t scale = (size_t)area_width(first);
-    for (size_t x = 0; x < count; x++)
-        tiles[x] = ink[x * scale] >= HALF_INK ? TILE_WALL : TILE_FLOOR;
-    struct area row = {first.left, first.top, first.left + (int32_t)(count * scale), first.top + 1};
-    struct area odd = bounds_within(comparison->ink, row, (struct values){INKED, FULL_INK - 1});
-    comparison->at.x = (odd.left - first.left) / (int32_t)scale;
-    return !is_flat(comparison->reader) || area_size(odd) == 0 || object(comparison, ODD_SHADE);
+    struct area first =
+        tile_area(&comparison->reader->proposal, (struct spot){0, comparison->at.y});
+    const uint8_t *ink = pixel_at(comparison->ink, (struct spot){first.left, first.top});
+    bool must_be_full = is_flat(comparison->reader);
+    for (size_t x = 0; x < count; x++, ink += area_width(first)) {
+        tiles[x] = *ink >= HALF_INK ? TILE_WALL : TILE_FLOOR;
+        if (must_be_full && *ink >= INKED && *ink < FULL_INK) {
+            comparison->at.x = (int32_t)x;
+            return object(comparison, ODD_SHADE);
+        }
+    }
+    return true;
 }
 
 static bool compare_row(struct comparison *comparison, const struct extent *columns, uint32_t y)

@@ -4,12 +4,11 @@
  */
 #include "picture_reader.h"
 
-static const struct spot corner = {0, 0};
-
 static bool is_inked(const struct picture_reader *reader, uint32_t x, uint32_t y)
 {
-    struct spot middle = middle_of(tile_area(&reader->proposal, x, y));
-    return bitmap_row(&reader->ink.bitmap, (uint32_t)middle.y)[middle.x] >= INKED;
+    struct spot middle =
+        middle_of(tile_area(&reader->proposal, (struct spot){(int32_t)x, (int32_t)y}));
+    return *pixel_at(&reader->ink.bitmap, middle) >= INKED;
 }
 
 /*
@@ -59,10 +58,11 @@ static bool check_empty_lines(struct picture_reader *reader, bool rows)
     uint64_t off_halves = 0; /* walls that a grid with half the lines would not have */
     uint64_t off_thirds = 0;
     for (uint32_t line = 1; !has_equal_tiles(&reader->proposal) && line < ruling->cells; line++) {
-        struct tile_line places = rows ? (struct tile_line){1, 2 * line, 2, 0, other->cells}
-                                       : (struct tile_line){2 * line, 1, 0, 2, other->cells};
-        uint32_t count = places.count - count_gaps(tiles, places);
-        empty = count == 0 ? 2 * (int32_t)line : empty;
+        int32_t at = 2 * (int32_t)line;
+        struct area places = rows ? (struct area){0, at, (int32_t)tiles->width, at + 1}
+                                  : (struct area){at, 0, at + 1, (int32_t)tiles->height};
+        uint32_t count = other->cells - count_gaps(tiles, places);
+        empty = count == 0 ? at : empty;
         walls += count;
         off_halves += line % 2 ? count : 0;
         off_thirds += line % 3 ? count : 0;
@@ -102,34 +102,36 @@ bool check_lattice(struct picture_reader *reader)
     struct proposal *proposal = &reader->proposal;
     bool has_guessed_walls = reader->pen.is_light != reader->importer->settings->invert;
     if (has_thin_walls(proposal) && !has_loose_end(&reader->importer->tiles))
-        return object_at(reader, AT_OUTER_WALL, corner,
+        return object_at(reader, AT_OUTER_WALL, first_tile,
                          "no wall has a loose end, so these may be mere outlines that begin");
     if (!check_empty_lines(reader, true) || !check_empty_lines(reader, false) ||
         !check_outer_wall(reader))
         return false;
     if ((!reader->pen.is_sure && !has_guessed_walls) || is_rough(&proposal->across) ||
         is_rough(&proposal->down))
-        need_proof(reader, PERFECT, corner, "the lines are too uneven in the drawing that begins");
+        need_proof(reader, PERFECT, first_tile,
+                   "the lines are too uneven in the drawing that begins");
     /* Blur and JPEG mix the colors of such small cells with their walls. */
     if (has_small_cells(proposal) && !is_flat(reader) && reader->tones.has_colors)
-        need_proof(reader, PERFECT, corner, "the cells are too small in the drawing that begins");
+        need_proof(reader, PERFECT, first_tile,
+                   "the cells are too small in the drawing that begins");
     /* Corridors that are much thinner than the walls may really be walls of the other lightness. */
     if (3 * proposal->across.thickness > 2 * pitch_of(&proposal->across))
-        need_proof(reader, ALL_JOINED, corner,
+        need_proof(reader, ALL_JOINED, first_tile,
                    "the corridors may be walls in the drawing that begins");
     if (has_guessed_walls && !has_thin_walls(proposal) && proposal->proof == NO_PROOF) {
-        need_proof(reader, ENDS_JOINED, corner, "no route confirms the light walls that begin");
+        need_proof(reader, ENDS_JOINED, first_tile, "no route confirms the light walls that begin");
         proposal->guess.hint = "; if they are the walls, give " SETTING("invert");
     }
     return true;
 }
 
 /* Whether the tiles keep the pattern of a lattice, though they may begin or end anywhere in it. */
-static bool is_part_of_lattice(const struct bitmap *tiles, struct tile_rect rect)
+static bool is_part_of_lattice(const struct bitmap *tiles, struct area area)
 {
     enum { LEAST_SIDE = 4 };
-    for (int32_t i = 0; i < 4 && MIN(rect.width, rect.height) >= LEAST_SIDE; i++)
-        if (fits_lattice(tiles, rect, (struct spot){i % 2, i / 2}, TILE_WALL))
+    for (int32_t i = 0; i < 4 && MIN(area_width(area), area_height(area)) >= LEAST_SIDE; i++)
+        if (fits_lattice(tiles, area, (struct spot){i % 2, i / 2}))
             return true;
     return false;
 }
@@ -144,22 +146,23 @@ bool check_map_tiles(struct picture_reader *reader)
     if (!reader->pen.is_sure || (proposal->is_exact && !is_flat(reader)) ||
         !has_tile(tiles, TILE_FLOOR))
         return false;
-    struct tile_rect walls = bounds_of_walls(tiles);
-    bool is_walled =
-        MIN(walls.width, walls.height) >= LEAST_WALLED_SIDE && has_outer_wall(tiles, walls);
+    struct area walls = bounds_of_walls(tiles);
+    bool is_walled = MIN(area_width(walls), area_height(walls)) >= LEAST_WALLED_SIDE &&
+                     has_outer_wall(tiles, walls);
     bool fills_picture = proposal->across.length == (int64_t)proposal->across.limit * SUBPIXELS &&
                          proposal->down.length == (int64_t)proposal->down.limit * SUBPIXELS;
     bool is_exported = proposal->is_exact && has_export_colors(reader);
     bool ends_at_wall = is_walled && !is_exported && !(proposal->is_exact && settings->tiles);
-    if (ends_at_wall ? walls.width < tiles->width || walls.height < tiles->height : !fills_picture)
+    if (ends_at_wall ? area_size(walls) < area_size(whole_area(tiles)) : !fills_picture)
         return false;
     if (settings->tiles)
         return true;
     /* A route cannot confirm a piece of a lattice, since the piece often has one. */
     if (!shows_walls_round_cells(tiles) && is_part_of_lattice(tiles, walls))
-        need_proof(reader, NO_PROOF_WILL_DO, corner, "a side is cut off the lattice that begins");
+        need_proof(reader, NO_PROOF_WILL_DO, first_tile,
+                   "a side is cut off the lattice that begins");
     else if (!is_exported)
-        need_proof(reader, ENDS_JOINED, corner,
+        need_proof(reader, ENDS_JOINED, first_tile,
                    "no route from a start to a goal confirms the map that begins");
     proposal->guess.stage = AT_MAP;
     proposal->guess.hint = "; if it is a map as it stands, give " SETTING("tiles");

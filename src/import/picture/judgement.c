@@ -13,12 +13,10 @@
 /* A smaller maze is too often right by chance to confirm a guess. */
 enum { LEAST_CELLS = 12 };
 
-static const struct spot corner = {0, 0};
-
 static struct objection objection_at(const struct picture_reader *reader, enum stage stage,
                                      struct spot tile, const char *cause)
 {
-    struct area area = tile_area(&reader->proposal, (uint32_t)tile.x, (uint32_t)tile.y);
+    struct area area = tile_area(&reader->proposal, tile);
     return (struct objection){stage, cause, .pixel = middle_of(area)};
 }
 
@@ -115,7 +113,7 @@ static void keep_if_best(struct picture_reader *reader)
     rank = proposal->is_lattice ? rank : MAP;
     if (rank == reader->rank && !has_best_walls(reader)) {
         reader->has_rival = true;
-        reader->objection = objection_at(reader, AT_RIVAL, corner,
+        reader->objection = objection_at(reader, AT_RIVAL, first_tile,
                                          "two different mazes fit the drawing that begins");
     } else if (rank > reader->rank) {
         struct bitmap spare = reader->best_tiles;

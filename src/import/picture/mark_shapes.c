@@ -4,14 +4,15 @@
 /* The contrast near a gap, turned so that the way out of the maze leads down its middle. */
 struct strip {
     struct bitmap contrast;
-    struct spot origin, step; /* the pixel at the middle of its first row, and the way out */
+    struct spot origin; /* the pixel at the middle of its first row */
+    int side;           /* the way out */
 };
 
 static struct spot pixel_of(const struct strip *strip, int32_t x, int32_t y)
 {
-    x -= (int32_t)strip->contrast.width / 2;
-    return strip->step.x ? (struct spot){strip->origin.x + y * strip->step.x, strip->origin.y + x}
-                         : (struct spot){strip->origin.x + x, strip->origin.y + y * strip->step.y};
+    int sideways = strip->side == EAST || strip->side == WEST ? SOUTH : EAST;
+    return step_toward(step_toward(strip->origin, strip->side, y), sideways,
+                       x - (int32_t)strip->contrast.width / 2);
 }
 
 /* Copies the strip. Up to the outside of the wall it takes only the corridor, to leave out the
@@ -21,19 +22,14 @@ static bool cut_strip(const struct picture_reader *reader, struct gap gap, bool 
 {
     enum { CELLS = 3 };
     const struct proposal *grid = &reader->proposal;
-    struct spot step = strip->step = outward[gap.side];
-    struct area opening = tile_area(grid, (uint32_t)gap.tile.x, (uint32_t)gap.tile.y);
-    struct area inside = opening;
+    struct area inside = tile_area(grid, gap.tile);
     if (from_cell && grid->is_lattice)
-        inside = area_round_both(opening, tile_area(grid, (uint32_t)(gap.tile.x - step.x),
-                                                    (uint32_t)(gap.tile.y - step.y)));
-    int32_t depth = step.x ? area_width(inside) : area_height(inside);
+        inside = area_round_both(inside, tile_area(grid, step_toward(gap.tile, gap.side, -1)));
+    int32_t depth = gap.side == EAST || gap.side == WEST ? area_width(inside) : area_height(inside);
     int32_t skipped = from_cell ? 0 : depth;
-    strip->origin = middle_of(inside);
-    if (step.x)
-        strip->origin.x = step.x > 0 ? inside.left + skipped : inside.right - 1 - skipped;
-    else
-        strip->origin.y = step.y > 0 ? inside.top + skipped : inside.bottom - 1 - skipped;
+    strip->side = gap.side;
+    strip->origin =
+        step_toward(middle_of(side_of(inside, gap.side)), gap.side, 1 + skipped - depth);
     int64_t pitch = MAX(pitch_of(&grid->across), pitch_of(&grid->down)) << has_equal_tiles(grid);
     struct bitmap *copy = &strip->contrast;
     copy->width = (uint32_t)(CELLS * pitch / SUBPIXELS) | 1;

@@ -177,14 +177,13 @@ bool mark_ends(struct picture_reader *reader)
     bool has_nothing = marks.count + marks.gap_count == 0 && !warning;
     if (reader->proposal.may_be_cut && !has_only_two_gaps && !has_nothing &&
         (!has_both_ends(&marks) || count_spare_gaps(&marks) > 0))
-        return object_at(reader, AT_PROOF, (struct spot){0, 0},
+        return object_at(reader, AT_PROOF, first_tile,
                          "an end seems to be cut off the maze that begins");
     if (!fits_legend)
         warning = "no mark has a color that " SETTING("legend") " names";
     reader->proposal.about_ends = warning;
     for (struct end_mark *mark = marks.items; mark < marks.items + marks.count; mark++)
         if (mark->role != ROLE_FLOOR)
-            bitmap_row(&reader->importer->tiles, (uint32_t)mark->tile.y)[mark->tile.x] =
-                (uint8_t)ROLE_BIT(mark->role);
+            *pixel_at(&reader->importer->tiles, mark->tile) = (uint8_t)ROLE_BIT(mark->role);
     return true;
 }

@@ -88,18 +88,13 @@ static bool find_painted_marks(const struct picture_reader *reader, struct end_m
     return !reader->importer->err->failed;
 }
 
-static bool is_tile(const struct bitmap *tiles, struct spot tile)
-{
-    return (uint32_t)tile.x < tiles->width && (uint32_t)tile.y < tiles->height;
-}
-
 /* Whether a tile is floor, and has something drawn near its middle. */
 static bool is_drawn_on(const struct picture_reader *reader, struct spot tile)
 {
     const struct bitmap *tiles = &reader->importer->tiles;
-    if (!is_tile(tiles, tile) || is_wall(tiles, (uint32_t)tile.x, (uint32_t)tile.y))
+    if (!is_in_bitmap(tiles, tile) || is_wall_at(tiles, tile))
         return false;
-    struct area area = tile_area(&reader->proposal, (uint32_t)tile.x, (uint32_t)tile.y);
+    struct area area = tile_area(&reader->proposal, tile);
     /* A route that takes a bend in a curve passes to one side of the very middle. */
     struct spot margin = {area_width(area) / 4, area_height(area) / 4};
     for (int32_t y = area.top + margin.y; y < area.bottom - margin.y; y++)
@@ -114,11 +109,10 @@ static int count_ways_on(const struct picture_reader *reader, struct spot tile)
 {
     int ways = 0;
     for (int side = NORTH; side <= WEST; side++) {
-        struct spot next = {tile.x + outward[side].x, tile.y + outward[side].y};
-        struct spot beyond = {next.x + outward[side].x, next.y + outward[side].y};
-        ways += is_drawn_on(reader, next) &&
-                (has_equal_tiles(&reader->proposal) || !is_tile(&reader->importer->tiles, beyond) ||
-                 is_drawn_on(reader, beyond));
+        struct spot beyond = step_toward(tile, side, 2);
+        ways += is_drawn_on(reader, step_toward(tile, side, 1)) &&
+                (has_equal_tiles(&reader->proposal) ||
+                 !is_in_bitmap(&reader->importer->tiles, beyond) || is_drawn_on(reader, beyond));
     }
     return ways;
 }
@@ -143,7 +137,7 @@ static void find_route_ends(const struct picture_reader *reader, struct end_mark
             struct spot tile = {(int32_t)x, (int32_t)y};
             if (!is_drawn_on(reader, tile) || count_ways_on(reader, tile) > 1)
                 continue;
-            struct area middle = middle_third(tile_area(&reader->proposal, x, y));
+            struct area middle = middle_third(tile_area(&reader->proposal, tile));
             if (!is_part_of_mark(marks, middle))
                 add_mark(reader, marks, tile, middle);
         }
@@ -154,7 +148,7 @@ static void find_route_ends(const struct picture_reader *reader, struct end_mark
 static bool look_at_gap(const struct picture_reader *reader, struct end_marks *marks,
                         struct gap *gap)
 {
-    struct spot behind = {gap->tile.x - outward[gap->side].x, gap->tile.y - outward[gap->side].y};
+    struct spot behind = step_toward(gap->tile, gap->side, -1);
     struct end_mark *mark = mark_at(marks, gap->tile);
     if (!mark && reader->proposal.is_lattice)
         mark = mark_at(marks, behind);
@@ -180,13 +174,12 @@ bool find_marks(const struct picture_reader *reader, struct end_marks *marks)
     bool ok = find_painted_marks(reader, marks);
     find_route_ends(reader, marks);
     for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line line = side_of(whole_rect(tiles), side);
-        for (; ok && line.count > 0 && marks->gap_count < MOST_MARKS;
-             line.count--, line.x += line.step_x, line.y += line.step_y) {
-            if (is_wall(tiles, line.x, line.y))
+        struct area line = outer_side(tiles, side);
+        for (int32_t i = 0; ok && i < area_size(line) && marks->gap_count < MOST_MARKS; i++) {
+            if (is_wall_at(tiles, spot_along(line, i)))
                 continue;
             struct gap *gap = &marks->gaps[marks->gap_count++];
-            *gap = (struct gap){{(int32_t)line.x, (int32_t)line.y}, .side = side};
+            *gap = (struct gap){spot_along(line, i), .side = side};
             ok = look_at_gap(reader, marks, gap);
         }
     }

@@ -4,37 +4,18 @@
  */
 #include "picture_reader.h"
 
-/* Returns the tiles of a line that lie between its first tile and every second one after that. */
-static struct tile_line odd_tiles_of(struct tile_line line)
-{
-    return (struct tile_line){line.x + line.step_x, line.y + line.step_y, 2 * line.step_x,
-                              2 * line.step_y, line.count / 2};
-}
-
-static struct spot tile_of(struct tile_line line, uint32_t i)
-{
-    return (struct spot){(int32_t)(line.x + i * line.step_x), (int32_t)(line.y + i * line.step_y)};
-}
-
 /* How far ink leads straight out from the middle of a tile in the outer wall. */
 enum lead { STOPS_SHORT, LEADS_ON, LEADS_OFF_PICTURE };
 
 static enum lead lead_from(const struct picture_reader *reader, struct spot tile, int side)
 {
     const struct bitmap *ink = &reader->ink.bitmap;
-    struct spot step = outward[side];
-    const struct ruling *ruling = step.x ? &reader->proposal.across : &reader->proposal.down;
+    bool is_upright = side == EAST || side == WEST;
+    const struct ruling *ruling = is_upright ? &reader->proposal.across : &reader->proposal.down;
     int32_t reach = (int32_t)((pitch_of(ruling) - ruling->thickness) * 3 / 4 / SUBPIXELS);
-    struct area area = tile_area(&reader->proposal, (uint32_t)tile.x, (uint32_t)tile.y);
-    struct area slice = middle_third(area);
+    struct area face = side_of(tile_area(&reader->proposal, tile), side);
     for (int32_t i = 0; i <= reach; i++) {
-        if (step.x) {
-            slice.left = step.x > 0 ? area.right + i : area.left - 1 - i;
-            slice.right = slice.left + 1;
-        } else {
-            slice.top = step.y > 0 ? area.bottom + i : area.top - 1 - i;
-            slice.bottom = slice.top + 1;
-        }
+        struct area slice = area_moved(middle_third(face), side, i + 1);
         if (area_size(area_in_both(slice, whole_area(ink))) < MAX(area_size(slice), 1))
             return i > 0 ? LEADS_OFF_PICTURE : STOPS_SHORT;
         if (!count_pixels(ink, slice, WALL_INK))
@@ -44,40 +25,39 @@ static enum lead lead_from(const struct picture_reader *reader, struct spot tile
 }
 
 /* Ink that leads out beside a post too is only an outer wall that is thicker than the others. */
-static bool check_nothing_leads_out(struct picture_reader *reader, struct tile_line line, int side)
+static bool check_nothing_leads_out(struct picture_reader *reader, struct area line, int side)
 {
     static const char cause[] = "a wall leads out of the rectangle";
     /* One wall may lead out as an ornament, at a side that has no more than one gap. */
     int allowed = count_gaps(&reader->importer->tiles, line) < USUAL_GAPS;
-    for (uint32_t i = 0; i < line.count; i += 2) {
-        enum lead lead = lead_from(reader, tile_of(line, i), side);
-        struct spot beside = tile_of(line, i > 0 ? i - 1 : 1);
-        if (!is_wall(&reader->importer->tiles, (uint32_t)beside.x, (uint32_t)beside.y))
-            beside = tile_of(line, i + 3 < line.count ? i + 3 : MAX(i, 3) - 3);
+    for (int32_t i = 0; i < area_size(line); i += 2) {
+        enum lead lead = lead_from(reader, spot_along(line, i), side);
+        struct spot beside = spot_along(line, i > 0 ? i - 1 : 1);
+        if (!is_wall_at(&reader->importer->tiles, beside))
+            beside = spot_along(line, i + 3 < area_size(line) ? i + 3 : MAX(i, 3) - 3);
         if (lead == STOPS_SHORT || lead_from(reader, beside, side) != STOPS_SHORT)
             continue;
         if (lead == LEADS_OFF_PICTURE || allowed-- == 0)
-            return object_at(reader, AT_OUTER_WALL, tile_of(line, i), cause);
-        need_proof(reader, PERFECT, tile_of(line, i), cause);
+            return object_at(reader, AT_OUTER_WALL, spot_along(line, i), cause);
+        need_proof(reader, PERFECT, spot_along(line, i), cause);
     }
     return true;
 }
 
 /* In very small cells, an arrow that stands close to a gap can blur into a wall across it. */
-static bool check_no_gap_is_hidden(struct picture_reader *reader, struct tile_line line, int side)
+static bool check_no_gap_is_hidden(struct picture_reader *reader, struct area line, int side)
 {
 
-    struct spot step = outward[side];
     if (is_flat(reader) || !has_small_cells(&reader->proposal))
         return true;
     int before = 0;
-    for (uint32_t i = 0; i < line.count; i++) {
-        struct spot tile = tile_of(line, i);
-        struct area area = tile_area(&reader->proposal, (uint32_t)tile.x, (uint32_t)tile.y);
-        struct spot middle = middle_of(area);
-        int outside = contrast_at(reader, middle.x + step.x * (area_width(area) / 2 + 1),
-                                  middle.y + step.y * (area_height(area) / 2 + 1));
-        if (i % 2 && is_wall(&reader->importer->tiles, (uint32_t)tile.x, (uint32_t)tile.y) &&
+    for (int32_t i = 0; i < area_size(line); i++) {
+        struct spot tile = spot_along(line, i);
+        struct area area = tile_area(&reader->proposal, tile);
+        int32_t depth = side == EAST || side == WEST ? area_width(area) : area_height(area);
+        struct spot beyond = step_toward(middle_of(area), side, depth / 2 + 1);
+        int outside = contrast_at(reader, beyond.x, beyond.y);
+        if (i % 2 && is_wall_at(&reader->importer->tiles, tile) &&
             2 * outside >= DRAWN + 2 * before)
             return object_at(reader, AT_OUTER_WALL, tile, "it is unclear whether a wall stands");
         before = outside;
@@ -89,14 +69,15 @@ static bool check_no_gap_is_hidden(struct picture_reader *reader, struct tile_li
  * Whether a side of thin lines was left out, as happens if a program draws it just off its canvas.
  * A wall must run up to one of its ends, or the row beside it is only a margin.
  */
-static bool is_left_out(const struct picture_reader *reader, struct tile_line line, int side)
+static bool is_left_out(const struct picture_reader *reader, struct area line, int side)
 {
     const struct bitmap *tiles = &reader->importer->tiles;
-    struct tile_line ends = {line.x - (uint32_t)outward[side].x, line.y - (uint32_t)outward[side].y,
-                             (line.count - 1) * line.step_x, (line.count - 1) * line.step_y, 2};
-    uint32_t gaps = count_gaps(tiles, odd_tiles_of(line));
-    return has_thin_walls(&reader->proposal) && gaps == line.count / 2 && gaps > USUAL_GAPS &&
-           count_gaps(tiles, ends) < 2;
+    struct area inner = area_moved(line, side, -1);
+    int32_t length = (int32_t)area_size(line);
+    int64_t gaps = count_gaps(tiles, line);
+    return has_thin_walls(&reader->proposal) && gaps == length / 2 && gaps > USUAL_GAPS &&
+           (is_wall_at(tiles, spot_along(inner, 0)) ||
+            is_wall_at(tiles, spot_along(inner, length - 1)));
 }
 
 /* Counts the walls that cross the corridor which runs round just inside the outer wall. */
@@ -104,8 +85,9 @@ static uint32_t count_walls_across_ring(const struct bitmap *tiles)
 {
     uint32_t walls = 0;
     for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line line = odd_tiles_of(side_of(inside_rect(tiles), side));
-        walls += line.count - count_gaps(tiles, line);
+        struct area line = side_of(inside_area(tiles), side);
+        for (int32_t i = 1; i < area_size(line); i += 2)
+            walls += is_wall_at(tiles, spot_along(line, i));
     }
     return walls;
 }
@@ -119,9 +101,9 @@ static bool check_not_frame(struct picture_reader *reader)
     static const char cause[] = "what seems to be only a frame begins";
     uint32_t walls = count_walls_across_ring(&reader->importer->tiles);
     if (walls == 0)
-        return object_at(reader, AT_TILES, (struct spot){0, 0}, cause);
+        return object_at(reader, AT_TILES, first_tile, cause);
     return walls > USUAL_GAPS || has_thin_walls(&reader->proposal) ||
-           need_proof(reader, ALL_JOINED, (struct spot){0, 0}, cause);
+           need_proof(reader, ALL_JOINED, first_tile, cause);
 }
 
 /* Whether a side lies on the edge of the picture, though the opposite side has a margin. */
@@ -142,16 +124,16 @@ bool check_outer_wall(struct picture_reader *reader)
     const struct bitmap *tiles = &reader->importer->tiles;
     unsigned left_out = 0;
     for (int side = NORTH; side <= WEST; side++)
-        left_out |= (unsigned)is_left_out(reader, side_of(whole_rect(tiles), side), side) << side;
+        left_out |= (unsigned)is_left_out(reader, outer_side(tiles, side), side) << side;
     for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line line = side_of(whole_rect(tiles), side);
-        for (uint32_t i = 0; left_out >> side & 1 && i < line.count; i++)
-            bitmap_row(tiles, line.y + i * line.step_y)[line.x + i * line.step_x] = TILE_WALL;
+        struct area line = outer_side(tiles, side);
+        for (int32_t i = 0; left_out >> side & 1 && i < area_size(line); i++)
+            *pixel_at(tiles, spot_along(line, i)) = TILE_WALL;
     }
     uint32_t all_gaps = count_outer_gaps(tiles);
     for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line line = side_of(whole_rect(tiles), side);
-        struct spot middle = tile_of(line, line.count / 2);
+        struct area line = outer_side(tiles, side);
+        struct spot middle = spot_along(line, (int32_t)area_size(line) / 2);
         uint32_t gaps = count_gaps(tiles, line);
         if (gaps > USUAL_GAPS ||
             (gaps > 0 && all_gaps > MAX(USUAL_GAPS, (tiles->width + tiles->height) / 4)))

@@ -16,7 +16,6 @@
 #ifndef IMPORT_PICTURE_READER_H
 #define IMPORT_PICTURE_READER_H
 
-#include "blobs.h"
 #include "ink.h"
 #include "ruling.h"
 
@@ -72,23 +71,22 @@ struct picture_reader {
     struct objection objection;
 };
 
-/* The step out of the grid through each of its sides. */
-static const struct spot outward[] = {
-    [NORTH] = {0, -1}, [EAST] = {1, 0}, [SOUTH] = {0, 1}, [WEST] = {-1, 0}};
+/* An objection to a grid as a whole points at this tile. */
+static const struct spot first_tile = {0, 0};
 
 /* Returns the pixels of one tile of the proposed grid. */
-static inline struct area tile_area(const struct proposal *proposal, uint32_t x, uint32_t y)
+static inline struct area tile_area(const struct proposal *proposal, struct spot tile)
 {
-    struct extent across = tile_extent(&proposal->across, x);
-    struct extent down = tile_extent(&proposal->down, y);
+    struct extent across = tile_extent(&proposal->across, (uint32_t)tile.x);
+    struct extent down = tile_extent(&proposal->down, (uint32_t)tile.y);
     return (struct area){across.first, down.first, across.end, down.end};
 }
 
 static inline struct area grid_area(const struct proposal *proposal)
 {
-    return area_round_both(
-        tile_area(proposal, 0, 0),
-        tile_area(proposal, count_tiles(&proposal->across) - 1, count_tiles(&proposal->down) - 1));
+    struct spot last = {(int32_t)count_tiles(&proposal->across) - 1,
+                        (int32_t)count_tiles(&proposal->down) - 1};
+    return area_round_both(tile_area(proposal, first_tile), tile_area(proposal, last));
 }
 
 static inline bool has_equal_tiles(const struct proposal *proposal)
@@ -120,8 +118,8 @@ static inline bool is_flat(const struct picture_reader *reader)
 static inline int contrast_at(const struct picture_reader *reader, int32_t x, int32_t y)
 {
     const struct bitmap *tones = &reader->tones.pixels;
-    bool is_inside = (uint32_t)x < tones->width && (uint32_t)y < tones->height;
-    return is_inside ? reader->ink.contrast[bitmap_row(tones, (uint32_t)y)[x]] : 0;
+    struct spot spot = {x, y};
+    return is_in_bitmap(tones, spot) ? reader->ink.contrast[*pixel_at(tones, spot)] : 0;
 }
 
 /* A frame, a rule or a solid bar crosses each row only once or twice. A maze crosses it often. */

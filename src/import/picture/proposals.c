@@ -112,22 +112,14 @@ static bool propose_for_area(struct picture_reader *reader, struct area area, st
     return accepted;
 }
 
-/* Keeps only the largest blobs, with the largest first. */
-static void keep_largest(struct blobs *blobs)
+/* Puts larger blobs first, and blobs of one size in reading order. */
+static int compare_blobs(const void *first, const void *second)
 {
-    struct blob *items = blobs->list.items;
-    size_t kept = 0;
-    for (size_t i = 0; i < blobs->list.count; i++) {
-        struct blob blob = items[i];
-        size_t place = kept;
-        kept = MIN(kept + 1, MOST_BLOBS);
-        for (; place > 0 && area_size(items[place - 1].bounds) < area_size(blob.bounds); place--)
-            if (place < kept)
-                items[place] = items[place - 1];
-        if (place < kept)
-            items[place] = blob;
-    }
-    blobs->list.count = kept;
+    struct area a = ((const struct blob *)first)->bounds;
+    struct area b = ((const struct blob *)second)->bounds;
+    if (area_size(a) != area_size(b))
+        return area_size(a) > area_size(b) ? -1 : 1;
+    return a.top != b.top ? a.top - b.top : a.left - b.left;
 }
 
 /*
@@ -185,9 +177,11 @@ void propose_fitted_grids(struct picture_reader *reader)
     if (area_size(inked) < area_size(whole_area(ink)) &&
         3 * area_size(inked) > 2 * area_size(whole_area(ink)))
         propose_for_area(reader, whole_area(ink), &walled);
-    if (!find_blobs(&reader->blobs, ink, inked, WALL_INK, reader->importer->err))
+    if (area_size(inked) == 0 ||
+        !find_blobs(&reader->blobs, ink, inked, WALL_INK, reader->importer->err))
         return;
-    keep_largest(&reader->blobs);
+    qsort(reader->blobs.list.items, reader->blobs.list.count, sizeof(struct blob), compare_blobs);
+    reader->blobs.list.count = MIN(reader->blobs.list.count, MOST_BLOBS);
     for (size_t i = 0; i < MIN(reader->blobs.list.count, MOST_GROUPS); i++) {
         propose_for_group(reader, i);
         if (!is_simple(&reader->blobs.list.items[i]))

@@ -115,23 +115,19 @@ int64_t usual_thickness(const struct bitmap *ink, struct area area, bool across)
 {
     enum { SAMPLES = 23, LONGEST = 1000 };
     uint32_t runs[LONGEST + 1] = {0};
-    int32_t length = across ? area_width(area) : area_height(area);
-    int32_t depth = across ? area_height(area) : area_width(area);
-    size_t step = across ? 1 : ink->width;
-    size_t side_step = across ? ink->width : 1;
+    struct scan scan = scan_of(ink, area, across);
     for (int32_t i = 0; i < SAMPLES; i++) {
-        const uint8_t *line = bitmap_row(ink, (uint32_t)area.top) + area.left +
-                              (size_t)((2 * i + 1) * depth / (2 * SAMPLES)) * side_step;
-        for (int32_t at = 0; at < length; at++) {
+        int32_t line = (2 * i + 1) * scan.lines / (2 * SAMPLES);
+        for (int32_t at = 0; at < scan.length; at++) {
             int32_t first = at;
-            while (at < length && line[(size_t)at * step] >= INKED)
+            while (at < scan.length && scan_at(scan, line, at) >= INKED)
                 at++;
             /* The outer walls count for little, since they are often thicker. */
             if (at > first)
-                runs[MIN(at - first, LONGEST)] += first > 0 && at < length ? 32 : 1;
+                runs[MIN(at - first, LONGEST)] += first > 0 && at < scan.length ? 32 : 1;
         }
     }
-    return mean_short_run(runs, MIN(length / 3, LONGEST));
+    return mean_short_run(runs, MIN(scan.length / 3, LONGEST));
 }
 
 /*

@@ -6,7 +6,7 @@
 #ifndef IMPORT_RULING_H
 #define IMPORT_RULING_H
 
-#include "blobs.h"
+#include "src/import/areas.h"
 
 /* Positions in a ruling are measured in these parts of a pixel. */
 enum { SUBPIXELS = 256 };

@@ -25,19 +25,14 @@ struct crossings {
 static bool list_crossings(struct crossings *crossings, const struct bitmap *ink, bool across,
                            struct error *err)
 {
-    struct area area = bounds_of_pixels(ink, WALL_INK);
-    crossings->length = across ? area_width(area) : area_height(area);
-    crossings->depth = across ? area_height(area) : area_width(area);
-    size_t step = across ? 1 : ink->width;
-    int32_t apart = MAX(crossings->depth / SAMPLES, 4);
-    for (int32_t y = 0; y < crossings->depth; y += apart) {
-        const uint8_t *line =
-            bitmap_row(ink, (uint32_t)area.top) + area.left + (size_t)y * (across ? ink->width : 1);
-        for (int32_t x = 1; x < crossings->length; x++)
-            if (line[(size_t)x * step] >= INKED && line[(size_t)(x - 1) * step] < INKED &&
+    struct scan scan = scan_of(ink, bounds_of_pixels(ink, WALL_INK), across);
+    crossings->length = scan.length;
+    crossings->depth = scan.lines;
+    for (int32_t y = 0; y < scan.lines; y += MAX(scan.lines / SAMPLES, 4))
+        for (int32_t x = 1; x < scan.length; x++)
+            if (scan_at(scan, y, x) >= INKED && scan_at(scan, y, x - 1) < INKED &&
                 !ARRAY_PUSH(crossings->list, ((struct spot){x, y}), err))
                 return false;
-    }
     return true;
 }
 

@@ -200,7 +200,7 @@ bool read_blocks(struct importer *importer)
     /* Without an outer wall or a symbol for floor, the spaces between tiles could be floor. */
     bool spacing_is_unclear = blocks.spaced && blocks.spaces.are_floor &&
                               !importer->settings->tiles &&
-                              !has_outer_wall(&importer->tiles, whole_rect(&importer->tiles));
+                              !has_outer_wall(&importer->tiles, whole_area(&importer->tiles));
     if (!apply_guesses(&sheet->guesses))
         return false;
     return spacing_is_unclear

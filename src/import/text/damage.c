@@ -3,17 +3,17 @@
  * would otherwise go unnoticed. maze-import(1) states the same three rules:
  *
  * - A drawing is single and whole: neither two drawings nor a part of one.
- * - A map is not one repair away from a lattice, which tile_lines.h defines.
+ * - A map is not one repair away from a lattice, which lattice.h defines.
  * - A map's edge does not depend on spaces, which are easily lost or added at the ends of lines.
  *
  * A flaw in the outer wall breaks no rule if the maze needs it as its entrance or its exit.
  */
 #include "drawings.h"
 
-static bool is_open_column(const struct bitmap *tiles, uint32_t x)
+static bool is_open_column(const struct bitmap *tiles, int32_t x)
 {
-    for (uint32_t y = 0; y < tiles->height; y++)
-        if (bitmap_row(tiles, y)[x] != TILE_FLOOR)
+    for (int32_t y = 0; y < (int32_t)tiles->height; y++)
+        if (*pixel_at(tiles, (struct spot){x, y}) != TILE_FLOOR)
             return false;
     return true;
 }
@@ -22,17 +22,20 @@ static bool is_open_column(const struct bitmap *tiles, uint32_t x)
  * Whether the open columns from `first` to `end` separate two drawings. A corridor that runs
  * straight from the entrance to the exit looks the same, but then the outer wall has no other gaps.
  */
-static bool parts_two_drawings(const struct bitmap *tiles, uint32_t first, uint32_t end)
+static bool parts_two_drawings(const struct bitmap *tiles, int32_t first, int32_t end)
 {
-    struct tile_rect left = {0, 0, first, tiles->height};
-    struct tile_rect right = {end, 0, tiles->width - end, tiles->height};
-    if (MIN(left.width, right.width) < 3 || !has_outer_wall(tiles, left) ||
+    struct area left = whole_area(tiles);
+    struct area right = left;
+    left.right = first;
+    right.left = end;
+    if (MIN(area_width(left), area_width(right)) < 3 || !has_outer_wall(tiles, left) ||
         !has_outer_wall(tiles, right))
         return false;
     uint32_t left_gaps = count_gaps(tiles, side_of(left, EAST));
     uint32_t right_gaps = count_gaps(tiles, side_of(right, WEST));
     return MAX(left_gaps, right_gaps) <= USUAL_GAPS &&
-           (left_gaps + right_gaps == 0 || count_outer_gaps(tiles) > USUAL_GAPS * (end - first));
+           (left_gaps + right_gaps == 0 ||
+            count_outer_gaps(tiles) > USUAL_GAPS * (uint32_t)(end - first));
 }
 
 static bool check_one_drawing(struct importer *importer)
@@ -44,11 +47,12 @@ static bool check_one_drawing(struct importer *importer)
     enum { MOST_TRIES = 8 };
     const struct bitmap *tiles = &importer->tiles;
     int tries = MOST_TRIES;
-    for (uint32_t first = 0, end; first < tiles->width && tries > 0; first = end + 1) {
-        for (end = first; end < tiles->width && is_open_column(tiles, end);)
+    int32_t width = (int32_t)tiles->width;
+    for (int32_t first = 0, end; first < width && tries > 0; first = end + 1) {
+        for (end = first; end < width && is_open_column(tiles, end);)
             end++;
         if (end > first && tries-- && parts_two_drawings(tiles, first, end))
-            return fail_and_try(importer, first, 0, TRY_FROM,
+            return fail_and_try(importer, (uint32_t)first, 0, TRY_FROM,
                                 "two drawings seem to stand side by side: put one under the other");
     }
     return true;
@@ -59,7 +63,7 @@ static bool breaks_off(const struct bitmap *tiles)
 {
     /* Real mazes have been seen with three exits in the bottom wall. */
     enum { MOST_EXITS = 3 };
-    uint32_t below = count_gaps(tiles, side_of(whole_rect(tiles), SOUTH));
+    uint32_t below = count_gaps(tiles, outer_side(tiles, SOUTH));
     return below > MOST_EXITS && count_outer_gaps(tiles) - below <= USUAL_GAPS;
 }
 
@@ -69,9 +73,9 @@ static bool breaks_off(const struct bitmap *tiles)
  */
 static bool is_closed(const struct bitmap *tiles, int side)
 {
-    struct tile_line line = side_of(whole_rect(tiles), side);
-    return is_mostly_wall(tiles, line) &&
-           count_gaps(tiles, line) <= MAX(USUAL_GAPS, line.count / 4);
+    struct area line = outer_side(tiles, side);
+    return is_mostly_wall(tiles, whole_area(tiles), side) &&
+           count_gaps(tiles, line) <= MAX(USUAL_GAPS, area_size(line) / 4);
 }
 
 /* Refuses the second half of a drawing that a blank line has cut in two. */
@@ -124,13 +128,12 @@ bool are_few_gaps(const struct bitmap *tiles, uint32_t gaps)
 /* Whether the tiles would be a lattice with one more line of wall on this side. */
 static bool has_lost_side(const struct bitmap *tiles, int side)
 {
-    struct tile_line cut = side_of(whole_rect(tiles), side);
-    if (cut.count % 2 == 0 || cut.count < 3 || (tiles->width + tiles->height) % 2 == 0 ||
-        !fits_lattice(tiles, whole_rect(tiles), (struct spot){side == WEST, side == NORTH},
-                      TILE_WALL))
+    struct area cut = outer_side(tiles, side);
+    if (area_size(cut) % 2 == 0 || area_size(cut) < 3 || (tiles->width + tiles->height) % 2 == 0 ||
+        !fits_lattice(tiles, whole_area(tiles), (struct spot){side == WEST, side == NORTH}))
         return false;
     /* A side of three tiles has a single gap, which may be the end of a corridor. */
-    if (cut.count == 3 && openings_are_ends(tiles))
+    if (area_size(cut) == 3 && openings_are_ends(tiles))
         return false;
     return are_few_gaps(tiles, count_outer_gaps(tiles) - count_gaps(tiles, cut));
 }
@@ -138,15 +141,12 @@ static bool has_lost_side(const struct bitmap *tiles, int side)
 /* Whether a missing post of the outline is a door: it has wall on both sides, and floor inside. */
 static bool is_door(const struct bitmap *tiles, struct spot post)
 {
-    uint32_t x = (uint32_t)post.x;
-    uint32_t y = (uint32_t)post.y;
-    bool is_upright = x == 0 || x + 1 == tiles->width;
-    bool is_level = y == 0 || y + 1 == tiles->height;
-    if (is_upright == is_level)
-        return false;
-    return is_wall(tiles, x - is_level, y - is_upright) &&
-           is_wall(tiles, x + is_level, y + is_upright) &&
-           !is_wall(tiles, MIN(MAX(x, 1), tiles->width - 2), MIN(MAX(y, 1), tiles->height - 2));
+    for (int side = NORTH; side <= WEST; side++)
+        if (!is_in_bitmap(tiles, step_toward(post, side, 1)))
+            return is_wall_at(tiles, step_toward(post, (side + 1) % 4, 1)) &&
+                   is_wall_at(tiles, step_toward(post, (side + 1) % 4, -1)) &&
+                   !is_wall_at(tiles, step_toward(post, side, -1));
+    return false;
 }
 
 /* Finds the first post of the outline that is plain floor. The width and height must be odd. */
@@ -169,12 +169,12 @@ static bool has_lost_post(const struct bitmap *tiles, struct spaces spaces, stru
     if (!has_lattice_size(tiles) || MIN(tiles->width, tiles->height) < 5 ||
         !find_missing_post(tiles, post))
         return false;
-    if (has_outer_wall(tiles, whole_rect(tiles)) &&
-        fits_lattice(tiles, inside_rect(tiles), (struct spot){0, 0}, TILE_WALL))
+    if (has_outer_wall(tiles, whole_area(tiles)) &&
+        fits_lattice(tiles, inside_area(tiles), (struct spot){0, 0}))
         return !is_door(tiles, *post) || !openings_are_ends(tiles);
     /* A maze that has a shape lacks whole stretches of its outline. */
-    struct tile_rect walls = bounds_of_walls(tiles);
-    return spaces.are_floor && walls.width == tiles->width && walls.height == tiles->height &&
+    struct area walls = bounds_of_walls(tiles);
+    return spaces.are_floor && area_size(walls) == area_size(whole_area(tiles)) &&
            walls_keep_to_posts(tiles);
 }
 
@@ -186,9 +186,10 @@ static bool check_not_nearly_lattice(struct importer *importer, struct spaces sp
                                          [WEST] = "this lattice has lost its left wall"};
     const struct bitmap *tiles = &importer->tiles;
     for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line cut = side_of(whole_rect(tiles), side);
+        struct area cut = outer_side(tiles, side);
         if (has_lost_side(tiles, side))
-            return fail_and_try(importer, cut.x, cut.y, TRY_TILES, causes[side]);
+            return fail_and_try(importer, (uint32_t)cut.left, (uint32_t)cut.top, TRY_TILES,
+                                causes[side]);
     }
     struct spot post;
     return !has_lost_post(tiles, spaces, &post) ||
@@ -203,14 +204,15 @@ static bool check_not_nearly_lattice(struct importer *importer, struct spaces sp
 static bool check_nothing_outside(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
-    struct tile_rect walls = bounds_of_walls(tiles);
-    if ((walls.width == tiles->width && walls.height == tiles->height) ||
-        MIN(walls.width, walls.height) < 3 || !has_outer_wall(tiles, walls))
+    struct area walls = bounds_of_walls(tiles);
+    if ((area_size(walls) == area_size(whole_area(tiles))) ||
+        MIN(area_width(walls), area_height(walls)) < 3 || !has_outer_wall(tiles, walls))
         return true;
-    bool at_left_or_top = walls.x > 0 || walls.y > 0;
-    bool below = !at_left_or_top && walls.height < tiles->height;
-    return fail_and_try(importer, at_left_or_top || below ? 0 : walls.width,
-                        below ? walls.height : 0, TRY_TILES,
+    /* The message points at the top left, or else below the walls, or else to their right. */
+    bool at_left_or_top = walls.left > 0 || walls.top > 0;
+    bool below = !at_left_or_top && walls.bottom < (int32_t)tiles->height;
+    return fail_and_try(importer, at_left_or_top || below ? 0 : (uint32_t)walls.right,
+                        below ? (uint32_t)walls.bottom : 0, TRY_TILES,
                         "something stands outside the outer wall: remove it");
 }
 
@@ -223,22 +225,19 @@ static bool has_shifted_rows(const struct bitmap *tiles)
     enum { LEAST_SIDE = 7 };
     if (tiles->width % 2 == 0 || tiles->height % 2 || MIN(tiles->width, tiles->height) < LEAST_SIDE)
         return false;
-    struct tile_rect rest = whole_rect(tiles);
-    for (; rest.height > 0; rest.y++, rest.height--)
-        if (!fits_lattice(tiles, (struct tile_rect){0, rest.y, rest.width, 1}, (struct spot){0, 0},
-                          TILE_WALL))
-            break;
-    return fits_lattice(tiles, rest, (struct spot){0, 1}, TILE_WALL);
+    struct area rest = whole_area(tiles);
+    while (rest.top < rest.bottom && fits_lattice(tiles, side_of(rest, NORTH), (struct spot){0, 0}))
+        rest.top++;
+    return fits_lattice(tiles, rest, (struct spot){0, 1});
 }
 
 /* Whether the short rows can be explained by an editor that removes trailing spaces. */
 static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces spaces)
 {
-    struct tile_rect all = whole_rect(tiles);
+    struct area all = whole_area(tiles);
     int far_side = spaces.short_row == tiles->height ? EAST : SOUTH;
-    bool is_walled = is_mostly_wall(tiles, side_of(all, NORTH)) &&
-                     (is_mostly_wall(tiles, side_of(all, far_side)) ||
-                      is_mostly_wall(tiles, side_of(all, WEST)));
+    bool is_walled = is_mostly_wall(tiles, all, NORTH) &&
+                     (is_mostly_wall(tiles, all, far_side) || is_mostly_wall(tiles, all, WEST));
     return spaces.are_floor &&
            (!is_walled || (spaces.short_rows_may_be_exits && openings_are_ends(tiles) &&
                            !has_shifted_rows(tiles)));
@@ -247,7 +246,7 @@ static bool has_lost_only_spaces(const struct bitmap *tiles, struct spaces space
 /* A margin is surely no floor only if it is outside an outer wall and joins no two tiles. */
 static bool margin_may_be_floor(const struct bitmap *tiles, int side)
 {
-    return count_gaps(tiles, side_of(whole_rect(tiles), side)) > 1 ||
+    return count_gaps(tiles, outer_side(tiles, side)) > 1 ||
            !are_few_gaps(tiles, count_outer_gaps(tiles));
 }
 

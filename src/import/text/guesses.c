@@ -131,10 +131,10 @@ static bool choose_ends(struct guesses *guesses, uint8_t bits)
 /* Whether a tile is inside the outer wall, at a place where a lattice may have had a wall. */
 static bool may_hide_wall(struct bitmap *tiles, struct spot spot)
 {
-    uint8_t *tile = &bitmap_row(tiles, (uint32_t)spot.y)[spot.x];
+    uint8_t *tile = pixel_at(tiles, spot);
     uint8_t mark = *tile;
     *tile = TILE_WALL;
-    bool fits = is_lattice(tiles, TILE_WALL);
+    bool fits = is_lattice(tiles);
     *tile = mark;
     return fits && !is_on_border(tiles, (uint32_t)spot.x, (uint32_t)spot.y);
 }
@@ -150,7 +150,7 @@ static bool ends_are_needed(struct guesses *guesses, uint8_t marks, size_t place
     if (guesses->end_count == 1 && may_hide_wall(tiles, spot))
         return false;
     if (guesses->end_count == 2 || marks)
-        return !has_outer_wall(tiles, whole_rect(tiles)) ||
+        return !has_outer_wall(tiles, whole_area(tiles)) ||
                count_unmarked_openings(tiles) != guesses->end_count;
     struct spot gaps[2];
     if (find_border_floor(tiles, gaps, COUNT_OF(gaps)) != 1)
@@ -204,7 +204,7 @@ bool apply_guesses(struct guesses *guesses)
         (bits & (TILE_START | TILE_GOAL)) == TILE_GOAL && count_tiles(tiles, TILE_B) == 1;
     bits |= b_is_start ? TILE_START : 0;
 
-    bool is_walled = has_outer_wall(tiles, whole_rect(tiles));
+    bool is_walled = has_outer_wall(tiles, whole_area(tiles));
     if (importer->reading.guessed_wall && !is_walled)
         return fail_symbol(importer, 0, 0, (char[]){importer->reading.guessed_wall, '\0'});
     if (guesses->count > 0 && importer->reading.text_kind->has_tiles && !(bits & TILE_USUAL_FLOOR))

@@ -30,7 +30,7 @@ static bool seems_inverted(const struct guesses *guesses)
     invert_tiles(tiles);
     bool is_a_lattice = reads_as_lattice(tiles) && has_inner_passage(tiles);
     bool has_route = !is_a_lattice && has_tile(tiles, TILE_FLOOR) &&
-                     has_outer_wall(tiles, whole_rect(tiles)) &&
+                     has_outer_wall(tiles, whole_area(tiles)) &&
                      are_few_gaps(tiles, count_outer_gaps(tiles)) &&
                      maze_from_floor(importer, true) && ends_are_joined(importer);
     invert_tiles(tiles);
@@ -64,15 +64,10 @@ bool maze_from_tiles(struct guesses *guesses, struct spaces spaces)
  */
 static bool lines_never_end_or_fork(const struct bitmap *tiles)
 {
-    for (uint32_t y = 0; y < tiles->height; y += 2) {
-        for (uint32_t x = 0; x < tiles->width; x += 2) {
-            int lines = (x > 0 && is_wall(tiles, x - 1, y)) + (y > 0 && is_wall(tiles, x, y - 1)) +
-                        (x + 1 < tiles->width && is_wall(tiles, x + 1, y)) +
-                        (y + 1 < tiles->height && is_wall(tiles, x, y + 1));
-            if (lines % 2)
+    for (uint32_t y = 0; y < tiles->height; y += 2)
+        for (uint32_t x = 0; x < tiles->width; x += 2)
+            if (count_walls_round(tiles, x, y) % 2)
                 return false;
-        }
-    }
     return true;
 }
 

@@ -161,10 +161,10 @@ struct wall {
 static bool fail_wall(const struct art *art, struct wall wall, bool is_whole, bool first_has_arm)
 {
     bool across = wall.across;
-    struct tile_rect between = {wall.x + across, wall.y + !across, across ? art->cell_width - 1 : 1,
-                                across ? 1 : art->cell_height - 1};
+    if (!is_whole && across)
+        return fail_patch(&art->sheet, wall.x + 1, wall.y, art->cell_width - 1, 1, IS_ACROSS);
     if (!is_whole)
-        return fail_patch(&art->sheet, between, across ? IS_ACROSS : IS_UPRIGHT);
+        return fail_patch(&art->sheet, wall.x, wall.y + 1, 1, art->cell_height - 1, IS_UPRIGHT);
     return fail_glyph(&art->sheet, wall.x + (first_has_arm && across) * art->cell_width,
                       wall.y + (first_has_arm && !across) * art->cell_height,
                       "does not meet the wall beside it");
@@ -179,7 +179,10 @@ static ALWAYS_INLINE bool read_wall(struct art *art, struct wall wall, uint8_t *
     bool first_has_arm = arms_of(wall.first) & (wall.across ? ARM_RIGHT : ARM_DOWN);
     bool last_has_arm = arms_of(wall.last) & (wall.across ? ARM_LEFT : ARM_UP);
     bool has_wall = wall.between & (wall.across ? IS_ACROSS : IS_UPRIGHT);
-    /* When two posts are adjacent, only their arms can show a wall. */
+    /*
+     * If no character fits between the two posts, as in ┌┐, a wall stands where a post has a line
+     * that points at the other.
+     */
     if ((wall.across ? art->cell_width : art->cell_height) == 1)
         has_wall = first_has_arm || last_has_arm;
     if (art->is_box && (!has_wall & first_has_arm & last_has_arm)) {
@@ -236,8 +239,7 @@ static bool read_cells_row(struct art *art, uint32_t y, uint8_t *restrict tiles)
             return true;
         tiles[1] = marks_of(cell);
         if (!(cell & IS_FLOOR))
-            return fail_patch(sheet,
-                              (struct tile_rect){x + 1, y + 1, step - 1, art->cell_height - 1}, 0);
+            return fail_patch(sheet, x + 1, y + 1, step - 1, art->cell_height - 1, 0);
     }
 }
 

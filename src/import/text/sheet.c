@@ -1,4 +1,7 @@
-/* Rows, traits and spacing of a drawing in text. sheet.h explains the terms. */
+/*
+ * What the readers of drawings share: this file measures a drawing, looks up what its characters
+ * may mean, and reports a character that is out of place.
+ */
 #include "sheet.h"
 
 /* A tab may be part of the indent, if it is in the same place on every line. */
@@ -21,12 +24,10 @@ static void note_unknown_symbols(struct sheet *sheet)
 {
     const struct importer *importer = sheet->importer;
     uint8_t *tiles = sheet->guesses.tiles;
-    char seen[SYMBOLS] = "";
     for (uint32_t y = 0; y < sheet->height; y++) {
-        const char *text = (const char *)sheet_row(sheet, y).symbols;
-        for (size_t x = strspn(text, seen); text[x]; x += strspn(text + x, seen)) {
-            uint8_t symbol = (uint8_t)text[x];
-            seen[strlen(seen)] = text[x];
+        struct row row = sheet_row(sheet, y);
+        for (size_t x = 0; x < row.length; x++) {
+            uint8_t symbol = row.symbols[x];
             if (tiles[symbol] != TILE_UNREAD)
                 continue;
             bool is_line = !importer->reading.text_kind->has_tiles &&
@@ -75,15 +76,16 @@ bool fail_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *r
                        paragraph_spell(&sheet->importer->paragraph, symbol, 1).text);
 }
 
-bool fail_patch(const struct sheet *sheet, struct tile_rect patch, unsigned wall_trait)
+bool fail_patch(const struct sheet *sheet, uint32_t left, uint32_t top, uint32_t width,
+                uint32_t height, unsigned wall_trait)
 {
-    bool wall = traits_at(sheet, sheet_row(sheet, patch.y), patch.x, 1) & wall_trait;
-    for (uint32_t y = patch.y; y < patch.y + patch.height; y++)
-        for (uint32_t x = patch.x; x < patch.x + patch.width; x++)
+    bool wall = traits_at(sheet, sheet_row(sheet, top), left, 1) & wall_trait;
+    for (uint32_t y = top; y < top + height; y++)
+        for (uint32_t x = left; x < left + width; x++)
             if (!(traits_at(sheet, sheet_row(sheet, y), x, 1) & (wall ? wall_trait : IS_FLOOR)) ||
                 glyph_at(sheet, x, y) >= GLYPH_SEPARATOR)
                 return fail_glyph(sheet, x, y, wall ? "breaks off a wall" : "is out of place");
-    return fail_glyph(sheet, patch.x, patch.y, "is out of place");
+    return fail_glyph(sheet, left, top, "is out of place");
 }
 
 bool sheet_ends_at(const struct sheet *sheet, uint32_t right)

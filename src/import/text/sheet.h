@@ -76,7 +76,8 @@ static inline uint8_t marks_of(unsigned traits)
 bool fail_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *rest);
 
 /* Fails at the first character that keeps a patch of the sheet from being all wall or all floor. */
-bool fail_patch(const struct sheet *sheet, struct tile_rect patch, unsigned wall_trait);
+bool fail_patch(const struct sheet *sheet, uint32_t left, uint32_t top, uint32_t width,
+                uint32_t height, unsigned wall_trait);
 
 /* Refuses any character other than a space to the right of this column. */
 bool sheet_ends_at(const struct sheet *sheet, uint32_t right);

@@ -117,8 +117,7 @@ static bool read_line(const struct underscores *art, uint32_t y)
             break;
         unsigned cell = traits_at(sheet, row, x + 1, art->cell_width - 1);
         if (!(cell & (IS_UNDERSCORE | IS_FLOOR)))
-            return fail_patch(sheet, (struct tile_rect){x + 1, y, art->cell_width - 1, 1},
-                              IS_UNDERSCORE);
+            return fail_patch(sheet, x + 1, y, art->cell_width - 1, 1, IS_UNDERSCORE);
         walls_below[i + 1] = TILE_FLOOR;
         cells[i + 1] = marks_of(cell);
         walls_below[i + 1] |= cell & IS_UNDERSCORE ? TILE_WALL : 0;
@@ -137,9 +136,9 @@ static bool check_outer_wall(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
     for (int side = NORTH; side <= WEST; side++) {
-        struct tile_line wall = side_of(whole_rect(tiles), side);
+        struct area wall = outer_side(tiles, side);
         if (count_gaps(tiles, wall) > USUAL_GAPS)
-            return fail_at_tile(importer, wall.x, wall.y,
+            return fail_at_tile(importer, (uint32_t)wall.left, (uint32_t)wall.top,
                                 "this is too open for an outer wall: is one missing?");
     }
     return true;

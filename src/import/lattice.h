@@ -1,20 +1,27 @@
 /*
- * Questions about the rows, columns and outline of a bitmap of tiles. Each byte holds the TILE_
+ * Questions about the outline and the pattern of a bitmap of tiles. Each byte holds the TILE_
  * bits of tile_map.h. None of these calls allocates or fails.
  *
  * A lattice is a rectangle of tiles that shows walls round cells. A tile whose x and y are both
  * even is a post, where walls meet, and one whose x and y are both odd is a cell. Each other tile
  * is a wall or a passage.
  */
-#ifndef IMPORT_TILE_LINES_H
-#define IMPORT_TILE_LINES_H
+#ifndef IMPORT_LATTICE_H
+#define IMPORT_LATTICE_H
 
-#include "src/codec/bitmap.h"
+#include "areas.h"
+
 #include "src/maze/tile_map.h"
 
 static inline bool is_wall(const struct bitmap *tiles, uint32_t x, uint32_t y)
 {
     return bitmap_row(tiles, y)[x] == TILE_WALL;
+}
+
+/* Does the same for a place that may be outside the bitmap, where there is no wall. */
+static inline bool is_wall_at(const struct bitmap *tiles, struct spot spot)
+{
+    return is_in_bitmap(tiles, spot) && *pixel_at(tiles, spot) == TILE_WALL;
 }
 
 static inline bool is_on_border(const struct bitmap *tiles, uint32_t x, uint32_t y)
@@ -27,35 +34,24 @@ static inline bool has_tile(const struct bitmap *tiles, uint8_t tile)
     return memchr(tiles->pixels.items, tile, tiles->pixels.count);
 }
 
-/* Part of a row or a column: `count` tiles, starting at x, y and a step apart. */
-struct tile_line {
-    uint32_t x, y, step_x, step_y, count;
-};
+/* Counts the tiles in an area that are not wall. */
+uint32_t count_gaps(const struct bitmap *tiles, struct area area);
 
-/* Counts the tiles in the line that are not wall. */
-uint32_t count_gaps(const struct bitmap *tiles, struct tile_line line);
-
-/* A rectangle of tiles. */
-struct tile_rect {
-    uint32_t x, y, width, height;
-};
-
-static inline struct tile_rect whole_rect(const struct bitmap *tiles)
+static inline struct area outer_side(const struct bitmap *tiles, int side)
 {
-    return (struct tile_rect){0, 0, tiles->width, tiles->height};
+    return side_of(whole_area(tiles), side);
 }
 
 /* Returns the tiles inside the border. The bitmap must be at least three tiles each way. */
-static inline struct tile_rect inside_rect(const struct bitmap *tiles)
+static inline struct area inside_area(const struct bitmap *tiles)
 {
-    return (struct tile_rect){1, 1, tiles->width - 2, tiles->height - 2};
+    return (struct area){1, 1, (int32_t)tiles->width - 1, (int32_t)tiles->height - 1};
 }
 
-/* Returns the smallest rectangle that holds every wall. Its width is 0 if there is no wall. */
-struct tile_rect bounds_of_walls(const struct bitmap *tiles);
-
-/* Returns the tiles along one side of a rectangle. `side` is NORTH, EAST, SOUTH or WEST. */
-struct tile_line side_of(struct tile_rect rect, int side);
+static inline struct area bounds_of_walls(const struct bitmap *tiles)
+{
+    return bounds_of_pixels(tiles, (struct values){TILE_WALL, TILE_WALL});
+}
 
 /* The outer wall of a maze usually has two gaps, the entrance and the exit. */
 enum { USUAL_GAPS = 2 };
@@ -72,18 +68,14 @@ uint32_t count_unmarked_openings(const struct bitmap *tiles);
 /* Lists the first `most` unmarked floor tiles on the border in reading order, and counts them. */
 size_t find_border_floor(const struct bitmap *tiles, struct spot *found, size_t most);
 
-/* Whether more than half of the line is wall. */
-bool is_mostly_wall(const struct bitmap *tiles, struct tile_line line);
+/* Whether more than half of one side of an area is wall. */
+bool is_mostly_wall(const struct bitmap *tiles, struct area area, int side);
 
-/* Whether each of the four sides of the rectangle is mostly wall. */
-bool has_outer_wall(const struct bitmap *tiles, struct tile_rect rect);
+/* Whether each of the four sides of the area is mostly wall. */
+bool has_outer_wall(const struct bitmap *tiles, struct area area);
 
-/*
- * Whether every post in the rectangle is `post` (TILE_WALL or TILE_FLOOR) and every cell is the
- * opposite. `a_post` is the place of any one post, and fixes where the others are.
- */
-bool fits_lattice(const struct bitmap *tiles, struct tile_rect rect, struct spot a_post,
-                  uint8_t post);
+/* Whether every post in the area is wall, and no cell is. `a_post` is the place of any one post. */
+bool fits_lattice(const struct bitmap *tiles, struct area area, struct spot a_post);
 
 /* Whether the bitmap has room for at least one cell, with a post at each corner. */
 static inline bool has_lattice_size(const struct bitmap *tiles)
@@ -92,7 +84,7 @@ static inline bool has_lattice_size(const struct bitmap *tiles)
 }
 
 /* Whether the whole bitmap is a lattice. */
-bool is_lattice(const struct bitmap *tiles, uint8_t post);
+bool is_lattice(const struct bitmap *tiles);
 
 /*
  * Whether the tiles are a lattice, or depart from one in just one of two ways: some cells were
@@ -106,7 +98,7 @@ bool shows_walls_round_cells(const struct bitmap *tiles);
  */
 bool walls_keep_to_posts(const struct bitmap *tiles);
 
-/* Counts the walls among the four neighbours of a tile that is not on the border. */
+/* Counts the walls among the four neighbours of a tile. */
 int count_walls_round(const struct bitmap *tiles, uint32_t x, uint32_t y);
 
 /* Returns the greatest common divisor, which readers use to find the spacing of tiles. */
