@@ -3,47 +3,25 @@
 
 #include "format/base/macros.h"
 
-#include <stdbool.h>
-
 const uint8_t header_code_order[] = {16, 17, 18, 0, 8,  7, 9,  6, 10, 5,
                                      11, 4,  12, 3, 13, 2, 14, 1, 15};
 
-/*
- * The leaves come first, sorted by weight. The inner nodes follow in the order that they are made,
- * which is by weight too. So the lightest node without a parent is the next leaf or the next inner
- * node.
- */
-struct tree {
-    struct node {
-        uint32_t weight;
-        int symbol, parent, depth;
-    } nodes[2 * MAX_SYMBOLS];
-    int leaves, count, next_leaf, next_inner;
+/* A tree is an array of these: first the leaves, and then the inner nodes as they are made. */
+struct node {
+    uint32_t weight;
+    int symbol, depth;
+    int parent; /* 0 until it has one */
 };
 
-static void add_leaf(struct tree *tree, int symbol, uint32_t weight)
+/* Makes the lightest node that has no parent a child of nodes[parent]. */
+static void adopt_lightest(struct node *nodes, int parent)
 {
-    int place = tree->leaves++;
-    for (; place > 0 && tree->nodes[place - 1].weight > weight; place--)
-        tree->nodes[place] = tree->nodes[place - 1];
-    tree->nodes[place] = (struct node){.weight = weight, .symbol = symbol};
-}
-
-/*
- * Finds the lightest node that has no parent, makes it a child of the node that will be added next,
- * and returns its weight.
- */
-static uint32_t adopt_lightest(struct tree *tree)
-{
-    struct node *leaf = &tree->nodes[tree->next_leaf];
-    struct node *inner = &tree->nodes[tree->next_inner];
-    bool takes_leaf = tree->next_leaf < tree->leaves &&
-                      (tree->next_inner == tree->count || leaf->weight <= inner->weight);
-    struct node *lightest = takes_leaf ? leaf : inner;
-    tree->next_leaf += takes_leaf;
-    tree->next_inner += !takes_leaf;
-    lightest->parent = tree->count;
-    return lightest->weight;
+    int lightest = -1;
+    for (int i = 0; i < parent; i++)
+        if (!nodes[i].parent && (lightest < 0 || nodes[i].weight < nodes[lightest].weight))
+            lightest = i;
+    nodes[lightest].parent = parent;
+    nodes[parent].weight += nodes[lightest].weight;
 }
 
 /*
@@ -52,24 +30,28 @@ static uint32_t adopt_lightest(struct tree *tree)
  */
 static int assign_lengths(struct huffman *huffman, int flattening)
 {
-    struct tree tree = {0};
+    struct node nodes[2 * MAX_SYMBOLS] = {{0}};
+    int leaves = 0;
     for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
         if (huffman->uses[symbol]) {
-            add_leaf(&tree, symbol, MAX(huffman->uses[symbol] >> flattening, 1));
+            nodes[leaves++] =
+                (struct node){MAX(huffman->uses[symbol] >> flattening, 1), .symbol = symbol};
             huffman->count = symbol + 1;
         }
     }
-    tree.next_inner = tree.leaves;
-    for (tree.count = tree.leaves; tree.count < 2 * tree.leaves - 1; tree.count++) {
-        uint32_t first = adopt_lightest(&tree);
-        tree.nodes[tree.count].weight = first + adopt_lightest(&tree);
+    int root = 2 * leaves - 2;
+    for (int parent = leaves; parent <= root; parent++) {
+        adopt_lightest(nodes, parent);
+        adopt_lightest(nodes, parent);
     }
-    /* The root is last, and every other node comes before its parent. */
-    for (int node = tree.count - 2; node >= 0; node--)
-        tree.nodes[node].depth = tree.nodes[tree.nodes[node].parent].depth + 1;
-    for (int leaf = 0; leaf < tree.leaves; leaf++)
-        huffman->length[tree.nodes[leaf].symbol] = (uint8_t)tree.nodes[leaf].depth;
-    return tree.nodes[0].depth;
+    int longest = 0;
+    for (int i = root - 1; i >= 0; i--) {
+        nodes[i].depth = nodes[nodes[i].parent].depth + 1;
+        longest = MAX(longest, nodes[i].depth);
+        if (i < leaves)
+            huffman->length[nodes[i].symbol] = (uint8_t)nodes[i].depth;
+    }
+    return longest;
 }
 
 static uint16_t reverse_bits(unsigned code, int length)

@@ -161,20 +161,14 @@ static bool read_row(struct blocks *blocks, uint32_t y)
     uint32_t count = (row.length + step - 1) / step;
     memset(tiles, sheet->guesses.tiles[' '], importer->tiles.width);
     /* The second character of a tile must go with the first, and may carry a mark. */
-    bool doubled = step == 2 && !blocks->spaced;
-    uint8_t misaligned = 0;
-    for (uint32_t i = 0; !doubled && i < count; i++) {
-        tiles[i] = sheet->guesses.tiles[row.symbols[(size_t)i * step]];
-        misaligned |= blocks->spaced && symbol_at(row, 2 * i + 1) != ' ';
+    for (uint32_t i = 0; i < count; i++) {
+        uint8_t first = tile_at(sheet, row, i * step);
+        uint8_t last = blocks->spaced ? first : tile_at(sheet, row, i * step + step - 1);
+        if ((first ^ last) & TILE_WALL || (blocks->spaced && symbol_at(row, i * step + 1) != ' '))
+            return fail_in_text(importer, y, 0,
+                                "this row does not keep to the spacing of those above");
+        tiles[i] = first | last;
     }
-    for (size_t i = 0; doubled && i < count; i++) {
-        uint8_t first = sheet->guesses.tiles[row.symbols[2 * i]];
-        uint8_t second = tile_at(sheet, row, (uint32_t)(2 * i + 1));
-        misaligned |= (first ^ second) & TILE_WALL;
-        tiles[i] = first | second;
-    }
-    if (misaligned)
-        return fail_in_text(importer, y, 0, "this row does not keep to the spacing of those above");
     if (!importer->paragraph.keeps_spaces)
         note_row_end(blocks, y, count);
     return true;

@@ -170,10 +170,7 @@ static bool fail_wall(const struct art *art, struct wall wall, bool is_whole, bo
                       "does not meet the wall beside it");
 }
 
-/*
- * Sets the tile for one wall. Whether a wall stands is unpredictable, so a branch on it would be
- * slow. This function therefore uses arithmetic, and branches only to report a failure.
- */
+/* Sets the tile for one wall. */
 static ALWAYS_INLINE bool read_wall(struct art *art, struct wall wall, uint8_t *tile)
 {
     bool first_has_arm = arms_of(wall.first) & (wall.across ? ARM_RIGHT : ARM_DOWN);
@@ -185,17 +182,17 @@ static ALWAYS_INLINE bool read_wall(struct art *art, struct wall wall, uint8_t *
      */
     if ((wall.across ? art->cell_width : art->cell_height) == 1)
         has_wall = first_has_arm || last_has_arm;
-    if (art->is_box && (!has_wall & first_has_arm & last_has_arm)) {
+    if (art->is_box && !has_wall && first_has_arm && last_has_arm) {
         uint32_t place = wall.across ? wall.y : wall.x;
         art->loose =
             (struct loose_arms){art->loose.count + 1, wall.x, wall.y,
                                 place == 0 || place == (wall.across ? art->bottom : art->right)};
     }
-    bool is_whole = has_wall | (wall.between & IS_FLOOR);
-    *tile = (uint8_t)(has_wall * TILE_WALL | marks_of(wall.between));
-    /* Without branches, this is: is_whole && (!has_wall || (first_has_arm && last_has_arm)). */
-    bool is_valid = is_whole & (has_wall <= (first_has_arm & last_has_arm));
-    return is_valid || fail_wall(art, wall, is_whole, first_has_arm);
+    bool is_whole = has_wall || wall.between & IS_FLOOR;
+    *tile = has_wall ? TILE_WALL : marks_of(wall.between);
+    if (!is_whole || (has_wall && !(first_has_arm && last_has_arm)))
+        return fail_wall(art, wall, is_whole, first_has_arm);
+    return true;
 }
 
 static bool read_posts_row(struct art *art, uint32_t y, uint8_t *restrict tiles)
