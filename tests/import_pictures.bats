@@ -243,3 +243,30 @@ warns() {
         refuses 1 'neither the shade of the walls nor that of the floor at pixel 1,3' maze-import --tiles a.pgm
     done
 }
+
+# tilted SLOPE: draws the maze on standard input as a PBM that is turned by that slope.
+# Its cells are 12 pixels wide, and its walls 2.
+tilted() {
+    tiles_of | awk -F , -v slope="$1" '
+        function tile(place) { return 2 * int(place / 12) + (place % 12 >= 2) }
+        { for (i = 1; i <= NF; i++) walls[i - 1, NR - 1] = $i == 1 }
+        END {
+            side = 6 * NR + 20
+            print "P1", side, side
+            for (y = 0; y < side; y++) {
+                for (x = 0; x < side; x++) {
+                    across = x - 12 + slope * (y - side / 2)
+                    down = y - 12 - slope * (x - side / 2)
+                    printf "%d", (across >= 0 && down >= 0 && walls[tile(across), tile(down)])
+                }
+                print ""
+            }
+        }'
+}
+
+@test "a picture that is tilted by half a degree, either way, is read" {
+    maze-gen 40 40 -s 1 >a.maze
+    for slope in 0.0087 -0.0087; do
+        tilted $slope <a.maze | maze-import | tiles_of | cmp - <(tiles_of a.maze)
+    done
+}

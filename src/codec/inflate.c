@@ -86,7 +86,8 @@ static bool take_match(struct inflater *in, unsigned symbol, const struct decode
     uint8_t *to = in->bytes + in->count;
     const uint8_t *from = to - distance;
     in->count += length;
-    /* A match may overlap what it makes. Each copy doubles the stretch that is safe to copy next.
+    /*
+     * A match may overlap what it makes. Each copy doubles the stretch that is safe to copy next.
      */
     for (size_t size; length > 0; to += size, length -= size) {
         size = MIN(length, (size_t)(to - from));

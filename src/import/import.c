@@ -1,7 +1,7 @@
 /*
  * The importer's settings, and the loop that hands each maze of a file to the reader of its kind.
  */
-#include "readers.h"
+#include "importer.h"
 
 #include "format/base/characters.h"
 #include "src/codec/foreign.h"

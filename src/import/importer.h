@@ -1,10 +1,10 @@
 /*
- * The state that all the readers share, and the calls that report a fault in their input.
+ * The state that all the readers share, and the calls that they use.
  *
  * Each kind of input has a reader, listed in kinds.c. Most readers turn their input into tiles, a
  * rectangle of squares that are each wall or floor, and tiles.c then makes a maze of the tiles. The
  * readers of text are in text/ and those of pictures are in picture/. Neither folder uses the
- * other, and this folder calls them only through readers.h.
+ * other, and this folder calls only those of their functions that are declared here.
  *
  * A reader must account for every character. It refuses what it cannot account for, and names the
  * place. It suggests a setting only if the input is accepted with that setting.
@@ -74,6 +74,60 @@ struct import_kind {
     bool has_legend;                         /* the legend setting applies to it */
     bool has_tiles;                          /* the tiles and invert settings apply to it */
 };
+
+enum {
+    KIND_POSTS,
+    KIND_BOX,
+    KIND_UNDERSCORE,
+    KIND_BLOCKS,
+    KIND_GRID,
+    KIND_MOVINGAI,
+    KIND_HEX42,
+    KIND_MMS,
+    KIND_MAZ,
+    KIND_PBM,
+    KIND_PNG,
+    KINDS
+};
+
+extern const struct import_kind import_kinds[KINDS];
+
+/*
+ * The functions in that table. Each read_ function fills importer->maze, or returns false with the
+ * cause in importer->err. These read drawings and other text, and are in text/.
+ */
+bool read_posts(struct importer *importer);
+bool read_box(struct importer *importer);
+bool read_underscore(struct importer *importer);
+bool read_blocks(struct importer *importer);
+bool read_table(struct importer *importer);
+bool movingai_claims(struct paragraph *paragraph);
+bool read_movingai(struct importer *importer);
+bool hex42_claims(struct paragraph *paragraph);
+bool read_hex42(struct importer *importer);
+bool mms_claims(struct paragraph *paragraph);
+bool read_mms(struct importer *importer);
+
+/* These read binary files, and are in picture/ and maz.c. */
+bool read_picture(struct importer *importer);
+bool maz_is_next(struct lines *lines);
+bool read_maz(struct importer *importer);
+
+/* Refuses settings that cannot apply to this kind. The kind may be null. */
+bool check_settings(const struct import_settings *settings, const struct import_kind *kind,
+                    struct error *err);
+
+/*
+ * Reads the current paragraph into importer->maze. Returns false if the paragraph is only a
+ * caption, and on failure, which sets importer->err.
+ */
+bool read_paragraph(struct importer *importer);
+
+/* Adds to the refusal of a paragraph each remedy with which read_paragraph accepts it. */
+void add_advice(struct importer *importer);
+
+/* Reports that the text from this line of the file is of no known kind, and returns false. */
+bool fail_no_kind(struct importer *importer, uint64_t line);
 
 /*
  * Records a failure at a place in the paragraph, and returns false, as the next three calls do.

@@ -1,5 +1,5 @@
 /* The table of the kinds of input, and the settings that apply to each. */
-#include "readers.h"
+#include "importer.h"
 
 #include "src/codec/picture.h"
 

@@ -2,7 +2,7 @@
  * Reads the micromouse .maz format: one byte of wall bits for each cell, column by column, with
  * each column running from the bottom up. The file marks no start or goal.
  */
-#include "readers.h"
+#include "importer.h"
 
 #include <stdio.h>
 

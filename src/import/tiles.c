@@ -136,28 +136,23 @@ static bool read_lattice_ends(struct importer *importer)
     return settle_ends(importer);
 }
 
-/*
- * Sets the east and south walls of a row of cells. The outer wall stays whole here, because its
- * gaps are recorded as ends: `bottom_wall` is WALL_DOWN for the last row, and otherwise 0.
- */
-static void read_lattice_row(uint8_t *restrict cells, const uint8_t *restrict cell_row,
-                             const uint8_t *restrict row_below, size_t count, uint8_t bottom_wall)
-{
-    for (size_t x = 0; x < count; x++)
-        cells[x] = (uint8_t)((cell_row[2 * x + 2] & TILE_WALL) * WALL_NEXT |
-                             (row_below[2 * x + 1] & TILE_WALL) * WALL_DOWN | bottom_wall);
-    cells[count - 1] |= WALL_NEXT;
-}
-
 bool maze_from_lattice(struct importer *importer)
 {
     const struct bitmap *tiles = &importer->tiles;
+    size_t width = tiles->width / 2;
     if (!maze_begin(importer, tiles->width / 2, tiles->height / 2))
         return false;
-    for (uint32_t y = 1; y < tiles->height; y += 2)
-        read_lattice_row(maze_row(&importer->maze, (int32_t)y / 2), bitmap_row(tiles, y),
-                         bitmap_row(tiles, y + 1), tiles->width / 2,
-                         y + 2 == tiles->height ? WALL_DOWN : 0);
+    for (uint32_t y = 1; y < tiles->height; y += 2) {
+        uint8_t *cells = maze_row(&importer->maze, (int32_t)y / 2);
+        const uint8_t *row = bitmap_row(tiles, y);
+        const uint8_t *below = bitmap_row(tiles, y + 1);
+        /* The outer wall stays whole here, because its gaps are recorded as ends. */
+        int bottom_wall = y + 2 == tiles->height ? WALL_DOWN : 0;
+        for (size_t x = 0; x < width; x++)
+            cells[x] = (uint8_t)((row[2 * x + 2] & TILE_WALL) * WALL_NEXT |
+                                 (below[2 * x + 1] & TILE_WALL) * WALL_DOWN | bottom_wall);
+        cells[width - 1] |= WALL_NEXT;
+    }
     return read_lattice_ends(importer);
 }
 

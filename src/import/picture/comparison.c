@@ -24,12 +24,11 @@ struct comparison {
     struct picture_reader *reader;
     const struct bitmap *ink;
     bool has_thin_walls;
-
     int dark_marks;
     int32_t faintest_wall, darkest_gap;
     struct spot darkest_gap_at;
-    bool has_line[2]; /* some neighbouring floor tiles have no line between them, and some have one
-                       */
+    /* Whether some neighboring floor tiles have [true] and lack [false] a line between them. */
+    bool has_line[2];
 
     struct spot at; /* the current tile, its pixels, and its value */
     struct area area;
@@ -163,7 +162,8 @@ static bool compare_lattice_tile(struct comparison *comparison, bool is_outer)
     if (is_odd_column && is_odd_row)
         return compare_cell(comparison);
     if (!is_odd_column && !is_odd_row) {
-        /* Thin lines leave out a post that no wall touches. Among thick walls it would be a room.
+        /*
+         * Thin lines leave out a post that no wall touches. Among thick walls it would be a room.
          */
         return comparison->has_thin_walls ||
                6 * count_pixels(comparison->ink, comparison->area, WALL_INK) >
@@ -221,18 +221,17 @@ static bool compare_exact_row(struct comparison *comparison, uint8_t *restrict t
     return true;
 }
 
-static bool compare_row(struct comparison *comparison, const struct extent *columns, uint32_t y)
+static bool compare_row(struct comparison *comparison, uint32_t y)
 {
     const struct proposal *proposal = &comparison->reader->proposal;
     const struct bitmap *tiles = &comparison->reader->importer->tiles;
-    struct extent rows = tile_extent(&proposal->down, y);
     comparison->at.y = (int32_t)y;
     if (proposal->is_exact)
         return compare_exact_row(comparison, bitmap_row(tiles, y), tiles->width);
     bool ok = true;
     for (uint32_t x = 0; ok && x < tiles->width; x++) {
         comparison->at.x = (int32_t)x;
-        comparison->area = (struct area){columns[x].first, rows.first, columns[x].end, rows.end};
+        comparison->area = tile_area(proposal, comparison->at);
         comparison->tile = &bitmap_row(tiles, y)[x];
         ok = has_equal_tiles(proposal)
                  ? compare_equal_tile(comparison)
@@ -250,15 +249,11 @@ bool compare_with_ink(struct picture_reader *reader)
 
     struct comparison comparison = {reader, &reader->ink.bitmap, has_thin_walls(proposal),
                                     .faintest_wall = FULL_INK};
-    struct extent *columns = allocate(importer->tiles.width, sizeof *columns, importer->err);
-    bool ok = columns;
-    for (uint32_t x = 0; ok && x < importer->tiles.width; x++)
-        columns[x] = tile_extent(&proposal->across, x);
-    for (uint32_t y = 0; ok && y < importer->tiles.height; y++)
-        ok = compare_row(&comparison, columns, y);
-    free(columns);
+    for (uint32_t y = 0; y < importer->tiles.height; y++)
+        if (!compare_row(&comparison, y))
+            return false;
     /* Grid lines on the floor are allowed, if they are much fainter than every wall. */
-    return ok && (2 * comparison.faintest_wall >= 3 * comparison.darkest_gap ||
-                  object_at(reader, AT_OUTER_WALL, comparison.darkest_gap_at,
-                            "a line is too faint to be sure of"));
+    return 2 * comparison.faintest_wall >= 3 * comparison.darkest_gap ||
+           object_at(reader, AT_OUTER_WALL, comparison.darkest_gap_at,
+                     "a line is too faint to be sure of");
 }

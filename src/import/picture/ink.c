@@ -134,7 +134,6 @@ size_t list_pens(const struct tones *tones, bool is_light, struct wall_pen pens[
         pens[count++] = (struct wall_pen){is_light, .is_strict = true, .is_unlikely = true};
     well = inkwell_of(tones, true);
     if (!is_light && has_room_for_floor(&well, tones->pixels.pixels.count)) {
-
         pens[count] = likely_pen(&well, true);
         pens[count++].is_unlikely = true;
     }
@@ -225,16 +224,14 @@ bool ink_from_tones(struct inking *ink, const struct tones *tones, struct wall_p
             (uint8_t)MAX(darkness_of(&well, tone), table[tone] == PAINT ? DRAWN : 0);
     }
     struct bitmap *bitmap = &ink->bitmap;
-    size_t width = bitmap->width = tones->pixels.width;
+    bitmap->width = tones->pixels.width;
     bitmap->height = tones->pixels.height;
     bitmap->pixels.count = tones->pixels.pixels.count;
     if (!ARRAY_RESERVE(bitmap->pixels, bitmap->pixels.count, err))
         return false;
-    for (uint32_t y = 0; y < bitmap->height; y++) {
-        uint8_t *restrict to = bitmap_row(bitmap, y);
-        const uint8_t *from = bitmap_row(&tones->pixels, y);
-        for (size_t x = 0; x < width; x++)
-            to[x] = table[from[x]];
-    }
+    uint8_t *to = bitmap->pixels.items;
+    const uint8_t *from = tones->pixels.pixels.items;
+    for (size_t i = 0, count = bitmap->pixels.count; i < count; i++)
+        to[i] = table[from[i]];
     return true;
 }

@@ -15,8 +15,7 @@ static struct spot pixel_of(const struct strip *strip, int32_t x, int32_t y)
                        x - (int32_t)strip->contrast.width / 2);
 }
 
-/* Copies the strip. Up to the outside of the wall it takes only the corridor, to leave out the
- * walls. */
+/* Fills the strip from the picture. Within the maze it takes only the corridor, and no walls. */
 static bool cut_strip(const struct picture_reader *reader, struct gap gap, bool from_cell,
                       struct strip *strip)
 {
@@ -73,8 +72,10 @@ struct sign_outline {
     bool touches_gap;
 };
 
-/* Returns the breadth of a row between its outermost ink, with a share for each faint pixel at its
- * ends. */
+/*
+ * Returns the breadth of a row between its outermost ink, with a share for each faint pixel at its
+ * ends.
+ */
 static int64_t breadth_of(const uint8_t *row, int32_t left, int32_t axis, int32_t right)
 {
     int64_t breadth = 0;
@@ -85,8 +86,10 @@ static int64_t breadth_of(const uint8_t *row, int32_t left, int32_t axis, int32_
     return breadth;
 }
 
-/* Measures a blob. Returns false unless, like an arrow, it is inked all along its axis and balanced
- * on it. */
+/*
+ * Measures a blob. Returns false unless, like an arrow, it is inked all along its axis and balanced
+ * on it.
+ */
 static bool trace_outline(const struct bitmap *strip, struct area blob,
                           struct sign_outline *outline, int64_t *amount)
 {
@@ -156,8 +159,10 @@ static int64_t misfit_of_arrow(const int64_t *breadths, int count)
     return least;
 }
 
-/* An outline is an arrow if one fits it closely, and much better than one that points the other
- * way. */
+/*
+ * An outline is an arrow if one fits it closely, and much better than one that points the other
+ * way.
+ */
 static enum tile_role role_of_arrow(const struct sign_outline *outline)
 {
     enum { LEAST_SLICES = 6, CLOSE = 24, MUCH_BETTER = 4 };
@@ -241,8 +246,8 @@ bool is_star(const struct picture_reader *reader, struct spot tile)
         return false;
     int64_t middle = contrast_between(reader, x, y);
     for (int64_t percent = 22; middle >= DRAWN && percent <= 38; percent += 4) {
-        int64_t leads[2] = {0,
-                            0}; /* of the points over the notches, on the left and on the right */
+        /* How much darker the points are than the notches, on the left and on the right. */
+        int64_t leads[2] = {0};
         for (size_t i = 0; i < 2 * COUNT_OF(directions); i++) {
             struct spot way = directions[i / 2];
             int64_t contrast =

@@ -37,8 +37,8 @@ bool find_marks(const struct picture_reader *reader, struct end_marks *marks);
 struct sign {
     int64_t amount; /* its contrast, added up; 0 if nothing is there */
     struct area pixels;
-    enum tile_role
-        role; /* ROLE_START for an arrow that points in, and ROLE_GOAL for one that points out */
+    /* ROLE_START for an arrow that points in, and ROLE_GOAL for one that points out. */
+    enum tile_role role;
 };
 
 /* Looks outward from the gap, or from the cell behind it. It fails only if memory runs out. */

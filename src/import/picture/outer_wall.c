@@ -47,7 +47,6 @@ static bool check_nothing_leads_out(struct picture_reader *reader, struct area l
 /* In very small cells, an arrow that stands close to a gap can blur into a wall across it. */
 static bool check_no_gap_is_hidden(struct picture_reader *reader, struct area line, int side)
 {
-
     if (is_flat(reader) || !has_small_cells(&reader->proposal))
         return true;
     int before = 0;

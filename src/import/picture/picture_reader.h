@@ -19,7 +19,7 @@
 #include "ink.h"
 #include "ruling.h"
 
-#include "src/import/readers.h"
+#include "src/import/importer.h"
 
 /* What a maze must be like to confirm a grid that involved a guess. Each level asks for more. */
 enum proof { NO_PROOF, ENDS_JOINED, ALL_JOINED, PERFECT, NO_PROOF_WILL_DO };
@@ -168,8 +168,10 @@ bool check_map_tiles(struct picture_reader *reader);
 /* Checks the outer wall of a lattice, and fills in any side that was not drawn. */
 bool check_outer_wall(struct picture_reader *reader);
 
-/* Whether the picture has only the pure colors that maze-export writes, and one pixel for the
- * start. */
+/*
+ * Whether the picture has only the pure colors that maze-export writes, and one pixel for the
+ * start.
+ */
 bool has_export_colors(const struct picture_reader *reader);
 
 /* Marks the start and the goals in importer->tiles, as far as the picture shows them. */

@@ -124,8 +124,9 @@ static int compare_blobs(const void *first, const void *second)
 
 /*
  * Whether a blob is another part of the same maze. The route from the entrance to the exit divides
- * the walls into two blobs. They overlap, or, if the route is straight, stand side by side and are
- * equally long. One may be a bare line, but so is the rule under a title, so lines can be left out.
+ * the walls into two blobs. Their bounds overlap, or, if the route is straight, stand side by side
+ * and are equally long. One may be a bare line, but so is the rule under a title, so lines can be
+ * left out.
  */
 static bool belongs_to(struct area group, struct area blob, bool with_lines)
 {
@@ -169,7 +170,8 @@ void propose_fitted_grids(struct picture_reader *reader)
     const struct bitmap *ink = &reader->ink.bitmap;
     struct area inked = bounds_of_pixels(ink, WALL_INK);
     struct area walled;
-    /* If a lattice explains all the ink, then a smaller one would leave its outer wall unexplained.
+    /*
+     * If a lattice explains all the ink, then a smaller one would leave its outer wall unexplained.
      */
     if (propose_for_area(reader, inked, &walled) && reader->rank > MAP)
         return;

@@ -67,7 +67,9 @@ struct profile {
     uint32_t *rises;      /* how many are inked where the column before is not */
 };
 
-/* Fills both profiles, or fails if memory runs out. The caller frees across->inked, which is all.
+/*
+ * Fills both profiles, or fails if memory runs out. They share one block of memory, which the
+ * caller releases by freeing across->inked.
  */
 bool measure_profiles(const struct bitmap *ink, struct area area, struct profile *across,
                       struct profile *down, struct error *err);

@@ -84,7 +84,8 @@ static bool check_not_continued(struct importer *importer)
     const struct bitmap *tiles = &importer->tiles;
     struct reading *reading = &importer->reading;
     struct tiles_summary earlier = importer->earlier;
-    /* Two rows may be too few to show that their tiles are wide, so we compare widths in the text.
+    /*
+     * Two rows may be too few to show that their tiles are wide, so we compare widths in the text.
      */
     reading->summary = (struct tiles_summary){tiles->width * MAX(reading->pitch_x, 1),
                                               is_closed(tiles, SOUTH), has_tile(tiles, TILE_START)};

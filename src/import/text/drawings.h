@@ -5,7 +5,7 @@
 #ifndef IMPORT_DRAWINGS_H
 #define IMPORT_DRAWINGS_H
 
-#include "src/import/readers.h"
+#include "src/import/importer.h"
 #include "src/text/arms.h"
 
 /* A glyph is a class of symbols that mean the same. For example, S and A are both GLYPH_START. */

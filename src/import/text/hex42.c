@@ -4,7 +4,7 @@
  * a route in the letters N, E, S and W.
  */
 #include "format/base/characters.h"
-#include "src/import/readers.h"
+#include "src/import/importer.h"
 #include "src/maze/walk.h"
 
 #include <ctype.h>

@@ -3,7 +3,7 @@
  * from the bottom, and the file marks no start or goal.
  */
 #include "format/base/characters.h"
-#include "src/import/readers.h"
+#include "src/import/importer.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,7 @@
  * width, then the line "map", and then its rows.
  */
 #include "format/base/characters.h"
-#include "src/import/readers.h"
+#include "src/import/importer.h"
 
 #include <inttypes.h>
 
