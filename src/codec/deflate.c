@@ -26,7 +26,7 @@ struct coded {
     uint16_t symbol, extra_bits, extra;
 };
 
-struct token {
+struct deflate_token {
     struct coded value;    /* a literal, or the length of a match */
     struct coded distance; /* used only for a match */
 };
@@ -50,7 +50,7 @@ struct deflater {
     uint32_t base;         /* the position of buffer[0] */
     uint32_t done, filled; /* how many bytes of the buffer are compressed, and are in use */
     size_t token_count;
-    struct token tokens[BLOCK_TOKENS];
+    struct deflate_token tokens[BLOCK_TOKENS];
     uint16_t by_short_key[1 << HASH_BITS], by_long_key[1 << HASH_BITS];
     uint8_t buffer[BUFFER_SIZE + LONG_KEY]; /* Keys and comparisons may read past the last byte. */
 };
@@ -119,10 +119,10 @@ static void put_block(struct deflater *deflater, bool last)
 {
     /* More bytes than a token, or a block's header and end, can take. */
     enum { TOKEN_ROOM = 6, HEADER_ROOM = 1024 };
-    const struct token *end = deflater->tokens + deflater->token_count;
+    const struct deflate_token *end = deflater->tokens + deflater->token_count;
     struct huffman values = {.uses[END_OF_BLOCK] = 1};
     struct huffman distances = {0};
-    for (const struct token *token = deflater->tokens; token < end; token++) {
+    for (const struct deflate_token *token = deflater->tokens; token < end; token++) {
         values.uses[token->value.symbol]++;
         if (token->value.symbol >= FIRST_LENGTH)
             distances.uses[token->distance.symbol]++;
@@ -138,7 +138,7 @@ static void put_block(struct deflater *deflater, bool last)
     put_bits(&writer, last, 1);
     put_bits(&writer, DYNAMIC_CODES, 2);
     put_codes(&writer, &values, &distances);
-    for (const struct token *token = deflater->tokens; token < end; token++) {
+    for (const struct deflate_token *token = deflater->tokens; token < end; token++) {
         put_coded(&writer, &values, token->value);
         if (token->value.symbol >= FIRST_LENGTH)
             put_coded(&writer, &distances, token->distance);
@@ -150,8 +150,8 @@ static void put_block(struct deflater *deflater, bool last)
     deflater->writer = writer;
 }
 
-/* Returns the room for one more token. If the block is full, it is written out first. */
-static inline struct token *next_token(struct deflater *deflater)
+/* Adds a token, for the caller to fill in. If the block is full, it is written out first. */
+static inline struct deflate_token *add_token(struct deflater *deflater)
 {
     if (deflater->token_count == BLOCK_TOKENS)
         put_block(deflater, false);
@@ -244,7 +244,7 @@ static struct match find_match(struct deflater *deflater, uint32_t place)
 static void add_literals_up_to(struct deflater *deflater, uint32_t place)
 {
     for (uint32_t i = deflater->done; i < place; i++)
-        next_token(deflater)->value = (struct coded){.symbol = deflater->buffer[i]};
+        add_token(deflater)->value = (struct coded){.symbol = deflater->buffer[i]};
     deflater->done = place;
 }
 
@@ -259,7 +259,7 @@ static void add_match(struct deflater *deflater, uint32_t place, struct match ma
         match.length++;
     }
     add_literals_up_to(deflater, place);
-    struct token *token = next_token(deflater);
+    struct deflate_token *token = add_token(deflater);
     token->value = match.length == MAX_MATCH ? (struct coded){.symbol = LONGEST_LENGTH}
                                              : code_range(match.length - 3, 4, FIRST_LENGTH);
     token->distance = code_range(match.distance - 1, 2, 0);
