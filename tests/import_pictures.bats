@@ -267,6 +267,7 @@ tilted() {
 @test "a picture that is tilted by half a degree, either way, is read" {
     maze-gen 40 40 -s 1 >a.maze
     for slope in 0.0087 -0.0087; do
-        tilted $slope <a.maze | maze-import | tiles_of | cmp - <(tiles_of a.maze)
+        tilted $slope <a.maze >a.pbm
+        maze-import a.pbm | tiles_of | cmp - <(tiles_of a.maze)
     done
 }
