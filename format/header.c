@@ -70,19 +70,11 @@ static int compare_ends(const void *first, const void *second)
     return by_place ? by_place : (int)a->role - (int)b->role;
 }
 
-static bool is_sorted(const end_list *ends)
-{
-    for (size_t i = 1; i < ends->count; i++)
-        if (compare_ends(&ends->items[i - 1], &ends->items[i]) > 0)
-            return false;
-    return true;
-}
-
 bool header_place_ends(struct header *header, struct error *err)
 {
     if (!copy_ends(&header->placed, &header->ends, err))
         return false;
-    if (!is_sorted(&header->placed))
+    if (header->placed.count > 1)
         qsort(header->placed.items, header->placed.count, sizeof(struct end), compare_ends);
     return true;
 }

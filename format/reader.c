@@ -18,10 +18,9 @@ static bool next_line(struct lines *lines)
     return false;
 }
 
-/* No row begins with an m, so the first test spares nearly every line a call. */
 static bool looks_like_header(const struct lines *lines)
 {
-    return lines->text[0] == 'm' && strncmp(lines->text, "maze", 4) == 0;
+    return strncmp(lines->text, "maze", 4) == 0;
 }
 
 static bool next_maze(struct source *source)
@@ -40,211 +39,201 @@ static bool next_maze(struct source *source)
     return header_parse(&reader->header, lines->text, source->err) || source_locate(source);
 }
 
-/*
- * Decodes a row quickly, in a loop without branches, on a grid whose cells are all decimal digits.
- * Returns false if the row holds anything else, and decode_row then takes it cell by cell.
- */
-static bool decode_low_digits(uint8_t *restrict cells, const char *restrict text, size_t length,
-                              unsigned walls)
+/* Returns where row `y` is kept in reader->cells. */
+static size_t row_offset(const struct reader *reader, int32_t y)
 {
-    uint8_t seen = 0;
-    for (size_t x = 0; x < length; x++) {
-        cells[x] = (uint8_t)(text[x] - '0');
-        seen |= cells[x];
-    }
-    return seen <= walls;
+    const struct board *board = &reader->header.board;
+    return (size_t)(board->grid->far_reaching ? y : y % 2) * board->width;
 }
 
-/* Does the same as decode_low_digits for a grid whose cells also use the letters a to f. */
-static bool decode_digits(uint8_t *restrict cells, const char *restrict text, size_t length,
-                          unsigned walls)
+static uint8_t *held_row(const struct reader *reader, int32_t y)
 {
-    uint8_t seen = 0;
+    return reader->cells.items + row_offset(reader, y);
+}
+
+static bool has_cell(const struct reader *reader, struct spot spot)
+{
+    return board_holds(&reader->header.board, spot) && held_row(reader, spot.y)[spot.x] != NO_CELL;
+}
+
+/*
+ * Turns the characters of a row into cells, and returns all the wall bits that they use. A
+ * character that is no cell counts as every bit. The loop uses arithmetic and has no early exit, so
+ * that compilers can vectorize it.
+ */
+static unsigned decode_cells(uint8_t *restrict cells, const char *restrict text, size_t length)
+{
+    uint8_t used = 0;
     for (size_t x = 0; x < length; x++) {
         uint8_t digit = (uint8_t)(text[x] - '0');
-        uint8_t letter = (uint8_t)(text[x] - 'a');
+        uint8_t letter = (uint8_t)((text[x] | ('a' - 'A')) - 'a');
         cells[x] = digit < 10 ? digit : letter < 6 ? letter + 10 : NO_CELL;
-        seen |= cells[x];
+        used |= text[x] == '.' ? 0 : cells[x];
     }
-    return seen <= walls;
+    return used;
 }
 
-static bool decode_row(struct reader *reader, struct read_row *row)
+static bool fail_bad_character(struct reader *reader, int32_t y)
 {
-    struct lines *lines = &reader->lines;
-    unsigned walls = reader->header.board.grid->walls;
-    row->solid = true;
-    bool is_decoded = walls == WALL_BITS
-                          ? decode_digits(row->cells.items, lines->text, lines->length, walls)
-                          : decode_low_digits(row->cells.items, lines->text, lines->length, walls);
-    if (is_decoded)
-        return true;
-    for (size_t x = 0; x < lines->length; x++) {
-        const char *at = lines->text + x;
-        int value = *at == '.' ? NO_CELL : hex_value(*at);
-        if (value != NO_CELL && (unsigned)value > walls) {
-            const char *end = at;
-            utf8_next(&end);
-            return LINES_FAIL(lines, "unknown character '%.*s' for cell %zu,%" PRId32,
-                              (int)(end - at), at, x, reader->y);
-        }
-        row->cells.items[x] = (uint8_t)value;
-        row->solid &= value != NO_CELL;
-    }
-    return true;
+    const char *text = reader->lines.text;
+    size_t x = 0;
+    while (text[x] == '.' || held_row(reader, y)[x] <= reader->header.board.grid->walls)
+        x++;
+    const char *end = text + x;
+    utf8_next(&end);
+    return LINES_FAIL(&reader->lines, "unknown character '%.*s' for cell %zu,%" PRId32,
+                      (int)(end - (text + x)), text + x, x, y);
 }
 
-static bool read_row(struct reader *reader, struct read_row *row)
+static bool fail_open_wall(struct reader *reader, int32_t x, int32_t y, unsigned bit)
 {
-    struct lines *lines = &reader->lines;
-    const struct board *board = &reader->header.board;
-    if (!next_line(lines) || looks_like_header(lines))
-        return LINES_FAIL(lines, "too few rows: found %" PRId32 ", expected %" PRIu32, reader->y,
-                          board->height);
-    row->shape = board_row(board, reader->y);
-    owned_walls_update(&row->owned, board->grid, &row->shape);
-    row->line = lines->number;
-    if (!ARRAY_RESERVE(row->cells, lines->length, lines->err) || !decode_row(reader, row))
-        return false;
-    if (lines->length != row->shape.length)
-        return LINES_FAIL(lines, "row has %zu cell%s, expected %" PRIu32, lines->length,
-                          plural(lines->length), row->shape.length);
-    return true;
-}
-
-/* Tells whether a row has a cell at `x`. A null `row` stands for one outside the maze. */
-static bool has_cell(const struct read_row *row, int32_t x)
-{
-    return row && (uint32_t)x < row->shape.length && row->cells.items[x] != NO_CELL;
-}
-
-static bool fail_open_wall(struct reader *reader, const struct read_row *row, int32_t x, int32_t y,
-                           unsigned bit)
-{
-    struct error *err = reader->source.err;
-    wall_leads_nowhere((struct spot){x, y}, bit, err);
-    return error_locate(err, reader->source.file, row->line);
+    return fail_at(reader->source.err, reader->source.file, reader->rows[y % 2].line,
+                   "cell %" PRId32 ",%" PRId32 " is open toward no cell: its bit %u must be set", x,
+                   y, bit);
 }
 
 /*
  * Some cells lack a side that their grid has a bit for: a triangle that points down has no south
  * side, for example. This checks that such bits are set.
  */
-static bool check_missing_sides(struct reader *reader, const struct read_row *row)
+static bool check_missing_sides(struct reader *reader, int32_t y)
 {
+    const struct read_row *row = &reader->rows[y % 2];
+    const uint8_t *cells = held_row(reader, y);
     for (uint32_t parity = 0; parity < 2; parity++) {
         unsigned missing = row->owned.missing[parity];
         for (uint32_t x = parity; missing && x < row->shape.length; x += 2) {
-            unsigned open = missing & ~(unsigned)row->cells.items[x];
+            unsigned open = missing & ~(unsigned)cells[x];
             if (open)
-                return fail_open_wall(reader, row, (int32_t)x, reader->y, open & -open);
+                return fail_open_wall(reader, (int32_t)x, y, open & -open);
         }
     }
     return true;
 }
 
-/* Checks that wherever an owned side is open in row `y`, it leads to a cell of `target`. */
-static inline bool check_passages(struct reader *reader, int32_t y, const struct side *side,
-                                  const struct read_row *target)
+/* Prepares the checks of row `y`. Their messages will name this line of the file. */
+static void describe_row(struct reader *reader, int32_t y, uint64_t line)
 {
-    const struct read_row *row = &reader->rows[y % 2];
-    int32_t last = (int32_t)row->shape.length - 1;
-    /* If the target row has no missing cells, only the first and last cells can lead nowhere. */
-    int32_t step = target && target->solid ? MAX(last, 1) : 1;
-    for (int32_t x = 0; x <= last; x += step)
-        if (!has_cell(target, row_across(&row->shape, x, side)) &&
-            !(row->cells.items[x] & side->bit))
-            return fail_open_wall(reader, row, x, y, side->bit);
+    struct read_row *row = &reader->rows[y % 2];
+    row->shape = board_row(&reader->header.board, y);
+    owned_walls_update(&row->owned, reader->header.board.grid, &row->shape);
+    row->line = line;
+}
+
+static bool read_row(struct reader *reader, int32_t y)
+{
+    struct lines *lines = &reader->lines;
+    const struct board *board = &reader->header.board;
+    if (!next_line(lines) || looks_like_header(lines))
+        return LINES_FAIL(lines, "too few rows: found %" PRId32 ", expected %" PRIu32, y,
+                          board->height);
+    if (!ARRAY_RESERVE(reader->cells, row_offset(reader, y) + lines->length, lines->err))
+        return false;
+    if (decode_cells(held_row(reader, y), lines->text, lines->length) > board->grid->walls)
+        return fail_bad_character(reader, y);
+    describe_row(reader, y, lines->number);
+    uint32_t expected = reader->rows[y % 2].shape.length;
+    if (lines->length != expected)
+        return LINES_FAIL(lines, "row has %zu cell%s, expected %" PRIu32, lines->length,
+                          plural(lines->length), expected);
+    return check_missing_sides(reader, y);
+}
+
+/* Checks that wherever an owned side is open in row `y`, it leads to a cell. */
+static bool check_passages(struct reader *reader, int32_t y, const struct side *side)
+{
+    const struct board *board = &reader->header.board;
+    const struct grid_row *shape = &reader->rows[y % 2].shape;
+    const uint8_t *cells = held_row(reader, y);
+    int32_t behind = row_behind(board, y, side);
+    uint32_t length = (uint32_t)behind < board->height ? board_row(board, behind).length : 0;
+    const uint8_t *target = length > 0 ? held_row(reader, behind) : NULL;
+    /* If the target row has no missing cells, only a step past one of its ends leads nowhere. */
+    bool is_solid = target && !memchr(target, NO_CELL, length);
+    int32_t first = is_solid && side->dx > 0 ? MAX((int32_t)shape->length - side->dx, 0) : 0;
+    int32_t end = is_solid && side->dx <= 0 ? -side->dx : (int32_t)shape->length;
+    for (int32_t x = first; x < end; x++) {
+        uint32_t across = (uint32_t)row_across(shape, x, side);
+        if ((across >= length || target[across] == NO_CELL) && !(cells[x] & side->bit))
+            return fail_open_wall(reader, x, y, side->bit);
+    }
     return true;
 }
 
-/* Fails if an end's opening leads onto a cell of `row`, which is row number `y`. */
-static bool check_opening(struct reader *reader, const struct end *end, int32_t y,
-                          const struct read_row *row)
+/*
+ * Checks that the ends in row `y` are cells, and that none of their openings leads to a cell that
+ * the reader holds. `last` is the newest row.
+ */
+static bool check_ends(struct reader *reader, int32_t y, int32_t last, size_t *cursor)
 {
-    if (end->side == NO_SIDE)
-        return true;
     const struct board *board = &reader->header.board;
-    struct spot behind = board_across(board, end->spot, end->side);
-    if (behind.y != y || !has_cell(row, behind.x))
-        return true;
-    return end_opens_inward(board, end, reader->source.err) || source_locate(&reader->source);
+    for (const struct end *end; (end = header_next_end(&reader->header, y, cursor));) {
+        if (!has_cell(reader, end->spot))
+            return end_not_a_cell(end, reader->source.err) || source_locate(&reader->source);
+        if (end->side == NO_SIDE)
+            continue;
+        struct spot behind = board_across(board, end->spot, end->side);
+        bool is_held = board->grid->far_reaching || behind.y == last || behind.y == last - 1;
+        if (is_held && has_cell(reader, behind))
+            return end_opens_inward(board, end, reader->source.err) ||
+                   source_locate(&reader->source);
+    }
+    return true;
 }
 
 /* Checks the walls and openings of row `y` that lead down, now that the row below is known. */
-static bool check_downward(struct reader *reader, int32_t y, const struct read_row *below)
+static bool check_downward(struct reader *reader, int32_t y)
 {
+    const struct board *board = &reader->header.board;
     const struct owned_walls *owned = &reader->rows[y % 2].owned;
     for (int i = 0; i < owned->down_count; i++)
-        if (!check_passages(reader, y, owned->down[i], below))
+        if (!check_passages(reader, y, owned->down[i]))
             return false;
-    for (const struct end *end;
-         (end = header_next_end(&reader->header, y, &reader->above_end_cursor));)
-        if (!check_opening(reader, end, y + 1, below))
-            return false;
-    return true;
+    if (board->grid->check_row &&
+        !board->grid->check_row(board, reader->cells.items, y, reader->source.err))
+        return source_locate(&reader->source);
+    return check_ends(reader, y, y + 1, &reader->above_end_cursor);
 }
 
-static bool check_ends(struct reader *reader, const struct read_row *row)
+/* Makes every check that had to wait for row `y`. */
+static bool check_down_to(struct reader *reader, int32_t y)
 {
-    int32_t y = reader->y;
-    const struct read_row *above = y > 0 ? &reader->rows[(y - 1) % 2] : NULL;
-    for (const struct end *end; (end = header_next_end(&reader->header, y, &reader->end_cursor));) {
-        if (!has_cell(row, end->spot.x))
-            return end_not_a_cell(end, reader->source.err) || source_locate(&reader->source);
-        if (!check_opening(reader, end, y, row) || !check_opening(reader, end, y - 1, above))
-            return false;
-    }
-    return true;
+    const struct side *next = reader->rows[y % 2].owned.next;
+    if (y > 0 && !check_downward(reader, y - 1))
+        return false;
+    if (next && !check_passages(reader, y, next))
+        return false;
+    if (!check_ends(reader, y, y, &reader->end_cursor))
+        return false;
+    return (uint32_t)y + 1 < reader->header.board.height || check_downward(reader, y);
 }
 
+/* Reads all the rows before it checks any passage. A bad one is reported at the header's line. */
 static bool read_whole(struct reader *reader)
 {
     const struct board *board = &reader->header.board;
-    struct error *err = reader->source.err;
-    struct read_row *row = &reader->rows[0];
-    if (!board_check_size(board, err))
+    if (!board_check_size(board, reader->source.err))
         return source_locate(&reader->source);
-    for (size_t size = 0; (uint32_t)reader->y < board->height; reader->y++, size += board->width) {
-        if (!read_row(reader, row) || !check_missing_sides(reader, row) ||
-            !ARRAY_RESERVE(reader->whole, size + board->width, err))
+    for (int32_t y = 0; y < (int32_t)board->height; y++)
+        if (!read_row(reader, y))
             return false;
-        memcpy(reader->whole.items + size, row->cells.items, board->width);
+    for (int32_t y = 0; y < (int32_t)board->height; y++) {
+        describe_row(reader, y, reader->source.line);
+        if (!check_down_to(reader, y))
+            return false;
     }
-    reader->y = 0;
-    return check_whole_maze(&reader->header, reader->whole.items, err) ||
-           source_locate(&reader->source);
-}
-
-static const uint8_t *next_row_of_whole(struct reader *reader)
-{
-    if (reader->source.err->failed || (reader->y == 0 && !read_whole(reader)))
-        return NULL;
-    return reader->whole.items + (size_t)reader->y++ * reader->header.board.width;
+    return true;
 }
 
 static const uint8_t *next_row(struct source *source)
 {
     struct reader *reader = HOLDER_OF(source, struct reader, source);
+    int32_t y = reader->y++;
+    if (source->err->failed)
+        return NULL;
     if (reader->header.board.grid->far_reaching)
-        return next_row_of_whole(reader);
-    int32_t y = reader->y;
-    struct read_row *row = &reader->rows[y % 2];
-    bool last = (uint32_t)y + 1 == reader->header.board.height;
-    if (!read_row(reader, row))
-        return NULL;
-    if (y > 0 && !check_downward(reader, y - 1, row))
-        return NULL;
-    if (!check_missing_sides(reader, row))
-        return NULL;
-    if (row->owned.next && !check_passages(reader, y, row->owned.next, row))
-        return NULL;
-    if (!check_ends(reader, row))
-        return NULL;
-    if (last && !check_downward(reader, y, NULL))
-        return NULL;
-    reader->y++;
-    return row->cells.items;
+        return y > 0 || read_whole(reader) ? held_row(reader, y) : NULL;
+    return read_row(reader, y) && check_down_to(reader, y) ? held_row(reader, y) : NULL;
 }
 
 void reader_start(struct reader *reader, struct lines input)
@@ -264,8 +253,6 @@ void reader_free(struct reader *reader)
 {
     lines_free(&reader->lines);
     header_free(&reader->header);
-    free(reader->whole.items);
-    free(reader->rows[0].cells.items);
-    free(reader->rows[1].cells.items);
+    free(reader->cells.items);
     *reader = (struct reader){0};
 }

@@ -13,21 +13,20 @@
 
 #include "base/lines.h"
 
+/* What the checks need to know about a row. */
 struct read_row {
-    ARRAY(uint8_t) cells;
     struct grid_row shape;
     struct owned_walls owned;
     uint64_t line;
-    bool solid; /* true if no cell of the row is missing */
 };
 
 struct reader {
     struct source source; /* callers take the mazes through this */
     struct lines lines;
     struct header header;
-    struct read_row rows[2];             /* row y is in rows[y % 2] */
+    ARRAY(uint8_t) cells;                /* two rows, or all of them on a far-reaching grid */
+    struct read_row rows[2];             /* row y is described in rows[y % 2] */
     int32_t y;                           /* the number of the next row */
-    ARRAY(uint8_t) whole;                /* all the rows, on a far-reaching grid */
     size_t end_cursor, above_end_cursor; /* for header_next_end, in this row and the one above */
 };
 
@@ -37,14 +36,5 @@ struct reader {
  */
 void reader_start(struct reader *reader, struct lines input);
 void reader_free(struct reader *reader);
-
-/*
- * Fails if an open wall or an end disagrees with the cells. The rows must all have the same length,
- * and lie one after another in `cells`.
- */
-bool check_whole_maze(const struct header *header, const uint8_t *cells, struct error *err);
-
-/* Records that a cell's wall is open although no cell lies behind it, and returns false. */
-bool wall_leads_nowhere(struct spot spot, unsigned bit, struct error *err);
 
 #endif

@@ -6,7 +6,6 @@
 #define BASE_ARRAY_H
 
 #include "error.h"
-#include "macros.h"
 
 #include <stddef.h>
 #include <stdlib.h>

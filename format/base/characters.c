@@ -1,12 +1,10 @@
 /* Reads and writes numbers and UTF-8 without the help of a locale. */
 #include "characters.h"
 
-#include <string.h>
-
 bool scan_number(const char **text, uint64_t *value)
 {
     const char *first = *text;
-    for (*value = 0; **text >= '0' && **text <= '9'; ++*text) {
+    for (*value = 0; is_digit(**text); ++*text) {
         unsigned digit = (unsigned)(**text - '0');
         if (*value > (UINT64_MAX - digit) / 10)
             return false;
@@ -15,21 +13,15 @@ bool scan_number(const char **text, uint64_t *value)
     return *text != first;
 }
 
-static void skip_padding(const char **text, const char *padding)
-{
-    if (*padding)
-        *text += strspn(*text, padding);
-}
-
 bool scan_pair(const char **text, const char *padding, uint64_t *x, uint64_t *y)
 {
     if (!scan_number(text, x))
         return false;
-    skip_padding(text, padding);
+    *text += strspn(*text, padding);
     if (**text != ',')
         return false;
     ++*text;
-    skip_padding(text, padding);
+    *text += strspn(*text, padding);
     return scan_number(text, y);
 }
 
@@ -40,12 +32,10 @@ bool parse_number(const char *word, uint64_t *value)
 
 int hex_value(int character)
 {
-    if (character >= '0' && character <= '9')
+    if (is_digit(character))
         return character - '0';
-    if (character >= 'a' && character <= 'f')
-        return character - 'a' + 10;
-    if (character >= 'A' && character <= 'F')
-        return character - 'A' + 10;
+    if (to_small(character) >= 'a' && to_small(character) <= 'f')
+        return to_small(character) - 'a' + 10;
     return -1;
 }
 

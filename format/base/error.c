@@ -1,8 +1,6 @@
 /* Records failures, and words the messages that all programs share. */
 #include "error.h"
 
-#include "macros.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
@@ -95,7 +93,6 @@ bool fail_system(struct error *err, const char *file, int errno_value)
         {EBADF, "bad file descriptor"},
         {EAGAIN, "resource temporarily unavailable"},
         {EBUSY, "device or resource busy"},
-
         {EFBIG, "file too large"},
         {EIO, "input/output error"},
         {EISDIR, "is a directory"},

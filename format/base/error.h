@@ -9,7 +9,7 @@
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
-#include "hints.h"
+#include "macros.h"
 
 #include <stdbool.h>
 #include <stdint.h>

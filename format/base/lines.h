@@ -43,8 +43,7 @@ struct lines {
     bool is_opened_here; /* lines_open chose the stream, and nobody else will read it */
 };
 
-/* Opens a file, where "-" is standard input, and sets `stream` and `name`. Returns false on
- * failure. */
+/* Opens a file, or standard input for "-", and sets `stream` and `name`. False on failure. */
 bool lines_open(struct lines *lines, const char *path);
 
 /*

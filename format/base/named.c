@@ -59,11 +59,6 @@ static bool same_letter(char a, char b)
     return to_small(a) == to_small(b);
 }
 
-static size_t fewer(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 /*
  * The fewest mistakes that turn `name` into `typed`. A mistake is a letter that is wrong, extra or
  * missing, or two neighbours that are swapped. This is the optimal string alignment distance.
@@ -80,10 +75,11 @@ static size_t count_mistakes(const char *typed, size_t typed_length, const char 
                 continue;
             }
             size_t best = count[i - 1][k - 1] + !same_letter(typed[i - 1], name[k - 1]);
-            best = fewer(best, fewer(count[i - 1][k], count[i][k - 1]) + 1);
+            best = MIN(best, count[i - 1][k] + 1);
+            best = MIN(best, count[i][k - 1] + 1);
             if (i > 1 && k > 1 && same_letter(typed[i - 1], name[k - 2]) &&
                 same_letter(typed[i - 2], name[k - 1]))
-                best = fewer(best, count[i - 2][k - 2] + 1);
+                best = MIN(best, count[i - 2][k - 2] + 1);
             count[i][k] = best;
         }
     return count[typed_length][name_length];
@@ -104,7 +100,7 @@ void suggestion_offer(struct suggestion *suggestion, const char *name)
     size_t mistakes = count_mistakes(suggestion->typed, length, name, name_length);
     if (mistakes > (length <= SHORT_WORD ? 1U : 2U)) {
         /* One word may still be the start of the other, as hex is of hexagon. */
-        size_t shared = fewer(length, name_length);
+        size_t shared = MIN(length, name_length);
         bool starts_alike = shared >= SHORTEST_GUESS && same_start(suggestion->typed, name, shared);
         mistakes = starts_alike ? SAME_START : TOO_FAR;
     }

@@ -13,12 +13,11 @@
 
 struct sink;
 
-/* A way to write a file other than through stdio. Each call leaves the cause of a failure in errno.
- */
+/* A way to write a file without stdio. Each call leaves the cause of a failure in errno. */
 struct sink_device {
     bool (*write)(const struct sink *sink, const char *bytes, size_t size);
-    int64_t (*position)(
-        const struct sink *sink); /* of the next write, or -1 if it cannot go back */
+    /* Returns the position of the next write, or -1 if the file cannot go back. */
+    int64_t (*position)(const struct sink *sink);
     bool (*overwrite)(const struct sink *sink, int64_t position, const void *bytes, size_t size);
 };
 

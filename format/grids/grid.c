@@ -1,7 +1,6 @@
 /* The table of grids, and the functions that work on a board of any grid. */
 #include "grid.h"
 
-#include "../base/array.h"
 #include "../base/characters.h"
 
 #include <inttypes.h>
@@ -19,10 +18,9 @@ const void *grid_table(size_t index)
 struct grid_word board_word(const struct board *board)
 {
     struct grid_word word;
-    size_t length = strlen(board->grid->id.name);
-    memcpy(word.text, board->grid->id.name, length + 1);
+    char *end = append_text(word.text, board->grid->id.name);
     if (board->floors)
-        snprintf(word.text + length, sizeof word.text - length, "%" PRIu32, board->floors);
+        snprintf(end, sizeof word.text - strlen(word.text), "%" PRIu32, board->floors);
     return word;
 }
 
@@ -85,31 +83,23 @@ int board_side_toward(const struct board *board, struct spot from, struct spot t
     return NO_SIDE;
 }
 
-/* Returns the side whose wall the cells of a row store in `bit`, or null if none of them does. */
-static const struct side *row_owned_side(const struct grid *grid, const struct grid_row *row,
-                                         unsigned bit)
-{
-    for (int parity = 0; parity < 2; parity++)
-        for (int side = 0; side < grid->sides; side++)
-            if (row->sides[parity][side].owned && row->sides[parity][side].bit == bit)
-                return &row->sides[parity][side];
-    return NULL;
-}
-
 struct owned_walls owned_walls_of(const struct grid *grid, struct grid_row row)
 {
-    struct owned_walls owned = {.next = row_owned_side(grid, &row, WALL_NEXT),
-                                .missing = {grid->walls, grid->walls},
-                                .grid = grid,
-                                .sides = {row.sides[0], row.sides[1]}};
-    for (unsigned bit = WALL_DOWN; bit <= grid->walls; bit *= 2) {
-        const struct side *side = row_owned_side(grid, &row, bit);
-        if (side)
-            owned.down[owned.down_count++] = side;
+    struct owned_walls owned = {
+        .missing = {grid->walls, grid->walls}, .grid = grid, .sides = {row.sides[0], row.sides[1]}};
+    const struct side *side_of_bit[WALL_BITS + 1] = {0};
+    for (int parity = 1; parity >= 0; parity--) {
+        for (const struct side *side = row.sides[parity]; side < row.sides[parity] + grid->sides;
+             side++) {
+            if (side->owned) {
+                side_of_bit[side->bit] = side;
+                owned.missing[parity] &= ~side->bit;
+            }
+        }
     }
-    for (int parity = 0; parity < 2; parity++)
-        for (int side = 0; side < grid->sides; side++)
-            if (row.sides[parity][side].owned)
-                owned.missing[parity] &= ~row.sides[parity][side].bit;
+    owned.next = side_of_bit[WALL_NEXT];
+    for (unsigned bit = WALL_DOWN; bit <= grid->walls; bit *= 2)
+        if (side_of_bit[bit])
+            owned.down[owned.down_count++] = side_of_bit[bit];
     return owned;
 }

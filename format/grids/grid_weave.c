@@ -29,9 +29,10 @@ static struct grid_row weave_row(const struct board *board, int32_t y)
  * Tells whether the cell `over` a tunnel is a straight corridor at right angles to it. `along` and
  * `across` are the distances in memory to the next cell along that corridor and along the tunnel.
  *
- * The reader has checked that every open wall leads to a cell, so `over` is on the board. Only the
- * cell before it in the corridor may not be, which `has_before` tells. A tunnel that ends at a
- * crossing needs no test of its own, because a crossing then fails one of these tests.
+ * The reader has checked that each open wall of this row leads to a cell, so `over` is on the
+ * board. Only the cell before it in the corridor may not be, which `has_before` tells. A tunnel
+ * that ends at a crossing needs no test of its own, because a crossing then fails one of these
+ * tests.
  */
 static bool crosses_tunnel(const uint8_t *over, ptrdiff_t along, ptrdiff_t across,
                            unsigned corridor_wall, bool has_before)
@@ -50,9 +51,6 @@ static bool check_tunnels(const struct board *board, const uint8_t *cells, int32
     ptrdiff_t width = (ptrdiff_t)board->width;
     const uint8_t *row = cells + y * width;
     for (ptrdiff_t x = 0; x < width; x++) {
-        if ((row[x] & (WALL_EAST_TUNNEL | WALL_SOUTH_TUNNEL)) ==
-            (WALL_EAST_TUNNEL | WALL_SOUTH_TUNNEL))
-            continue;
         bool east_ok =
             row[x] & WALL_EAST_TUNNEL || crosses_tunnel(row + x + 1, width, 1, WALL_DOWN, y > 0);
         bool south_ok = row[x] & WALL_SOUTH_TUNNEL ||
