@@ -2,7 +2,6 @@
 #include "export.h"
 
 #include "src/maze/geometry.h"
-#include "src/text/text_formats.h"
 
 static const struct file_format formats[] = {
     {.id = {"jsonl", "a line of JSON for each maze (.jsonl)"},
@@ -77,8 +76,7 @@ static const struct file_format formats[] = {
      .extension = "txt",
      .holds_one_maze = true,
      .shows = is_plain_square,
-     .write = write_micromouse,
-     .finish = finish_text},
+     .write = write_micromouse},
     {.id = {"scad", "an OpenSCAD model to print or cut (.scad)"},
      .extension = "scad",
      .holds_one_maze = true,

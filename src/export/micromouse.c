@@ -4,20 +4,10 @@
  */
 #include "export.h"
 
-#include "src/text/text_formats.h"
+#include "src/text/layouts.h"
 
-static const struct square_look contest = {
-    .post = "o",
-    .no_post = " ",
-    .side = {" ", "|", " "},
-    .top = {"   ", "---", "   "},
-    .empty = "   ",
-    .dot = "   ",
-    .start = " S ",
-    .goal = " G ",
-    .start_and_goal = "S G",
-    .closed = true,
-};
+static const struct alphabet contest = {
+    .post = "o", .side = {[GAP_WALL] = "|"}, .top = {[GAP_WALL] = "-"}, .closed = true};
 
 void write_micromouse(struct job *job)
 {
@@ -29,5 +19,6 @@ void write_micromouse(struct job *job)
             return;
         }
     }
-    draw_squares(job, &contest);
+    struct square_look look = look_of(&contest, 3, false);
+    draw_squares(job, &look);
 }

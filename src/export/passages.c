@@ -25,7 +25,7 @@ static struct short_text snippet_of(const char *text)
     return snippet;
 }
 
-static char *add_snippet(char *text, const struct short_text *snippet)
+static char *add_short_text(char *text, const struct short_text *snippet)
 {
     memcpy(text, snippet->bytes, SNIPPET_SIZE);
     return text + snippet->size;
@@ -89,9 +89,9 @@ void put_passages(struct sink *out, const struct maze *maze, struct pair_style s
         if (!text)
             return;
         for (size_t i = 0; i < count; i++, any = true) {
-            text = add_snippet(any ? add_snippet(text, &separator) : text, &before);
-            text = add_snippet(add_spot(text, maze_spot(maze, passages[i].from)), &between);
-            text = add_snippet(add_spot(text, maze_spot(maze, passages[i].to)), &after);
+            text = add_short_text(any ? add_short_text(text, &separator) : text, &before);
+            text = add_short_text(add_spot(text, maze_spot(maze, passages[i].from)), &between);
+            text = add_short_text(add_spot(text, maze_spot(maze, passages[i].to)), &after);
         }
         sink_keep(out, text);
     }

@@ -82,7 +82,8 @@ void film_draw(struct film *film, struct screen *screen, double share)
 
     bool is_carving = film->passages_shown > 0 && film->passages_shown < passages;
     cell_id head = is_carving ? film->passages.items[2 * film->passages_shown - 1] : 0;
-    film->view.look = fit_squares(&ascii_look, &film->stage.header, screen->width);
+    int inside = fit_cells(&ascii_alphabet, &film->stage.header, screen->width);
+    film->view.look = look_of(&ascii_alphabet, inside, false);
     film->view.shows[head] ^= AT_PLAYER;
     view_draw(&film->view, screen, (struct spot){0, 0});
     film->view.shows[head] ^= AT_PLAYER;

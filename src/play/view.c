@@ -1,23 +1,24 @@
 /* Scrolls a maze to follow one cell, and draws the part of it that fits on the screen. */
 #include "view.h"
 
-enum { CELL_LINES = 2, STATUS_LINES = 1 };
+enum { CELL_LINES = 2, STATUS_LINES = 1, USUAL_INSIDE = 3 };
 
-static struct spot cells_with_look(const struct square_look *look, int width, int height)
+static struct spot cells_that_fit(int cell_columns, int width, int height)
 {
-    return (struct spot){MAX((width - 1) / cell_columns(look), 1),
+    return (struct spot){MAX((width - 1) / cell_columns, 1),
                          MAX((height - 1 - STATUS_LINES) / CELL_LINES, 1)};
 }
 
 struct spot cells_in_window(int width, int height)
 {
-    return cells_with_look(&ascii_look, width, height);
+    return cells_that_fit(USUAL_INSIDE + 1, width, height);
 }
 
 bool view_start(struct view *view, const struct maze *maze, uint8_t shows, struct error *err)
 {
-    *view = (struct view){
-        .maze = maze, .look = &ascii_look, .shows = allocate(maze->cells.count, 1, err)};
+    *view = (struct view){.maze = maze,
+                          .look = look_of(&ascii_alphabet, USUAL_INSIDE, false),
+                          .shows = allocate(maze->cells.count, 1, err)};
     if (!view->shows)
         return false;
     memset(view->shows, shows, maze->cells.count);
@@ -61,7 +62,7 @@ static void draw_inside(const struct view *view, struct screen *screen, struct s
                  {AT_PLAYER, "@", PLAYER_TINT}};
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (view->shows[maze_id(view->maze, spot)] & signs[i].bit)
-            screen_put(screen, at.x + cell_columns(view->look) / 2, at.y + 1, signs[i].text,
+            screen_put(screen, at.x + view->look.cell_columns / 2, at.y + 1, signs[i].text,
                        signs[i].tint);
     if (view->maze->header.board.grid->has_floors && has_passage(view->maze, spot, UPSTAIRS))
         screen_put(screen, at.x + 1, at.y + 1, "U", SIGN_TINT);
@@ -73,22 +74,22 @@ static void draw_inside(const struct view *view, struct screen *screen, struct s
 static void draw_spot(const struct view *view, struct screen *screen, const struct floor *floor,
                       struct spot spot, struct spot room)
 {
-    const struct square_look *look = view->look;
-    const char *const tops[GAPS] = {"", look->top[LOOK_WALL], look->rail_top, look->seam_top};
-    const char *const sides[GAPS] = {"", look->side[LOOK_WALL], look->rail_side, look->seam_side};
+    const struct square_look *look = &view->look;
     struct spot place = {spot.x - view->corner.x, spot.y - floor->top - view->corner.y};
-    struct spot at = {place.x * cell_columns(look), place.y * CELL_LINES};
+    struct spot at = {place.x * look->cell_columns, place.y * CELL_LINES};
     unsigned here = shown_at(view, floor, spot.x, spot.y);
     unsigned above = shown_at(view, floor, spot.x, spot.y - 1);
     unsigned left = shown_at(view, floor, spot.x - 1, spot.y);
     if ((here | above | left | shown_at(view, floor, spot.x - 1, spot.y - 1)) & LIT)
-        screen_put(screen, at.x, at.y, look->post, PLAIN_TINT);
+        screen_put(screen, at.x, at.y, look->alphabet->post, PLAIN_TINT);
     enum gap top =
         (here | above) & LIT && place.x < room.x ? gap_before(floor, spot, NORTH) : GAP_OPEN;
     enum gap side =
         (here | left) & LIT && place.y < room.y ? gap_before(floor, spot, WEST) : GAP_OPEN;
-    screen_put(screen, at.x + 1, at.y, tops[top], top == GAP_WALL ? PLAIN_TINT : SIGN_TINT);
-    screen_put(screen, at.x, at.y + 1, sides[side], side == GAP_WALL ? PLAIN_TINT : SIGN_TINT);
+    screen_put(screen, at.x + 1, at.y, look->top[top].text,
+               top == GAP_WALL ? PLAIN_TINT : SIGN_TINT);
+    screen_put(screen, at.x, at.y + 1, look->side[side].text,
+               side == GAP_WALL ? PLAIN_TINT : SIGN_TINT);
     if (here & LIT && place.x < room.x && place.y < room.y)
         draw_inside(view, screen, spot, at);
 }
@@ -96,7 +97,7 @@ static void draw_spot(const struct view *view, struct screen *screen, const stru
 void view_draw(struct view *view, struct screen *screen, struct spot focus)
 {
     struct floor floor = floor_at(view->maze, focus.y);
-    struct spot room = cells_with_look(view->look, screen->width, screen->height);
+    struct spot room = cells_that_fit(view->look.cell_columns, screen->width, screen->height);
     view->corner = (struct spot){
         scrolled(view->corner.x, focus.x, room.x, (int32_t)view->maze->header.board.width),
         scrolled(view->corner.y, focus.y - floor.top, room.y, floor.height)};

@@ -4,7 +4,6 @@
 
 #include "screen.h"
 
-#include "src/text/gaps_of_floor.h"
 #include "src/text/layouts.h"
 
 /* What a cell shows, as bits. Only LIT cells and the walls round them are drawn. */
@@ -12,9 +11,9 @@ enum { LIT = 1, TRODDEN = 2, ON_ROUTE = 4, AT_START = 8, AT_GOAL = 16, AT_PLAYER
 
 struct view {
     const struct maze *maze;
-    const struct square_look *look; /* ascii_look; a maze without stairs may use a narrower form */
-    uint8_t *shows;                 /* the bits of each cell, indexed by its id */
-    struct spot corner; /* the cell at the top left of the screen, counted within its floor */
+    struct square_look look; /* in ASCII; a maze without stairs may have narrower cells */
+    uint8_t *shows;          /* the bits of each cell, indexed by its id */
+    struct spot corner;      /* the cell at the top left of the screen, counted within its floor */
 };
 
 /* Returns how many cells of the usual width fit across and down a screen of this size. */

@@ -1,8 +1,60 @@
 /*
- * Draws hexagons and triangles as text. stamps.c has a "stamp" for each side of a cell:
- * the characters that show a wall there. They are copied into a buffer of a few lines.
+ * Draws hexagons and triangles as text. Each side of a cell has a "stamp": the characters that show
+ * a wall there. They are copied into a buffer of a few lines.
  */
 #include "layouts.h"
+
+/* Some characters of a drawing. The line and column count from the cell's top left. */
+struct stroke {
+    int line, column;
+    const char *text;
+};
+
+enum { MAX_STROKES = 3 };
+
+/* How a grid is drawn: the characters of each wall, and the dot for the route. */
+struct stamps {
+    int lines, columns; /* from one cell to the next */
+    struct cell_stamp {
+        struct stroke sides[MAX_SIDES][MAX_STROKES];
+        struct stroke dot;
+    } cells[2]; /* the grid's two kinds of cell */
+};
+
+static const struct stamps triangle_stamps = {
+    .lines = 3,
+    .columns = 3,
+    .cells[0] = {{[TRIANGLE_BASE] = {{3, 1, "____"}},
+                  [TRIANGLE_RIGHT] = {{1, 3, "\\"}, {2, 4, "\\"}, {3, 5, "\\"}},
+                  [TRIANGLE_LEFT] = {{1, 2, "/"}, {2, 1, "/"}, {3, 0, "/"}}},
+                 {2, 2, "."}},
+    .cells[1] = {{[TRIANGLE_BASE] = {{0, 1, "____"}},
+                  [TRIANGLE_RIGHT] = {{1, 5, "/"}, {2, 4, "/"}, {3, 3, "/"}},
+                  [TRIANGLE_LEFT] = {{1, 0, "\\"}, {2, 1, "\\"}, {3, 2, "\\"}}},
+                 {1, 2, "."}},
+};
+
+/* Returns the stamp of a hexagon whose top is on line `line`. The sides go clockwise from the top.
+ */
+static struct cell_stamp hexagon_stamp(int line, int inside)
+{
+    static const char *const tops[] = {"_", "__", "___"};
+    const char *top = tops[inside - 1];
+    int right = inside + 1;
+    return (struct cell_stamp){{{{line, 1, top}},
+                                {{line + 1, right, "\\"}},
+                                {{line + 2, right, "/"}},
+                                {{line + 2, 1, top}},
+                                {{line + 2, 0, "\\"}},
+                                {{line + 1, 0, "/"}}},
+                               {line + 1, right / 2, "."}};
+}
+
+/* A cell in an odd column has the same stamp, one line further down. */
+static struct stamps hex_stamps(int inside)
+{
+    return (struct stamps){2, inside + 1, {hexagon_stamp(0, inside), hexagon_stamp(1, inside)}};
+}
 
 enum { LINES_HELD = 4 }; /* the most lines that one row of cells can touch */
 
@@ -104,12 +156,15 @@ static void draw_stamped_rows(struct stamped_drawing *drawing)
     scroll(drawing, LINES_HELD, false);
 }
 
-void draw_stamped(struct job *job, const struct stamps *stamps)
+void draw_stamped(struct job *job, int most_columns)
 {
+    struct stamps stamps = job->header->board.grid == &grid_hex
+                               ? hex_stamps(fit_cells(&ascii_alphabet, job->header, most_columns))
+                               : triangle_stamps;
     size_t width = job->header->board.width;
     struct stamped_drawing drawing = {.job = job,
-                                      .stamps = stamps,
-                                      .columns = (width + 1) * (size_t)stamps->columns,
+                                      .stamps = &stamps,
+                                      .columns = (width + 1) * (size_t)stamps.columns,
                                       .letters = lettered_ends(job->header),
                                       .start = header_end(job->header, START)};
     drawing.lines = allocate(LINES_HELD, drawing.columns, job->out->err);

@@ -1,19 +1,15 @@
 /* For each text format, chooses the characters and the function that lays them out. */
 #include "text_formats.h"
 
+#include "layouts.h"
+
 #include "src/maze/geometry.h"
 #include "src/maze/hidden_picture.h"
 #include "src/maze/tile_map.h"
 
-static void separate_from_previous(struct job *job)
-{
-    if (job->written > 0)
-        put_char(job->out, '\n');
-}
-
 bool ascii_shows(const struct grid *grid)
 {
-    return grid->has_squares || stamps_of(grid);
+    return grid->has_squares || grid == &grid_hex || grid == &grid_triangle;
 }
 
 bool unicode_shows(const struct grid *grid)
@@ -26,57 +22,54 @@ bool lines_stream(const struct header *header)
     return is_flat(header->board.grid);
 }
 
-static int most_columns(const struct job *job)
-{
-    const struct text_settings *settings = job->settings;
-    return settings->most_columns;
-}
-
-static struct square_look look_for_route(const struct job *job, const struct square_look *look)
-{
-    return job->route && hides_picture(job->header) ? with_filled_route(look) : *look;
-}
-
-static void draw_lines(struct job *job, const struct square_look *widest)
-{
-    struct square_look look =
-        look_for_route(job, fit_squares(widest, job->header, most_columns(job)));
-    if (lines_stream(job->header))
-        draw_squares(job, &look);
-    else
-        draw_squares_by_floor(job->out, job->maze, &look);
-}
-
-void write_ascii(struct job *job)
-{
-    const struct stamps *stamps = stamps_of(job->header->board.grid);
-    separate_from_previous(job);
-    if (stamps)
-        draw_stamped(job, fit_stamps(stamps, job->header, most_columns(job)));
-    else
-        draw_lines(job, &ascii_look);
-}
-
-void write_unicode(struct job *job)
-{
-    separate_from_previous(job);
-    draw_lines(job, &unicode_look);
-}
-
 /* A header may claim that the maze is a map of tiles. Checking that needs the whole maze. */
 bool blocks_streams(const struct header *header)
 {
     return !claims_tiles(header);
 }
 
+/* Keeps the last look in job->state, since making one takes longer than drawing a small maze. */
+static const struct square_look *look_for(struct job *job, const struct alphabet *alphabet,
+                                          int inside)
+{
+    bool fills_route = job->route && hides_picture(job->header);
+    struct square_look *look = job->state;
+    if (look->inside_columns != inside || look->fills_route != fills_route)
+        *look = look_of(alphabet, inside, fills_route);
+    return look;
+}
+
+static void write_drawing(struct job *job, const struct alphabet *alphabet)
+{
+    const struct header *header = job->header;
+    int most_columns = ((const struct text_settings *)job->settings)->most_columns;
+    if (!job->state && !(job->state = allocate(1, sizeof(struct square_look), job->out->err)))
+        return;
+    if (job->written > 0)
+        put_char(job->out, '\n');
+    if (!header->board.grid->has_squares) {
+        draw_stamped(job, most_columns);
+    } else if (alphabet->is_solid && job->maze && !tile_map_of(job->maze).lattice) {
+        int inside = fit_inside(header, 2, header->board.width, 0, most_columns);
+        draw_tiles(job, *look_for(job, alphabet, inside));
+    } else {
+        draw_squares(job, look_for(job, alphabet, fit_cells(alphabet, header, most_columns)));
+    }
+}
+
+void write_ascii(struct job *job)
+{
+    write_drawing(job, &ascii_alphabet);
+}
+
+void write_unicode(struct job *job)
+{
+    write_drawing(job, &unicode_alphabet);
+}
+
 void write_blocks(struct job *job)
 {
-    separate_from_previous(job);
-    if (job->maze && !tile_map_of(job->maze).lattice)
-        draw_tiles(job->out, job->maze,
-                   look_for_route(job, fit_tiles(&blocks_look, job->header, most_columns(job))));
-    else
-        draw_lines(job, &blocks_look);
+    write_drawing(job, &blocks_alphabet);
 }
 
 void finish_text(struct job *job)

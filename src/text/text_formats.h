@@ -5,7 +5,7 @@
 #ifndef TEXT_TEXT_FORMATS_H
 #define TEXT_TEXT_FORMATS_H
 
-#include "layouts.h"
+#include "src/job/job.h"
 
 /* For these formats, job->settings points to this struct. */
 struct text_settings {

@@ -1,8 +1,6 @@
 /* Draws a map of tiles as text. A place with no cell is a solid block, and a cell is floor. */
 #include "layouts.h"
 
-#include "format/base/characters.h"
-
 /* Whether there are only cells from a spot to the edge of the map, going by `step`. */
 static bool is_all_floor(const struct maze *maze, struct spot spot, struct spot step)
 {
@@ -49,29 +47,25 @@ static bool needs_dots(const struct maze *maze)
            is_blank_column(maze, (int32_t)board->width - 1);
 }
 
-static void draw_row(struct sink *out, const struct maze *maze, int32_t y,
-                     const struct square_look *look, size_t *cursor)
+void draw_tiles(struct job *job, struct square_look look)
 {
-    enum { LONGEST_TILE = 8 };
-    char *line = sink_room(out, (size_t)maze->header.board.width * LONGEST_TILE + 1);
-    char *text = line;
-    const struct end *end = header_next_end(&maze->header, y, cursor);
-    for (int32_t x = 0; line && x < (int32_t)maze->header.board.width; x++) {
-        uint8_t cell = maze_row(maze, y)[x];
-        unsigned shows = on_route(cell) ? SHOWS_DOT : 0;
-        for (; end && end->spot.x == x; end = header_next_end(&maze->header, y, cursor))
-            shows |= letter_of(end);
-        text = append_text(text, cell == NO_CELL ? look->post : inside_of(look, shows));
-    }
-    if (line)
-        keep_line(out, line, text);
-}
-
-void draw_tiles(struct sink *out, const struct maze *maze, struct square_look look)
-{
-    if (needs_dots(maze))
-        look.empty = inside_columns(&look) == 1 ? "." : ". ";
+    const struct board *board = &job->header->board;
+    if (needs_dots(job->maze))
+        look.inside[0].text[0] = '.';
     size_t cursor = 0;
-    for (int32_t y = 0; y < (int32_t)maze->header.board.height && !out->err->failed; y++)
-        draw_row(out, maze, y, &look, &cursor);
+    for (int32_t y = 0; y < (int32_t)board->height; y++) {
+        char *line = sink_room(job->out, ((size_t)board->width + 1) * sizeof(struct snippet));
+        if (!line)
+            return;
+        char *text = line;
+        const struct end *end = header_next_end(job->header, y, &cursor);
+        for (int32_t x = 0; x < (int32_t)board->width; x++) {
+            uint8_t cell = maze_row(job->maze, y)[x];
+            unsigned shows = on_route(cell) ? SHOWS_DOT : 0;
+            for (; end && end->spot.x == x; end = header_next_end(job->header, y, &cursor))
+                shows |= letter_of(end);
+            text = add_snippet(text, cell == NO_CELL ? &look.posts[0] : &look.inside[shows]);
+        }
+        keep_line(job->out, line, text);
+    }
 }
