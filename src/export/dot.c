@@ -1,6 +1,5 @@
 /* Exports a maze as a Graphviz graph, with a node for each cell and an edge for each passage. */
 #include "export.h"
-#include "passages.h"
 
 #include "src/codec/escape.h"
 #include "src/maze/geometry.h"

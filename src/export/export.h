@@ -17,6 +17,10 @@ struct export_settings {
     struct spot pad;     /* the width and height in tiles to fill out to, or 0 for no padding */
     const char *tileset; /* the name of a PNG file, or null for the built-in tiles */
     int tile_size;       /* Read it with tile_size_of. */
+
+    /* export_prepare sets these, for a format that writes tiles. */
+    const struct tile_code *code;
+    const char *symbols[TILE_ROLES]; /* the legend's symbol for each role, or else the format's */
 };
 
 /* The length of a tile's side, in pixels. */
@@ -37,8 +41,18 @@ bool export_prepare(struct job *job, struct error *err);
 /* The functions in the table of formats. struct file_format in job.h says what each must do. */
 job_writer write_jsonl, write_dot, write_scad, write_text, write_csv, write_movingai, write_pbm,
     write_tile_png, write_npy, finish_npy, write_tmx, write_tmj, write_micromouse;
-job_test jsonl_accepts, text_accepts, csv_accepts, movingai_accepts, pbm_accepts, tile_png_accepts,
-    npy_accepts, tiled_accepts;
+job_test jsonl_accepts, tiles_accept;
 void tiled_companion(struct companion *companion, const void *settings);
+
+/*
+ * A pair is written as `before`, X,Y, `between`, X,Y and `after`. `separator` goes between one pair
+ * and the next. Each text may be at most 15 bytes long.
+ */
+struct pair_style {
+    const char *before, *between, *after, *separator;
+};
+
+/* Writes each passage once, in reading order, starting from the cell that stores its wall. */
+void put_passages(struct sink *out, const struct maze *maze, struct pair_style style);
 
 #endif

@@ -1,5 +1,4 @@
 /* Exports each maze as one line of JSON. maze-export(1) describes the fields. */
-#include "passages.h"
 #include "tile_code.h"
 
 #include "format/base/characters.h"
@@ -140,12 +139,12 @@ static void put_route(struct sink *out, const struct route *route, const struct 
 
 static void put_tiles(struct job *job)
 {
-    struct tile_symbols symbols = symbols_for(&text_code, job->settings);
+    const struct export_settings *settings = job->settings;
     struct sink line = memory_sink(job->out->err);
     put_text(job->out, ",\"text\":[");
     for (struct tile_rows rows = tile_rows_of(job); tile_rows_next(&rows);) {
         line.bytes.count = 0;
-        put_tile_row(&line, &rows, &symbols, '\0');
+        put_tile_row(&line, &rows, settings->symbols, '\0');
         put_char(&line, '\0');
         put_text(job->out, rows.y > 0 ? "," : "");
         if (!line.err->failed)
@@ -164,7 +163,7 @@ bool jsonl_accepts(const struct source *source, const void *settings)
                fail(source->err, SETTING("legend") " needs " SETTING("tiles") " for jsonl");
     if (!is_plain_square(grid))
         return SOURCE_FAIL(source, SETTING("tiles") " needs a square maze, not %s", grid->id.name);
-    return text_accepts(source, settings);
+    return tiles_accept(source, settings);
 }
 
 void write_jsonl(struct job *job)

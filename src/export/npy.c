@@ -26,13 +26,8 @@ static bool is_byte(const char *symbol)
     return parse_number(symbol, &number) && number <= UINT8_MAX;
 }
 
-static const struct tile_code npy_code = {
-    {"0", "1", "2", "3", "4"}, true, is_byte, "a number from 0 to 255"};
-
-bool npy_accepts(const struct source *source, const void *settings)
-{
-    return symbols_check(&npy_code, settings, source->err);
-}
+const struct tile_code npy_code = {
+    {"0", "1", "2", "3", "4"}, true, is_byte, .allowed = "a number from 0 to 255"};
 
 static struct array *begin_array(struct job *job, const struct tile_map *map)
 {
@@ -50,9 +45,8 @@ static struct array *begin_array(struct job *job, const struct tile_map *map)
     job->state = array;
     array->start = start;
     array->size = settings->pad.x ? settings->pad : (struct spot){map->width, map->height};
-    struct tile_symbols symbols = symbols_for(&npy_code, settings);
     for (int role = 0; role < TILE_ROLES; role++)
-        array->values[role] = (uint8_t)strtol(symbols.of[role], NULL, 10);
+        array->values[role] = (uint8_t)strtol(settings->symbols[role], NULL, 10);
     put_format(out, "%*s", HEADER_SIZE, "");
     return array;
 }

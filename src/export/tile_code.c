@@ -2,38 +2,42 @@
 #include "tile_code.h"
 
 /* Returns the format's default symbol for a role, or null if the role is not shown. */
-static const char *usual_symbol(const struct tile_code *code,
-                                const struct export_settings *settings, enum tile_role role)
+static const char *usual_symbol(const struct export_settings *settings, enum tile_role role)
 {
     bool always_shown = role == ROLE_FLOOR || role == ROLE_WALL;
-    bool shown = always_shown || settings->solves || (code->marks_ends && role != ROLE_ROUTE);
-    return shown ? code->usual[role] : NULL;
+    bool shown =
+        always_shown || settings->solves || (settings->code->marks_ends && role != ROLE_ROUTE);
+    return shown ? settings->code->usual[role] : NULL;
 }
 
-struct tile_symbols symbols_for(const struct tile_code *code,
-                                const struct export_settings *settings)
+void choose_symbols(struct export_settings *settings)
 {
-    struct tile_symbols symbols = {0};
     for (enum tile_role role = ROLE_FLOOR; role < TILE_ROLES; role++) {
         const char *symbol = legend_symbol(&settings->legend, role);
-        symbol = symbol ? symbol : usual_symbol(code, settings, role);
-        symbols.of[role] = symbol ? symbol : symbols.of[ROLE_FLOOR];
+        symbol = symbol ? symbol : usual_symbol(settings, role);
+        settings->symbols[role] = symbol ? symbol : settings->symbols[ROLE_FLOOR];
     }
-    return symbols;
 }
 
-bool symbols_check(const struct tile_code *code, const struct export_settings *settings,
-                   struct error *err)
+/*
+ * Fails if the format cannot write a symbol of the legend, or if the legend takes the default
+ * symbol of a role that it does not name, so that two roles would look alike by accident.
+ */
+bool tiles_accept(const struct source *source, const void *settings)
 {
-    const struct legend *legend = &settings->legend;
+    const struct export_settings *export = settings;
+    const struct legend *legend = &export->legend;
+    const struct tile_code *code = export->code;
+    if (export->solves && code->lacks_route && !legend_symbol(legend, ROLE_ROUTE))
+        return fail(source->err, "%s", code->lacks_route);
     for (enum tile_role role = ROLE_FLOOR; role < TILE_ROLES && legend->count > 0; role++) {
         const char *symbol = legend_symbol(legend, role);
         if (symbol && !code->allows(symbol))
-            return fail(err, SETTING("legend") " must give %s %s here, not '%s'",
+            return fail(source->err, SETTING("legend") " must give %s %s here, not '%s'",
                         tile_role_name(role), code->allowed, symbol);
-        const char *usual = symbol ? NULL : usual_symbol(code, settings, role);
+        const char *usual = symbol ? NULL : usual_symbol(export, role);
         if (usual && legend_find(legend, usual, strlen(usual)))
-            return fail(err,
+            return fail(source->err,
                         SETTING("legend") " uses '%s', which stands for %s: name that role too",
                         usual, tile_role_name(role));
     }
@@ -57,17 +61,17 @@ bool tile_rows_next(struct tile_rows *rows)
     return true;
 }
 
-void put_tile_row(struct sink *out, const struct tile_rows *rows,
-                  const struct tile_symbols *symbols, char separator)
+void put_tile_row(struct sink *out, const struct tile_rows *rows, const char *const *symbols,
+                  char separator)
 {
     size_t longest = 0;
     for (int role = 0; role < TILE_ROLES; role++)
-        longest = MAX(longest, strlen(symbols->of[role]));
+        longest = MAX(longest, strlen(symbols[role]));
     char *text = sink_room(out, (size_t)rows->map.width * (longest + 1));
     for (int32_t x = 0; text && x < rows->map.width; x++) {
         if (x > 0 && separator)
             *text++ = separator;
-        for (const char *byte = symbols->of[rows->roles[x]]; *byte; byte++)
+        for (const char *byte = symbols[rows->roles[x]]; *byte; byte++)
             *text++ = *byte;
     }
     if (text)

@@ -12,23 +12,15 @@ struct tile_code {
     const char *usual[TILE_ROLES]; /* A null symbol means the same as floor. */
     bool marks_ends; /* It shows the start and the goal even without the solve setting. */
     bool (*allows)(const char *symbol);
-    const char *allowed; /* what `allows` accepts, in words for a message */
+    const char *allowed;     /* what `allows` accepts, in words for a message */
+    const char *lacks_route; /* if set, the refusal of a route that the legend gives no symbol */
 };
 
-struct tile_symbols {
-    const char *of[TILE_ROLES];
-};
+extern const struct tile_code text_code, csv_code, movingai_code, pbm_code, png_code, npy_code,
+    tiled_code;
 
-/* Returns the symbol for each role: the legend's, or else the format's. Nothing is copied. */
-struct tile_symbols symbols_for(const struct tile_code *code,
-                                const struct export_settings *settings);
-
-/*
- * Fails if the format cannot write a symbol of the legend, or if the legend takes the default
- * symbol of a role that it does not name, so that two roles would look alike by accident.
- */
-bool symbols_check(const struct tile_code *code, const struct export_settings *settings,
-                   struct error *err);
+/* Fills in settings->symbols from the legend and settings->code. Nothing is copied. */
+void choose_symbols(struct export_settings *settings);
 
 /*
  * Steps through the rows of a maze's tiles. Make one with tile_rows_of, and call tile_rows_next
@@ -47,10 +39,7 @@ struct tile_rows tile_rows_of(const struct job *job);
 bool tile_rows_next(struct tile_rows *rows);
 
 /* Writes the current row without a newline. `separator` goes between tiles, unless it is 0. */
-void put_tile_row(struct sink *out, const struct tile_rows *rows,
-                  const struct tile_symbols *symbols, char separator);
-
-/* The symbols of the text format, which jsonl also uses. */
-extern const struct tile_code text_code;
+void put_tile_row(struct sink *out, const struct tile_rows *rows, const char *const *symbols,
+                  char separator);
 
 #endif

@@ -31,9 +31,9 @@ static void put_tileset(struct sink *out, const struct tileset *tileset)
     put_format(out,
                "\",\"imagewidth\":%" PRIu32 ",\"imageheight\":%" PRIu32
                ",\n   \"tilewidth\":%" PRIu32 ",\"tileheight\":%" PRIu32 ",\"tilecount\":%" PRIu64
-               ",\"columns\":%" PRIu32 ",\"margin\":0,\"spacing\":0,\n   \"tiles\":[",
+               ",\"columns\":%" PRIu64 ",\"margin\":0,\"spacing\":0,\n   \"tiles\":[",
                tileset->width, tileset->height, tileset->tile_size, tileset->tile_size,
-               tileset_count(tileset), tileset->width / tileset->tile_size);
+               tileset->count, tileset->columns);
     for (int id = 0; id < PLAIN_TILES; id++)
         put_format(out, "%s{\"id\":%d,\"type\":\"%s\"}", id > 0 ? "," : "", id,
                    plain_tile_types[id]);
@@ -74,7 +74,7 @@ static void put_objects(const struct job *job, const struct tiled_map *map)
     put_text(out, "]}");
 }
 
-static void put_map(const struct job *job, const struct tiled_map *map)
+static void put_json_map(const struct job *job, const struct tiled_map *map)
 {
     struct sink *out = job->out;
     put_format(out,
@@ -98,8 +98,5 @@ static void put_map(const struct job *job, const struct tiled_map *map)
 
 void write_tmj(struct job *job)
 {
-    struct tiled_map map;
-    if (tiled_map_describe(&map, job))
-        put_map(job, &map);
-    free(map.objects.items);
+    write_tiled(job, put_json_map);
 }

@@ -26,7 +26,7 @@ static void put_tiles_inside(struct sink *out, uint32_t size)
     put_format(out, " tilecount=\"%d\" columns=\"0\">\n", PLAIN_TILES);
     for (int id = 0; id < PLAIN_TILES; id++) {
         struct sink image = memory_sink(out->err);
-        put_plain_tile(&image, size, id);
+        put_plain_tiles(&image, size, id, 1);
         put_format(out,
                    "  <tile id=\"%d\" type=\"%s\">\n   <image format=\"png\" width=\"%" PRIu32
                    "\" height=\"%" PRIu32 "\"><data encoding=\"base64\">",
@@ -40,9 +40,8 @@ static void put_tiles_inside(struct sink *out, uint32_t size)
 /* Refers to a picture. Tiled works out its count and size itself, but game loaders need them. */
 static void put_picture(struct sink *out, const struct tileset *tileset)
 {
-    uint64_t columns = tileset->width / tileset->tile_size;
     put_format(out, " tilecount=\"%" PRIu64 "\" columns=\"%" PRIu64 "\">\n  <image source=\"",
-               tileset_count(tileset), columns);
+               tileset->count, tileset->columns);
     put_for_xml(out, tileset->picture.name);
     put_format(out, "\" width=\"%" PRIu32 "\" height=\"%" PRIu32 "\"/>\n", tileset->width,
                tileset->height);
@@ -120,8 +119,5 @@ static void put_xml_map(const struct job *job, const struct tiled_map *map)
 
 void write_tmx(struct job *job)
 {
-    struct tiled_map map;
-    if (tiled_map_describe(&map, job))
-        put_xml_map(job, &map);
-    free(map.objects.items);
+    write_tiled(job, put_xml_map);
 }
