@@ -1,6 +1,6 @@
 /* maze-grade: replays someone's answers in their mazes, and says which are right. */
 #include "src/cli/input.h"
-#include "src/grade/grader.h"
+#include "src/grade/grade.h"
 
 static const struct program program = {
     .name = "maze-grade",

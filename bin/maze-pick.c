@@ -46,9 +46,11 @@ static bool take_conditions(struct picker *picker, struct cli *cli)
 {
     int files = 0;
     for (int i = 0; i < cli->operand_count; i++) {
+        struct condition condition;
         if (!is_condition(cli->operands[i]))
             cli->operands[files++] = cli->operands[i];
-        else if (!picker_add_condition(picker, cli->operands[i], &cli->err))
+        else if (!condition_parse(&condition, cli->operands[i], &cli->err) ||
+                 !ARRAY_PUSH(picker->conditions, condition, &cli->err))
             return false;
     }
     cli->operand_count = files;

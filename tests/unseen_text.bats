@@ -53,7 +53,7 @@ spoil_checksum() {
     bad_mask '\xcc\x81##\n' 'mask:1: column 1 has U+0301'
 }
 
-@test "coloured letters in a mask are read as plain ones" {
+@test "colored letters in a mask are read as plain ones" {
     looks_like '\033[1;31m###\033[0m\n\033[38;5;41m# \033[38;2;7;8;44m#  \033[m\033[K\n\033[38:5:7m###\033(B\n\033[0m\n' '###\n#.#\n###\n'
 }
 

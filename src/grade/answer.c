@@ -1,9 +1,6 @@
 /* Splits an answer into moves with their counts, cells, and the words that give up. */
 #include "answer.h"
 
-#include "format/base/array.h"
-#include "format/base/characters.h"
-
 #define TIMES_SIGN "\xc3\x97"
 
 /* Items may be separated by spaces, commas, semicolons, brackets, quotes and Markdown's marks. */
@@ -31,13 +28,8 @@ static const char *skip_separator(const char *text)
 
 const char *skip_separators(const char *text)
 {
-    while (!is_letter(*text) && !is_digit(*text)) {
-        /* Spaces and commas are by far the commonest separators, and need no decoding. */
-        const char *next = *text == ' ' || *text == ',' ? text + 1 : skip_separator(text);
-        if (next == text)
-            break;
+    for (const char *next; !is_letter(*text) && (next = skip_separator(text)) != text;)
         text = next;
-    }
     return text;
 }
 
@@ -140,8 +132,7 @@ static void read_count_after(struct answer *answer, struct answer_item *item)
 {
     const char *move_end = answer->moves.rest;
     const char *after = skip_spaces(move_end);
-    /* To save time, we rule out what follows most moves: a comma, a letter, or up, down, left or
-     * right. */
+    /* For speed, rule out what follows most moves: a comma, a letter, or a word such as up. */
     if (*after == ',' || (is_letter(*after) && after[1] == ' ' && *after != 'x') || *after == 'u' ||
         *after == 'd' || *after == 'l' || *after == 'r')
         return;
@@ -169,8 +160,7 @@ static void read_count_after(struct answer *answer, struct answer_item *item)
     answer->count_place = COUNT_AFTER;
 }
 
-/* Returns where the next item begins. A hyphen or a right arrow between two items only joins them.
- */
+/* Returns where the next item begins. A hyphen or right arrow between items only joins them. */
 static const char *find_item(const struct answer *answer)
 {
     const char *item = skip_separators(answer->moves.rest);

@@ -21,8 +21,7 @@ static bool take_step(const struct maze *maze, struct spot *spot, const struct a
     const struct board *board = &maze->header.board;
     int side = side_asked(board, *spot, item);
     int taken = side == NO_SIDE ? NO_SIDE : way_on(maze, *spot, side);
-    /* A move may pass through a tunnel, but a cell must be the very one that the passage leads to.
-     */
+    /* A move may pass through a tunnel, but a cell must be the one that the passage leads to. */
     if (taken == NO_SIDE || (item->kind == ITEM_CELL && taken != side))
         return false;
     *spot = board_across(board, *spot, taken);

@@ -1,5 +1,5 @@
 /* Pairs each maze with its line of the answers, and writes the verdicts as a table. */
-#include "grader.h"
+#include "grade.h"
 
 #include "format/base/characters.h"
 #include "src/codec/escape.h"

@@ -1,10 +1,5 @@
 /* Rewrites a reply as plain text. No replacement is longer than what it replaces. */
-#include "markup.h"
-
-#include "answer.h"
-
-#include "format/base/characters.h"
-#include "format/base/macros.h"
+#include "reply.h"
 
 struct rewriter {
     const char *from;
@@ -136,7 +131,6 @@ static char skip_key(struct rewriter *text)
 
 static bool replace_markup(struct rewriter *text)
 {
-
     for (const struct replacement *row = replacements;
          !is_letter(*text->from) && row < replacements + COUNT_OF(replacements); row++) {
         if (skip_any(&text->from, row->markup)) {

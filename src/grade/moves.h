@@ -59,8 +59,7 @@ static inline bool skip_phrase(const char **text, const char *phrase)
     return true;
 }
 
-/* Does so for the first that fits of a list that ends with null. Returns its number from 1, or 0.
- */
+/* Skips the first phrase that fits in a null-ended list. Returns its number from 1, or 0. */
 static inline size_t skip_any(const char **text, const char *const *phrases)
 {
     for (size_t i = 0; phrases[i]; i++)

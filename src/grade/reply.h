@@ -15,8 +15,6 @@ struct known_board {
     struct side_names names;
 };
 
-bool are_same_route(const struct known_board *known, struct answer first, struct answer second);
-
 /* The answer counts only if the other two members are null. */
 struct found_answer {
     struct answer answer;
@@ -26,5 +24,22 @@ struct found_answer {
 
 /* Overwrites the reply, and takes time in proportion to its length. This cannot fail. */
 struct found_answer reply_find_answer(char *reply, const struct known_board *known);
+
+/* U+2026 in UTF-8, which also stands for three full stops. */
+#define ELLIPSIS "\xe2\x80\xa6"
+
+/* These control characters stand for the markup that matters. The reply's own become '?'. */
+enum {
+    LABEL = '\1',     /* stands for "Answer:", or a JSON key that names the answer */
+    BOX_START = '\2', /* stands for a tag such as <answer>, or for \boxed{ */
+    BOX_END = '\3',   /* stands for what closes either of those */
+    DIVIDER = '\4',   /* stands for any other JSON key, or a bar in a table */
+};
+
+/*
+ * Takes the Markdown, LaTeX, JSON and tags out of a reply, in place and in linear time. It drops
+ * any reasoning in tags, and puts JOINER for words such as "then".
+ */
+void markup_remove(char *reply);
 
 #endif

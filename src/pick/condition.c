@@ -1,5 +1,5 @@
 /* Parses maze-pick's conditions, and tests mazes against them. */
-#include "condition.h"
+#include "pick.h"
 
 #include "format/base/characters.h"
 #include "format/base/named.h"

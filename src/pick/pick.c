@@ -3,6 +3,20 @@
 
 #include <inttypes.h>
 
+/* A maze that is held back as text, to be written in order at the end. */
+struct ranked {
+    struct value key; /* its value in the column */
+    uint64_t arrival; /* its place in the stream */
+    bool reverse;     /* copied from the picker, since qsort passes no context */
+    char *record;     /* its text, which the ranking owns; a key that is text is stored after it */
+    size_t length;
+};
+
+struct ranking {
+    ARRAY(struct ranked) held;
+    struct sink scratch;
+};
+
 bool picker_check(const struct picker *picker, struct error *err)
 {
     if (picker->symmetry && !picker->unique && !picker->excludes)
@@ -12,12 +26,6 @@ bool picker_check(const struct picker *picker, struct error *err)
     if (picker->reverse && !picker->sort)
         return fail(err, SETTING("reverse") " needs " SETTING("sort"));
     return true;
-}
-
-bool picker_add_condition(struct picker *picker, const char *word, struct error *err)
-{
-    struct condition condition;
-    return condition_parse(&condition, word, err) && ARRAY_PUSH(picker->conditions, condition, err);
 }
 
 /* Returns the fingerprint by which a maze is compared. The caller must check source->err. */
@@ -54,41 +62,121 @@ static bool is_wanted(struct picker *picker, struct survey *survey, struct sourc
     return !picker->unique || seen_add(&picker->seen, print, survey->err);
 }
 
-/* Writes the mazes that were held back, in order: all of them, or `spread` of them. */
-static void write_ranked(struct picker *picker, struct sink *out)
+static int compare_numbers(uint64_t a, uint64_t b)
 {
-    ranking_sort(&picker->ranking);
-    uint64_t held = picker->ranking.held.count;
+    return (a > b) - (a < b);
+}
+
+/* Mazes with equal keys keep their order, and those with no value go last. */
+static int compare(const void *first, const void *second)
+{
+    const struct ranked *a = first;
+    const struct ranked *b = second;
+    if (a->key.exists != b->key.exists)
+        return a->key.exists ? -1 : 1;
+    const struct value *low = a->reverse ? &b->key : &a->key;
+    const struct value *high = a->reverse ? &a->key : &b->key;
+    int order = 0;
+    if (low->exists)
+        order =
+            low->text ? strcmp(low->text, high->text) : compare_numbers(low->number, high->number);
+    return order ? order : compare_numbers(a->arrival, b->arrival);
+}
+
+/*
+ * Once `held` has `take` mazes, it is a heap whose top is the maze that sorts last, which is the
+ * next to be replaced. This moves the entry at `parent` down to its place in the heap.
+ */
+static void sift_down(struct ranked *heap, size_t count, size_t parent)
+{
+    struct ranked sinking = heap[parent];
+    for (size_t child; (child = 2 * parent + 1) < count; parent = child) {
+        if (child + 1 < count && compare(&heap[child + 1], &heap[child]) > 0)
+            child++;
+        if (compare(&heap[child], &sinking) < 0)
+            break;
+        heap[parent] = heap[child];
+    }
+    heap[parent] = sinking;
+}
+
+/* Copies the maze's text, and its key if that is text, into one allocation for the entry. */
+static bool store(struct ranking *ranking, struct ranked *entry, const struct survey *survey)
+{
+    struct sink *scratch = &ranking->scratch;
+    scratch->bytes.count = 0;
+    put_record(survey->maze, scratch);
+    entry->length = scratch->bytes.count;
+    if (entry->key.text)
+        put_bytes(scratch, entry->key.text, strlen(entry->key.text) + 1);
+    entry->record = survey->err->failed ? NULL : allocate(scratch->bytes.count, 1, survey->err);
+    if (!entry->record)
+        return false;
+    memcpy(entry->record, scratch->bytes.items, scratch->bytes.count);
+    if (entry->key.text)
+        entry->key.text = entry->record + entry->length;
+    return true;
+}
+
+/* Keeps a copy of the survey's maze, unless `take` mazes that come before it are held already. */
+static void hold_back(const struct picker *picker, struct ranking *ranking, struct survey *survey)
+{
+    struct ranked entry = {.arrival = survey->number, .reverse = picker->reverse};
+    if (picker->sort)
+        entry.key = survey_value(survey, picker->sort);
+    size_t count = ranking->held.count;
+    if (count > 0 && count == picker->take) {
+        struct ranked *top = ranking->held.items;
+        if (compare(&entry, top) < 0 && store(ranking, &entry, survey)) {
+            free(top->record);
+            *top = entry;
+            sift_down(top, count, 0);
+        }
+    } else if (ARRAY_RESERVE(ranking->held, count + 1, survey->err) &&
+               store(ranking, &entry, survey)) {
+        ranking->held.items[count++] = entry;
+        ranking->held.count = count;
+        for (size_t parent = count / 2; count == picker->take && parent-- > 0;)
+            sift_down(ranking->held.items, count, parent);
+    }
+}
+
+/* Writes the mazes that were held back, in order: all of them, or `spread` of them. */
+static void write_ranked(const struct picker *picker, struct ranking *ranking, struct sink *out)
+{
+    size_t held = ranking->held.count;
+    if (held > 1)
+        qsort(ranking->held.items, held, sizeof(struct ranked), compare);
     uint64_t wanted = picker->spread ? MIN(picker->spread, held) : held;
     for (uint64_t i = 0; i < wanted; i++) {
         /* This spaces the ranks evenly from the first to the last, rounded to the nearest. */
         uint64_t rank = i == 0 ? 0 : (i * (held - 1) + (wanted - 1) / 2) / (wanted - 1);
-        const struct ranked *entry = &picker->ranking.held.items[rank];
+        const struct ranked *entry = &ranking->held.items[rank];
         put_bytes(out, entry->record, entry->length);
     }
 }
 
 bool picker_run(struct picker *picker, struct source *source, struct sink *out)
 {
-    if (!picker_check(picker, source->err))
-        return false;
     bool holds_back = picker->sort || picker->spread;
-    picker->ranking.column = picker->sort;
-    picker->ranking.reverse = picker->reverse;
-    picker->ranking.limit = picker->take;
+    struct ranking ranking = {.scratch = memory_sink(source->err)};
     struct survey survey = {0};
     while (survey_next(&survey, source)) {
         if (!is_wanted(picker, &survey, source))
             continue;
         picker->found++;
         if (holds_back)
-            ranking_offer(&picker->ranking, &survey);
+            hold_back(picker, &ranking, &survey);
         else if (put_record(survey.maze, out) && picker->found == picker->take)
             break;
     }
     survey_free(&survey);
     if (holds_back && !source->err->failed)
-        write_ranked(picker, out);
+        write_ranked(picker, &ranking, out);
+    for (size_t i = 0; i < ranking.held.count; i++)
+        free(ranking.held.items[i].record);
+    free(ranking.held.items);
+    sink_free(&ranking.scratch);
     return !source->err->failed;
 }
 
@@ -106,5 +194,4 @@ void picker_free(struct picker *picker)
     free(picker->conditions.items);
     free(picker->seen.slots);
     maze_release(&picker->turned);
-    ranking_free(&picker->ranking);
 }

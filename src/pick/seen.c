@@ -1,5 +1,5 @@
 /* Computes the fingerprints of mazes, and keeps them in a hash table with linear probing. */
-#include "seen.h"
+#include "pick.h"
 
 #include "src/edit/turn.h"
 #include "src/maze/rng.h"

@@ -1,5 +1,4 @@
-/* Grades any text as an answer and as a reply to three small mazes, and checks that each grade
- * makes sense. */
+/* Grades any text as an answer and as a reply to three small mazes, and checks each grade. */
 #include "exercise.h"
 
 #include "format/base/characters.h"
