@@ -1,5 +1,5 @@
 /* The formats in which a maze can be exported, and the settings that they take. */
-#include "tile_code.h"
+#include "export.h"
 
 #include "format/base/characters.h"
 #include "src/maze/geometry.h"

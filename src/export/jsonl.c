@@ -1,5 +1,5 @@
 /* Exports each maze as one line of JSON. maze-export(1) describes the fields. */
-#include "tile_code.h"
+#include "export.h"
 
 #include "format/base/characters.h"
 #include "src/analysis/route.h"

@@ -3,7 +3,7 @@
  * for each tile. The header holds the number of mazes, so it is written last. Until then it is
  * blank, so that no reader accepts an unfinished file.
  */
-#include "tile_code.h"
+#include "export.h"
 
 #include "format/base/characters.h"
 

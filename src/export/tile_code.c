@@ -1,5 +1,5 @@
 /* Chooses the symbol for each role of a tile, and writes rows of tiles. */
-#include "tile_code.h"
+#include "export.h"
 
 /* Returns the format's default symbol for a role, or null if the role is not shown. */
 static const char *usual_symbol(const struct export_settings *settings, enum tile_role role)

@@ -1,6 +1,5 @@
-/* The simple formats that have a symbol or a pixel for each tile: text, CSV, Moving AI, PBM, PNG.
- */
-#include "tile_code.h"
+/* Five formats with a symbol or a pixel for each tile: text, CSV, Moving AI, PBM and PNG. */
+#include "export.h"
 
 #include "format/base/characters.h"
 #include "src/scene/style.h"
@@ -48,18 +47,17 @@ const struct tile_code csv_code = {
     {"0", "1", "2", "3", "4"}, false, is_csv_value, .allowed = "a number or a plain word"};
 /* The format has terrains and no marks: its S is a swamp, and its G is plain ground. */
 const struct tile_code movingai_code = {
-    {".", "@"},
-    false,
-    is_one_byte,
-    "one ASCII character",
-    "a Moving AI map has no symbol for a route: leave out " SETTING("solve") ", or give " SETTING(
-        "legend") " 'route=G' to write it as ground"};
-const struct tile_code pbm_code = {
-    {"0", "1"},
-    false,
-    is_bit,
-    "0 or 1",
-    "a pbm has no third color for a route: give " SETTING("legend") " 'wall=0,floor=0,route=1'"};
+    .usual = {".", "@"},
+    .allows = is_one_byte,
+    .allowed = "one ASCII character",
+    .lacks_route = "a Moving AI map has no symbol for a route: leave out " SETTING(
+        "solve") ", or give " SETTING("legend") " 'route=G' to write it as ground"};
+const struct tile_code pbm_code = {.usual = {"0", "1"},
+                                   .allows = is_bit,
+                                   .allowed = "0 or 1",
+                                   .lacks_route =
+                                       "a pbm has no third color for a route: give " SETTING(
+                                           "legend") " 'wall=0,floor=0,route=1'"};
 const struct tile_code png_code = {{"white", "black", "#00ff00", "red", "blue"},
                                    true,
                                    is_color,

@@ -1,5 +1,4 @@
-/* Describes a maze as a map for the Tiled editor, and measures or makes the picture of its tiles.
- */
+/* Describes a maze as a map for the Tiled editor, and measures or makes its tileset. */
 #include "tiled_map.h"
 
 #include "doorways.h"

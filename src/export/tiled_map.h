@@ -2,7 +2,7 @@
 #ifndef EXPORT_TILED_MAP_H
 #define EXPORT_TILED_MAP_H
 
-#include "tile_code.h"
+#include "export.h"
 
 /* The first tile of a tileset is wall, and the second is floor. The built-in one has only these. */
 enum { PLAIN_TILES = 2 };

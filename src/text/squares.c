@@ -62,7 +62,9 @@ static void find_plain_gaps(uint8_t *restrict gaps, const uint8_t *owners, const
                             int32_t count, uint8_t bit)
 {
     for (int32_t x = 0; x < count; x++) {
-        uint8_t passage = on_route(owners[x]) & on_route(others[x]) ? GAP_ROUTE : GAP_OPEN;
+        bool owner_is_on_route = on_route(owners[x]);
+        bool other_is_on_route = on_route(others[x]);
+        uint8_t passage = owner_is_on_route && other_is_on_route ? GAP_ROUTE : GAP_OPEN;
         uint8_t wall = (owners[x] & others[x]) != NO_CELL ? GAP_WALL : GAP_OPEN;
         gaps[x] = owners[x] & bit ? wall : passage;
     }

@@ -34,8 +34,7 @@ static const struct stamps triangle_stamps = {
                  {1, 2, "."}},
 };
 
-/* Returns the stamp of a hexagon whose top is on line `line`. The sides go clockwise from the top.
- */
+/* Returns the stamp of a hexagon whose top is on `line`. The sides go clockwise from the top. */
 static struct cell_stamp hexagon_stamp(int line, int inside)
 {
     static const char *const tops[] = {"_", "__", "___"};
