@@ -7,7 +7,6 @@
 #include "src/analysis/route.h"
 #include "src/codec/escape.h"
 #include "src/codec/png_file.h"
-#include "src/codec/png_size.h"
 
 #include <inttypes.h>
 

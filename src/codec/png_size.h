@@ -1,2 +1,0 @@
-/* Only src/export still includes this name. */
-#include "png_file.h"
