@@ -84,11 +84,10 @@ static ALWAYS_INLINE uint64_t count_decisions(struct walk walk, const struct rou
     uint64_t decisions = 0;
     cell_id cell = maze_id(walk.maze, route->start);
     for (size_t i = 0; i < route->moves.count; i++) {
-        struct exits scratch;
         /* Except at the start, one passage is the one by which the route came in. */
         int ways_on = count_passages(walk, cell) - (i > 0);
         decisions += ways_on > 1;
-        cell += exits_of(walk, cell, &scratch)->step[route->moves.items[i]];
+        cell = cell_behind(walk, cell, route->moves.items[i]);
     }
     return decisions;
 }

@@ -26,8 +26,7 @@ struct ways_on {
  */
 static ALWAYS_INLINE struct ways_on ways_from(struct walk walk, cell_id cell)
 {
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     struct ways_on ways = {0, cell, MARK_DEAD_END};
     for (int side = 0; side < walk.sides; side++) {
         int open = is_open(walk, cell, exits, side);
@@ -80,10 +79,9 @@ static ALWAYS_INLINE cell_id count_traps(struct walk walk, const struct route *r
 {
     cell_id cell = maze_id(walk.maze, route->start);
     for (size_t i = 0; i < route->moves.count; i++) {
-        struct exits scratch;
         int ways_of_route = i > 0 ? 2 : 1;
         *traps += (uint64_t)(ways_from(walk, cell).count - ways_of_route);
-        cell += exits_of(walk, cell, &scratch)->step[route->moves.items[i]];
+        cell = cell_behind(walk, cell, route->moves.items[i]);
     }
     return cell;
 }
@@ -100,8 +98,7 @@ static bool is_nearer(const struct maze *maze, cell_id cell, cell_id rival, cell
 /* Returns the side, of a set with one bit for each, that leads to the cell nearest to `aim`. */
 static int nearest_way(const struct maze *maze, cell_id cell, unsigned sides, cell_id aim)
 {
-    struct exits scratch;
-    const cell_id *step = exits_of(walk_of(maze), cell, &scratch)->step;
+    const cell_id *step = exits_at(walk_of(maze), cell)->step;
     int best = NO_SIDE;
     for (int side = 0; sides >> side; side++)
         if (sides >> side & 1 &&
@@ -147,8 +144,7 @@ static ALWAYS_INLINE uint64_t explore(struct walk walk, cell_id cell, cell_id go
      */
     int mark = mark_toward(0);
     while (entered < most) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         struct untried way = untried_from(walk, cell, exits);
         set_mark(walk, cell, mark); /* only now, or reading the walls would wait for this write */
         if (way.sides == 0) {

@@ -19,10 +19,9 @@ static ALWAYS_INLINE bool follow_marks(struct walk walk, struct route *route, ce
                                        struct error *err)
 {
     for (int mark; (mark = get_mark(walk, cell)) != MARK_END;) {
-        struct exits scratch;
         if (!ARRAY_PUSH(route->moves, (uint8_t)marked_side(mark), err))
             return false;
-        cell += exits_of(walk, cell, &scratch)->step[marked_side(mark)];
+        cell = cell_behind(walk, cell, marked_side(mark));
     }
     return true;
 }

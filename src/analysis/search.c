@@ -32,8 +32,7 @@ static bool make_room(cell_list *queue, size_t head, struct error *err)
  */
 static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, uint32_t *tail)
 {
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     uint8_t unused;
     for (int side = 0; side < walk.sides; side++) {
         cell_id next = cell + exits->step[side];

@@ -49,8 +49,7 @@ static ALWAYS_INLINE int wall_and_mark(struct walk walk, cell_id cell, const str
 /* After a search, returns the cell before one that it reached. The cell must not be an origin. */
 static ALWAYS_INLINE cell_id search_step_back(struct walk walk, cell_id cell)
 {
-    struct exits scratch;
-    return cell + exits_of(walk, cell, &scratch)->step[marked_side(get_mark(walk, cell))];
+    return cell + exits_at(walk, cell)->step[marked_side(get_mark(walk, cell))];
 }
 
 /*

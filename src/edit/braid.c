@@ -27,8 +27,7 @@ static uint32_t list_closed_sides(struct walk walk, cell_id cell, const struct e
 /* Returns the cell that it joined the dead end to, or 0 if it opened no wall. */
 static cell_id open_dead_end(struct walk walk, cell_id cell, struct rng *rng)
 {
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     int closed[MAX_SIDES] = {0};
     uint32_t count = list_closed_sides(walk, cell, exits, closed);
     if (count == 0 || count_passages(walk, cell) != 1)

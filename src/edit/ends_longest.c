@@ -16,10 +16,9 @@ static bool is_watched(const struct edge_watch *watch, cell_id cell)
 {
     const struct maze *maze = watch->choice->maze;
     struct walk walk = walk_of(maze);
-    struct exits scratch;
     /* Most cells have a cell on every side, and that is far quicker to see than the outline. */
     if (!maze->header.board.grid->lacks_edge &&
-        !sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL))
+        !sides_marked(walk, cell, exits_at(walk, cell), MARK_NO_CELL))
         return false;
     const struct outline *outline = watch->choice->outline;
     struct spot spot = maze_spot(maze, cell);

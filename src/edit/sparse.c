@@ -8,8 +8,7 @@
 /* Removes a cell and closes its passage. Returns the cell that it was joined to, or 0. */
 static cell_id fill_in(struct walk walk, cell_id cell)
 {
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     cell_id neighbour = 0;
     for (int side = 0; side < walk.sides; side++) {
         neighbour = is_open(walk, cell, exits, side) ? cell + exits->step[side] : neighbour;

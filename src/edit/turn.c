@@ -109,11 +109,10 @@ static void turn_any_cell(struct maze *to, const struct maze *from, unsigned tur
         to->cells.items[turned] = NO_CELL;
         return;
     }
-    struct exits scratch[2];
-    const struct exits *exits = exits_of(walk_of(from), cell, &scratch[0]);
+    const struct exits *exits = exits_at(walk_of(from), cell);
     for (int side = 0; side < board->grid->sides; side++)
         if (exits->owner[side] == 0 && is_open(walk_of(from), cell, exits, side))
-            open_wall(walk_of(to), turned, exits_of(walk_of(to), turned, &scratch[1]),
+            open_wall(walk_of(to), turned, exits_at(walk_of(to), turned),
                       side_turned(board, turn, spot, side));
 }
 

@@ -4,14 +4,10 @@
  * All pieces spread over the empty cells at once, and each claims the cells nearest to it. Wherever
  * two claims meet there could be a bridge. As in Kruskal's algorithm, the shortest are taken first,
  * and only if they join pieces that are still apart.
- *
- * The spreading is a breadth-first search of its own, because it must record a piece and a distance
- * for every cell. The flood fill in outline.c and the search in src/analysis/search.c keep only a
- * four-bit mark.
  */
-#include "bridges.h"
-
+#include "outline.h"
 #include "sets.h"
+#include "walk.h"
 
 struct claim {
     uint32_t piece; /* numbered from 1; 0 if the cell is not claimed yet */
@@ -39,9 +35,8 @@ struct bridging {
 static void spread_from_region(struct bridging *bridging, size_t head, bool over_land)
 {
     for (; head < bridging->queued; head++) {
-        struct exits scratch;
         cell_id cell = bridging->queue[head];
-        const struct exits *exits = exits_of(bridging->walk, cell, &scratch);
+        const struct exits *exits = exits_at(bridging->walk, cell);
         for (int side = 0; side < bridging->walk.sides; side++) {
             cell_id next = cell + exits->step[side];
             int mark = get_mark(bridging->walk, next);
@@ -88,8 +83,7 @@ static int compare_meetings(const void *first, const void *second)
 static bool find_meetings(struct bridging *bridging, struct error *err)
 {
     for (cell_id cell = 0; !err->failed && (cell = maze_next_cell(bridging->walk.maze, cell));) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(bridging->walk, cell, &scratch);
+        const struct exits *exits = exits_at(bridging->walk, cell);
         struct claim here = bridging->claims[cell];
         for (int side = 0; side < bridging->walk.sides; side++) {
             cell_id next = cell + exits->step[side];
@@ -110,8 +104,7 @@ static bool find_meetings(struct bridging *bridging, struct error *err)
 static void lay_bridge(const struct bridging *bridging, cell_id cell, int mark)
 {
     while (get_mark(bridging->walk, cell) == UNMARKED) {
-        struct exits scratch;
-        const cell_id *step = exits_of(bridging->walk, cell, &scratch)->step;
+        const cell_id *step = exits_at(bridging->walk, cell)->step;
         struct claim here = bridging->claims[cell];
         set_mark(bridging->walk, cell, mark);
         while (bridging->claims[cell + *step].piece != here.piece ||

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-#define NO_TABLES UINT32_MAX
-
-/* A longer row does not get a table for each cell, because that would take too much memory. */
-enum { MOST_TABLES_IN_ROW = 400 };
-
 static void exits_fill(struct exits *exits, const struct maze *maze, struct spot spot)
 {
     const struct board *board = &maze->header.board;
@@ -35,13 +30,9 @@ static void exits_fill(struct exits *exits, const struct maze *maze, struct spot
     }
 }
 
-const struct exits *unusual_exits(const struct maze *maze, struct spot spot, struct exits *scratch)
+const struct exits *unusual_exits(const struct maze *maze, struct spot spot)
 {
     struct row_exits row = maze->rows.items[spot.y];
-    if (row.first_table == NO_TABLES) {
-        exits_fill(scratch, maze, spot);
-        return scratch;
-    }
     int32_t place = MAX(spot.x - (int32_t)row.skipped, spot.x > 0);
     return &maze->row_tables.items[row.first_table + (uint32_t)place];
 }
@@ -66,9 +57,6 @@ static void fill_usual_exits(struct maze *maze, struct spot spot)
 static bool add_row_tables(struct maze *maze, int32_t y, struct row_exits *row, struct error *err)
 {
     uint32_t count = board_row(&maze->header.board, y).length - row->skipped;
-    row->first_table = NO_TABLES;
-    if (count > MOST_TABLES_IN_ROW)
-        return true;
     if (!ARRAY_RESERVE(maze->row_tables, maze->row_tables.count + count, err))
         return false;
     row->first_table = (uint32_t)maze->row_tables.count;
@@ -119,19 +107,23 @@ static bool same_board(const struct board *a, const struct board *b)
            a->floors == b->floors;
 }
 
+/*
+ * Many grids have two kinds of cell. An odd stride on a checkered grid, and an even one on the
+ * others, makes every even cell id one kind and every odd id the other.
+ */
+static uint32_t stride_for(const struct board *board)
+{
+    uint32_t least = board->width + 1;
+    return least + (least % 2 != board->grid->checkered);
+}
+
+/* Makes the tables of exits, unless they are for this board already. */
 static bool lay_out(struct maze *maze, struct error *err)
 {
     const struct board *board = &maze->header.board;
     if (same_board(board, &maze->laid_out))
         return true;
     maze->laid_out.grid = NULL;
-    /*
-     * Many grids have two kinds of cell. An odd stride on a checkered grid, and an even one on the
-     * others, makes every even cell id one kind and every odd id the other.
-     */
-    maze->stride = board->width + 1;
-    maze->stride += maze->stride % 2 != board->grid->checkered;
-
     maze->rows.count = maze->row_tables.count = 0;
     if (!board->grid->far_reaching && !board_row(board, 0).wraps)
         fill_usual_exits(maze, (struct spot){0, 0});
@@ -141,17 +133,13 @@ static bool lay_out(struct maze *maze, struct error *err)
     return true;
 }
 
-static size_t size_with_border(const struct maze *maze)
-{
-    return (size_t)maze->stride * (maze->header.board.height + 2) + 1;
-}
-
 bool maze_create(struct maze *maze, struct board board, struct error *err)
 {
     maze->header.board = board;
     maze->cells.count = 0;
+    maze->stride = stride_for(&board);
     if (!board_check_size(&board, err) || !lay_out(maze, err) ||
-        !add_border(maze, size_with_border(maze), err))
+        !add_border(maze, (size_t)maze->stride * (board.height + 2) + 1, err))
         return false;
     for (int32_t y = 0; y < (int32_t)board.height; y++)
         memset(maze_row(maze, y), (int)board.grid->walls, board_row(&board, y).length);
@@ -165,7 +153,8 @@ bool maze_load(struct maze *maze, struct source *source)
     if (!board_check_size(board, err))
         return source_locate(source);
     maze->cells.count = 0;
-    if (!header_copy(&maze->header, source->header, err) || !lay_out(maze, err) ||
+    maze->stride = stride_for(board);
+    if (!header_copy(&maze->header, source->header, err) ||
         !add_border(maze, maze->stride + 1, err))
         return false;
     for (int32_t y = 0; y < (int32_t)board->height; y++) {
@@ -174,7 +163,7 @@ bool maze_load(struct maze *maze, struct source *source)
             return false;
         memcpy(maze_row(maze, y), row, board_row(board, y).length);
     }
-    return add_border(maze, maze->stride, err);
+    return add_border(maze, maze->stride, err) && lay_out(maze, err);
 }
 
 bool put_record(const struct maze *maze, struct sink *out)

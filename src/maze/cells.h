@@ -34,7 +34,7 @@ struct exits {
  */
 struct row_exits {
     uint32_t usual_cells; /* how many cells, from x = 1 on, can use the maze's two usual tables */
-    uint32_t first_table; /* or NO_TABLES, if the exits must be worked out each time */
+    uint32_t first_table; /* the index of the table for x = 0 */
     uint32_t skipped;     /* how many cells, from x = 2 on, share the table of x = 1 */
 };
 
@@ -107,7 +107,7 @@ static inline cell_id maze_next_cell(const struct maze *maze, cell_id cell)
     return 0;
 }
 
-/* This is the slower part of exits_of in walk.h, which other code should call. */
-const struct exits *unusual_exits(const struct maze *maze, struct spot spot, struct exits *scratch);
+/* Looks a cell up in the tables of its row. Other code should call exits_at in walk.h. */
+const struct exits *unusual_exits(const struct maze *maze, struct spot spot);
 
 #endif

@@ -1,15 +1,10 @@
 /*
  * Builds an outline from the cells of a mask or shape, and answers questions about it. A "piece" is
  * a group of those cells that touch each other, and a "crumb" is a piece of one or two cells.
- *
- * The flood fill here spreads through walls and only changes marks, so it needs no memory but a
- * stack. The search in src/analysis/search.c does another job: it follows passages and records the
- * way back. The one in bridges.c also measures distances, which takes 12 bytes for each cell and
- * about twice the instructions.
  */
 #include "outline.h"
 
-#include "bridges.h"
+#include "walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -46,28 +41,30 @@ void outline_full(struct outline *outline, struct board board)
 }
 
 /*
- * Gives a new mark to `cell` and to all cells connected to it that share its old mark. Returns how
- * many it changed.
+ * Gives a new mark to `cell` and to all cells connected to it that share its old mark, whatever the
+ * walls. Returns how many it changed.
  */
-static uint32_t flood(struct walk walk, cell_id cell, int mark, cell_list *stack, struct error *err)
+static uint32_t flood(struct walk walk, cell_id cell, int mark, struct error *err)
 {
+    cell_list stack = {0};
     int old_mark = get_mark(walk, cell);
+    uint32_t size = 1;
     set_mark(walk, cell, mark);
-    for (uint32_t size = 1;; size++) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+    for (;; size++) {
         for (int side = 0; side < walk.sides; side++) {
-            cell_id next = cell + exits->step[side];
-            if (get_mark(walk, next) == old_mark && ARRAY_PUSH(*stack, (uint32_t)next, err))
+            cell_id next = cell_behind(walk, cell, side);
+            if (get_mark(walk, next) == old_mark && ARRAY_PUSH(stack, (uint32_t)next, err))
                 set_mark(walk, next, mark);
         }
-        if (stack->count == 0)
-            return size;
-        cell = stack->items[--stack->count];
+        if (stack.count == 0)
+            break;
+        cell = stack.items[--stack.count];
     }
+    free(stack.items);
+    return size;
 }
 
-static struct pieces find_pieces(struct walk walk, cell_list *stack, struct error *err)
+static struct pieces find_pieces(struct walk walk, struct error *err)
 {
     struct pieces pieces = {0};
     for (cell_id cell = 0; !err->failed && (cell = maze_next_cell(walk.maze, cell));) {
@@ -76,7 +73,7 @@ static struct pieces find_pieces(struct walk walk, cell_list *stack, struct erro
         if (pieces.count < PIECES_NAMED)
             pieces.firsts[pieces.count] = maze_spot(walk.maze, cell);
         pieces.count++;
-        uint32_t size = flood(walk, cell, COUNTED, stack, err);
+        uint32_t size = flood(walk, cell, COUNTED, err);
         pieces.crumbs += size <= LARGEST_CRUMB;
         if (size > pieces.largest_size) {
             pieces.largest = cell;
@@ -100,7 +97,7 @@ static bool refuse_pieces(const struct pieces *pieces, struct error *err)
 }
 
 /* Erases the pieces that were not kept, and then tells the outside from the holes. */
-static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
+static void mark_outside(struct walk walk, struct error *err)
 {
     /* A hole in one floor is still a hole, whatever lies above or below it. */
     walk.sides = walk.maze->header.board.grid->wall_sides;
@@ -108,10 +105,9 @@ static void mark_outside(struct walk walk, cell_list *stack, struct error *err)
         if (get_mark(walk, cell) == COUNTED)
             set_mark(walk, cell, EMPTY);
     for (cell_id cell = 0; !err->failed && (cell = maze_next_cell(walk.maze, cell));) {
-        struct exits scratch;
         if (get_mark(walk, cell) == EMPTY &&
-            sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL))
-            flood(walk, cell, OUTSIDE, stack, err);
+            sides_marked(walk, cell, exits_at(walk, cell), MARK_NO_CELL))
+            flood(walk, cell, OUTSIDE, err);
     }
 }
 
@@ -150,14 +146,14 @@ static void find_extremes(struct walk walk, cell_id extremes[2])
     }
 }
 
-static void join_by_bridges(struct outline *outline, cell_list *stack, struct error *err)
+static void join_by_bridges(struct outline *outline, struct error *err)
 {
     struct walk walk = walk_of(&outline->map);
     cell_id extremes[2] = {0};
     find_extremes(walk, extremes);
-    flood(walk, extremes[0], FIRST_PIECE, stack, err);
+    flood(walk, extremes[0], FIRST_PIECE, err);
     if (get_mark(walk, extremes[1]) == COUNTED) {
-        flood(walk, extremes[1], LAST_PIECE, stack, err);
+        flood(walk, extremes[1], LAST_PIECE, err);
         memcpy(outline->end_pieces, extremes, sizeof extremes);
     }
     bridge_pieces(&outline->map, COUNTED, err);
@@ -171,21 +167,19 @@ static void join_by_bridges(struct outline *outline, cell_list *stack, struct er
 bool outline_finish(struct outline *outline, enum pieces_rule rule, struct error *err)
 {
     struct walk walk = walk_of(&outline->map);
-    cell_list stack = {0};
     outline->cell_count = 0;
-    struct pieces pieces = find_pieces(walk, &stack, err);
+    struct pieces pieces = find_pieces(walk, err);
     uint32_t kept = pieces.count - (rule == DROP_CRUMBS ? pieces.crumbs : 0);
     if (pieces.count > 1 && rule == BRIDGE_PIECES)
-        join_by_bridges(outline, &stack, err);
+        join_by_bridges(outline, err);
     else if (pieces.count > 1 && kept != 1 && rule != KEEP_LARGEST)
         refuse_pieces(&pieces, err);
     else if (pieces.count > 0)
-        outline->cell_count = flood(walk, pieces.largest, INSIDE, &stack, err);
+        outline->cell_count = flood(walk, pieces.largest, INSIDE, err);
     if (outline->cell_count < 2)
         fail(err, "the shape has no room for a maze: it needs two cells side by side");
     if (!err->failed)
-        mark_outside(walk, &stack, err);
-    free(stack.items);
+        mark_outside(walk, err);
     outline->shaped = outline->cell_count < (uint64_t)outline->board.width * outline->board.height;
     return !err->failed;
 }
@@ -211,9 +205,7 @@ bool outline_of_maze(struct outline *outline, const struct maze *maze, struct er
         outline->empty_floors[START] = (uint32_t)(rows_before / floor_height(board));
         outline->empty_floors[GOAL] = (uint32_t)(rows_after / floor_height(board));
     }
-    cell_list stack = {0};
-    mark_outside(walk_of(&outline->map), &stack, err);
-    free(stack.items);
+    mark_outside(walk_of(&outline->map), err);
     return !err->failed;
 }
 

@@ -76,4 +76,10 @@ bool outline_stamp(const struct outline *outline, struct maze *maze, struct erro
 
 void outline_free(struct outline *outline);
 
+/*
+ * Used only by outline_finish. It joins the pieces that the marked cells of `map` form, and gives
+ * `mark` to the cells of the bridges. Fails if they cannot all be joined, or if memory runs out.
+ */
+bool bridge_pieces(struct maze *map, int mark, struct error *err);
+
 #endif

@@ -13,8 +13,7 @@ bool room_of_key(const struct board *board, struct key key, struct room *room)
     uint64_t width = 0;
     uint64_t height = 0;
     const char *text = key.value;
-    /* The first letter is tested first, to spare most keys a call of strcmp. */
-    if (*key.name != 'r' || strcmp(key.name, "room") != 0 || !board->grid->is_plain)
+    if (strcmp(key.name, "room") != 0 || !board->grid->is_plain)
         return false;
     if (!scan_pair(&text, "", &x, &y) || *text++ != ',')
         return false;

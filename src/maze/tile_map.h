@@ -37,8 +37,7 @@ _Static_assert(TILE_FLOOR == 0 && TILE_WALL == 1, "loops over tiles multiply by 
 struct tile_map {
     const struct maze *maze;
     bool lattice;   /* walls are tiles between the cells; if false, each floor tile is a cell */
-    bool has_rooms; /* if set, a post (a tile at the corner of cells) that no wall touches is floor
-                     */
+    bool has_rooms; /* if set, a tile at the corner of four cells is floor unless a wall meets it */
     int32_t width, height;
 };
 

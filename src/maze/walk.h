@@ -62,17 +62,29 @@ static ALWAYS_INLINE struct walk square_walk_of(const struct maze *maze, const s
          : function(walk_of(maze), __VA_ARGS__))
 #endif
 
-/* Returns the exits of a cell. The result may point into `scratch`. */
-static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell,
-                                                  struct exits *scratch)
+static ALWAYS_INLINE const struct exits *exits_at(struct walk walk, cell_id cell)
 {
     if (walk.irregular) {
         struct spot spot = maze_spot(walk.maze, cell);
         /* With a branch here, the usual result does not wait for the slow division in maze_spot. */
         if ((uint32_t)(spot.x - 1) >= walk.maze->rows.items[spot.y].usual_cells)
-            return unusual_exits(walk.maze, spot, scratch);
+            return unusual_exits(walk.maze, spot);
     }
     return &walk.exits[walk.uniform ? 0 : cell % 2];
+}
+
+/* The same as exits_at. It does not use `scratch`. */
+static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell,
+                                                  struct exits *scratch)
+{
+    (void)scratch;
+    return exits_at(walk, cell);
+}
+
+/* Returns the place behind a side, which may hold NO_CELL. */
+static ALWAYS_INLINE cell_id cell_behind(struct walk walk, cell_id cell, int side)
+{
+    return cell + exits_at(walk, cell)->step[side];
 }
 
 static ALWAYS_INLINE bool is_open(struct walk walk, cell_id cell, const struct exits *exits,
@@ -84,9 +96,8 @@ static ALWAYS_INLINE bool is_open(struct walk walk, cell_id cell, const struct e
 /* A simpler and slower form of is_open. The spot must be a cell. */
 static inline bool has_passage(const struct maze *maze, struct spot spot, int side)
 {
-    struct exits scratch;
     cell_id cell = maze_id(maze, spot);
-    return is_open(walk_of(maze), cell, exits_of(walk_of(maze), cell, &scratch), side);
+    return is_open(walk_of(maze), cell, exits_at(walk_of(maze), cell), side);
 }
 
 /*
@@ -116,8 +127,7 @@ static ALWAYS_INLINE void open_wall(struct walk walk, cell_id cell, const struct
 
 static ALWAYS_INLINE int count_passages(struct walk walk, cell_id cell)
 {
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     int count = 0;
     for (int side = 0; side < walk.sides; side++)
         count += is_open(walk, cell, exits, side);

@@ -21,8 +21,7 @@ static ALWAYS_INLINE bool wander_everywhere(struct walk walk, const struct carvi
             if (get_mark(walk, next) == MARK_CARVED) {
                 cell = next;
             } else if (walk.cells[next] != NO_CELL) {
-                struct exits scratch;
-                cell = carve_into(walk, cell, exits_of(walk, cell, &scratch), side);
+                cell = carve_into(walk, cell, exits_at(walk, cell), side);
                 unseen--;
             }
         }

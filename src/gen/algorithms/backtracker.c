@@ -20,9 +20,9 @@ struct cursor {
     unsigned unvisited; /* one bit for each side that leads to an unvisited cell */
 };
 
-static ALWAYS_INLINE struct cursor arrive(struct walk walk, cell_id cell, struct exits *scratch)
+static ALWAYS_INLINE struct cursor arrive(struct walk walk, cell_id cell)
 {
-    const struct exits *exits = exits_of(walk, cell, scratch);
+    const struct exits *exits = exits_at(walk, cell);
     return (struct cursor){cell, exits, unmarked_sides(walk, cell, exits)};
 }
 
@@ -31,11 +31,10 @@ static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving, c
     const struct side_sets *sets = &carving->sets;
     const cell_id ahead = (cell_id)ROWS_AHEAD * walk.maze->stride;
     struct rng rng = carving->rng;
-    struct exits scratch;
     set_mark(walk, first, MARK_CARVED);
     /* No wall opens until the way back, so every newly visited cell gets this same byte. */
     const uint8_t visited = walk.cells[first];
-    struct cursor at = arrive(walk, first, &scratch);
+    struct cursor at = arrive(walk, first);
     uint32_t face = face_of(walk, rng_draw(&rng));
     for (size_t depth = 0;;) {
         while (at.unvisited) {
@@ -47,7 +46,7 @@ static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving, c
             carving->sides.items[depth++] = at.exits->back[side];
             walk.cells[at.cell + step] = visited;
             tell_watcher(walk, at.cell, at.cell + step);
-            at = arrive(walk, at.cell + step, &scratch);
+            at = arrive(walk, at.cell + step);
             PREFETCH(walk.cells, at.cell + ahead);
             PREFETCH(walk.cells, at.cell - ahead);
         }
@@ -57,7 +56,7 @@ static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving, c
             int side = carving->sides.items[--depth];
             uint8_t *owner = &walk.cells[at.cell + at.exits->owner[side]];
             uint8_t bit = at.exits->bit[side];
-            at = arrive(walk, at.cell + at.exits->step[side], &scratch);
+            at = arrive(walk, at.cell + at.exits->step[side]);
             *owner &= (uint8_t)~bit;
         } while (!at.unvisited);
     }

@@ -69,8 +69,7 @@ static ALWAYS_INLINE bool grow_tree(struct walk walk, struct carving *carving)
         uint64_t draw = rng_draw(&rng);
         uint32_t place = draw & 1 ? live.length - 1 : random_place(walk, &live, &places);
         cell_id cell = live.cells[place];
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         unsigned unvisited = unmarked_sides(walk, cell, exits);
         if (unvisited) {
             int side = side_by_face(walk, &carving->sets, unvisited, face_of(walk, draw));

@@ -28,8 +28,7 @@ static ALWAYS_INLINE void walk_until_stuck(struct walk walk, cell_id cell, struc
                                            struct rng *rng)
 {
     for (;;) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         unsigned unvisited = look_around(walk, cell, exits, carving);
         if (!unvisited)
             return;
@@ -44,10 +43,9 @@ static ALWAYS_INLINE cell_id hunt(struct walk walk, cell_list *stack, cell_id *c
         if (get_mark(walk, stack->items[--stack->count]) == MARK_WAITING)
             return stack->items[stack->count];
     for (cell_id end = walk.maze->cells.count; ++*cursor < end;) {
-        struct exits scratch;
         if (get_mark(walk, *cursor) != UNMARKED)
             continue;
-        if (sides_marked(walk, *cursor, exits_of(walk, *cursor, &scratch), MARK_CARVED))
+        if (sides_marked(walk, *cursor, exits_at(walk, *cursor), MARK_CARVED))
             return *cursor;
         set_mark(walk, *cursor, MARK_WAITING);
     }
@@ -66,8 +64,7 @@ static ALWAYS_INLINE bool hunt_and_kill(struct walk walk, struct carving *carvin
         cell = hunt(walk, &carving->list, &cursor);
         if (!cell)
             return !carving->err->failed;
-        struct exits scratch;
-        attach(walk, cell, exits_of(walk, cell, &scratch), &carving->sets, &rng);
+        attach(walk, cell, exits_at(walk, cell), &carving->sets, &rng);
     }
 }
 

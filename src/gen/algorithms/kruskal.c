@@ -35,9 +35,8 @@ typedef ARRAY(struct link) link_list;
 
 static ALWAYS_INLINE cell_id behind_wall(struct walk walk, uint32_t wall)
 {
-    struct exits scratch;
     cell_id cell = wall / MAX_OWNED_WALLS;
-    return cell + exits_of(walk, cell, &scratch)->owned_step[wall % MAX_OWNED_WALLS];
+    return cell + exits_at(walk, cell)->owned_step[wall % MAX_OWNED_WALLS];
 }
 
 /*

@@ -10,8 +10,7 @@ bool carve_percolation(struct carving *carving)
 {
     struct walk walk = walk_of(carving->maze);
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell));) {
-        struct exits scratch;
-        const cell_id *steps = exits_of(walk, cell, &scratch)->owned_step;
+        const cell_id *steps = exits_at(walk, cell)->owned_step;
         for (int which = 0; which < MAX_OWNED_WALLS; which++) {
             if (steps[which] == 0 || walk.cells[cell + steps[which]] == NO_CELL)
                 continue;

@@ -31,8 +31,7 @@ static ALWAYS_INLINE bool grow_from_frontier(struct walk walk, struct carving *c
     struct rng rng = carving->rng;
     cell_id cell = random_cell(walk.maze, &rng);
     set_mark(walk, cell, MARK_CARVED);
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     for (size_t size = 0; ARRAY_RESERVE(carving->list, size + MAX_SIDES, carving->err);) {
         uint32_t *frontier = carving->list.items;
         size = extend_frontier(walk, cell, exits, frontier, size);
@@ -42,7 +41,7 @@ static ALWAYS_INLINE bool grow_from_frontier(struct walk walk, struct carving *c
         cell = *chosen;
         *chosen = frontier[--size];
         prefetch_guess(walk, frontier, (uint32_t)size, rng_skip(rng, 1));
-        exits = exits_of(walk, cell, &scratch);
+        exits = exits_at(walk, cell);
         attach(walk, cell, exits, &carving->sets, &rng);
     }
     return false;

@@ -45,12 +45,11 @@ static inline struct steps steps_of(const struct maze *maze)
         steps.more_if_odd[side] = walk.exits[1].step[side] - steps.even[side];
     }
     for (int side = 0; walk.irregular && !steps.vary_by_row && side < walk.sides; side++) {
-        struct exits scratch;
         struct spot last = {(int32_t)board->width - 1, (int32_t)board->height - 1};
         cell_id corner = maze_id(maze, side == SOUTH || side == EAST ? last : (struct spot){0, 0});
-        cell_id across = exits_of(walk, corner, &scratch)->step[side];
+        cell_id across = exits_at(walk, corner)->step[side];
         steps.at_border[side] = walk.cells[corner + across] == NO_CELL ? 0 : across;
-        steps.even[side] = exits_of(walk, maze_id(maze, (struct spot){1, 1}), &scratch)->step[side];
+        steps.even[side] = exits_at(walk, maze_id(maze, (struct spot){1, 1}))->step[side];
     }
     return steps;
 }
@@ -59,9 +58,8 @@ static inline struct steps steps_of(const struct maze *maze)
 static ALWAYS_INLINE cell_id step_from(struct walk walk, const struct steps *steps, cell_id cell,
                                        int side)
 {
-    struct exits scratch;
     if (walk.uniform || steps->vary_by_row)
-        return cell + exits_of(walk, cell, &scratch)->step[side];
+        return cell + exits_at(walk, cell)->step[side];
     cell_id next = cell + steps->even[side] + (steps->more_if_odd[side] & (0 - cell % 2));
     return walk.irregular && walk.cells[next] == NO_CELL ? cell + steps->at_border[side] : next;
 }

@@ -29,8 +29,7 @@ static ALWAYS_INLINE void wander_to_tree(struct walk walk, const struct steps *s
 static ALWAYS_INLINE void add_walk(struct walk walk, cell_id cell)
 {
     for (int mark; (mark = get_mark(walk, cell)) != MARK_CARVED;) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         set_mark(walk, cell, MARK_CARVED);
         open_wall(walk, cell, exits, marked_side(mark));
         cell += exits->step[marked_side(mark)];

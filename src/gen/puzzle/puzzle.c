@@ -176,8 +176,7 @@ static void free_goal(struct maze *maze, struct spot spot)
 {
     struct walk walk = walk_of(maze);
     cell_id goal = maze_id(maze, spot);
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, goal, &scratch);
+    const struct exits *exits = exits_at(walk, goal);
     remove_tunnel_under(maze, goal);
     for (int side = 0; side < walk.sides; side++) {
         if (side < maze->header.board.grid->wall_sides)
@@ -193,8 +192,7 @@ static void note_sides(struct sketch *sketch)
     struct walk walk = sketch->walk;
     int wall_sides = walk.maze->header.board.grid->wall_sides;
     for (cell_id cell = 0; (cell = maze_next_cell(walk.maze, cell)); sketch->cell_count++) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         for (int side = 0; side < walk.sides; side++) {
             cell_id next = cell + exits->step[side];
             sketch->cells[cell].is_at_edge |= side < wall_sides && walk.cells[next] == NO_CELL;
@@ -212,8 +210,7 @@ static void note_sides(struct sketch *sketch)
 static void close_walls(const struct sketch *sketch)
 {
     for (cell_id cell = 0; (cell = maze_next_cell(sketch->walk.maze, cell));) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(sketch->walk, cell, &scratch);
+        const struct exits *exits = exits_at(sketch->walk, cell);
         for (int side = 0; side < sketch->walk.sides; side++)
             if (sketch->cells[cell].walls >> side & 1)
                 sketch->walk.cells[cell + exits->owner[side]] |= exits->bit[side];
@@ -222,8 +219,7 @@ static void close_walls(const struct sketch *sketch)
 
 static void open_between(const struct sketch *sketch, uint32_t from, uint32_t to)
 {
-    struct exits scratch;
-    const struct exits *exits = exits_of(sketch->walk, from, &scratch);
+    const struct exits *exits = exits_at(sketch->walk, from);
     for (int side = 0; side < sketch->walk.sides; side++)
         if (sketch->cells[from].walls >> side & 1 && from + exits->step[side] == to)
             open_wall(sketch->walk, from, exits, side);

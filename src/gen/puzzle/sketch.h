@@ -58,13 +58,6 @@ static inline uint32_t route_steps(const struct sketch *sketch)
     return (uint32_t)sketch->route.count - 1;
 }
 
-/* The cell behind a side. */
-static inline uint32_t cell_behind(const struct sketch *sketch, uint32_t cell, int side)
-{
-    struct exits scratch;
-    return (uint32_t)(cell + exits_of(sketch->walk, cell, &scratch)->step[side]);
-}
-
 /* How trees grow. */
 struct growth {
     uint32_t stretch; /* how many steps of the route share a grower */

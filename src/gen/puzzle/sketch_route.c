@@ -43,8 +43,7 @@ static void each_detour(struct planner *planner,
     const struct sketch *sketch = planner->sketch;
     for (cell_id cell = 0; (cell = maze_next_cell(sketch->walk.maze, cell));) {
         const struct sketch_cell *out = &sketch->cells[cell];
-        struct exits scratch;
-        const cell_id *steps = exits_of(sketch->walk, cell, &scratch)->step;
+        const cell_id *steps = exits_at(sketch->walk, cell)->step;
         unsigned sides = out->walls;
         for (int side = 0; sides >> side; side++) {
             const struct sketch_cell *back = &sketch->cells[cell + steps[side]];
@@ -82,7 +81,7 @@ static bool is_link(const struct sketch *sketch, uint32_t from, uint32_t to)
 {
     unsigned links = sketch->cells[from].links;
     for (int side = 0; links >> side; side++)
-        if (links >> side & 1 && cell_behind(sketch, from, side) == to)
+        if (links >> side & 1 && cell_behind(sketch->walk, from, side) == to)
             return true;
     return false;
 }

@@ -41,7 +41,8 @@ bool list_turnings(struct sketch *sketch)
         uint32_t cell = sketch->route.items[step];
         unsigned sides = sketch->cells[cell].walls | sketch->cells[cell].links;
         for (int side = 0; sides >> side; side++) {
-            struct turning turning = {.junction = step, .cell = cell_behind(sketch, cell, side)};
+            struct turning turning = {.junction = step,
+                                      .cell = (uint32_t)cell_behind(sketch->walk, cell, side)};
             if (sides >> side & 1 && is_free(sketch, turning.cell) &&
                 !ARRAY_PUSH(sketch->turnings, turning, sketch->puzzle->err))
                 return false;
@@ -82,7 +83,7 @@ static void follow_links(struct sketch *sketch, struct grower *grower, uint32_t 
     for (size_t done = sketch->grown.count;; cell = sketch->grown.items[done++]) {
         unsigned links = sketch->cells[cell].links;
         for (int side = 0; links >> side; side++) {
-            uint32_t next = cell_behind(sketch, cell, side);
+            uint32_t next = (uint32_t)cell_behind(sketch->walk, cell, side);
             if (links >> side & 1 && is_free(sketch, next)) {
                 hang(sketch, next, cell);
                 add_first(sketch, grower, next);
@@ -120,8 +121,7 @@ static ALWAYS_INLINE bool extend_tree(struct walk walk, struct sketch *sketch,
     while (grower->first) {
         uint32_t cell = grower->first;
         const struct sketch_cell *from = &sketch->cells[cell];
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         unsigned sides = unmarked_sides(walk, cell, exits) & from->walls;
         if (!sides || !may_grow_from(sketch, growth, from->junction, from->depth)) {
             grower->first = from->next;
