@@ -6,7 +6,7 @@
 
 #include "src/codec/escape.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 
 const void *property_table(size_t index)
 {
@@ -24,69 +24,53 @@ static const struct property *property_of(const struct checker *checker)
     return checker->property ? checker->property : property_table(0);
 }
 
-/* The regions must have been found. Only the contest's rules look at the maze itself. */
-static bool passes(const struct checker *checker, const struct maze *maze,
-                   struct error *broken_rule)
+static bool check_solvable(const struct header *header, const struct regions *regions,
+                           struct error *fault)
 {
-    const struct property *property = property_of(checker);
-    const struct regions *regions = &checker->regions;
-    error_start(broken_rule);
-    if (property->is_contest)
-        return check_contest_rules(maze, regions, broken_rule);
-    if (property->about_ends)
-        return regions->solvable;
-    return regions_count(regions) == 1 && (property->allows_loops || regions->loops == 0);
+    if (missing_end(header))
+        return fail(fault, "%s", missing_end(header));
+    struct spot start = header_end(header, START)->spot;
+    return regions->solvable ||
+           fail(fault, "no goal can be reached from the start, cell " SPOT, start.x, start.y);
 }
 
-static void explain_ends(struct sink *out, const struct header *header)
-{
-    if (missing_end(header)) {
-        put_text(out, missing_end(header));
-        return;
-    }
-    put_text(out, "no goal can be reached from the start, cell ");
-    put_spot(out, header_end(header, START)->spot);
-}
-
-static void explain_walls(struct sink *out, const struct property *property,
-                          const struct regions *regions)
+static bool check_walls(const struct regions *regions, bool allows_loops, struct error *fault)
 {
     uint64_t count = regions_count(regions);
+    char cut_off[128] = "";
     if (count == 0)
-        put_text(out, "it has no cells");
-    if (count > 1) {
-        put_text(out, "cell ");
-        put_spot(out, regions->cut_off);
-        put_text(out, " is cut off from ");
-        put_spot(out, regions->first_cell);
-        put_format(out, " (%" PRIu64 " regions)", count);
-    }
-    if (regions->loops > 0 && !property->allows_loops) {
-        put_text(out, count > 1 ? "; the passage from " : "the passage from ");
-        put_spot(out, regions->loop[0]);
-        put_text(out, " to ");
-        put_spot(out, regions->loop[1]);
-        put_format(out, " closes a loop (%" PRIu64 " loop%s)", regions->loops,
-                   plural(regions->loops));
-    }
+        return fail(fault, "it has no cells");
+    if (count > 1)
+        snprintf(cut_off, sizeof cut_off,
+                 "cell " SPOT " is cut off from " SPOT " (%" PRIu64 " regions)", regions->cut_off.x,
+                 regions->cut_off.y, regions->first_cell.x, regions->first_cell.y, count);
+    if (regions->loops == 0 || allows_loops)
+        return count == 1 || fail(fault, "%s", cut_off);
+    const struct spot *loop = regions->loop;
+    return fail(fault,
+                "%s%sthe passage from " SPOT " to " SPOT " closes a loop (%" PRIu64 " loop%s)",
+                cut_off, count > 1 ? "; " : "", loop[0].x, loop[0].y, loop[1].x, loop[1].y,
+                regions->loops, plural(regions->loops));
 }
 
-static void put_fault(const struct checker *checker, const struct header *header,
-                      const struct error *broken_rule)
+/*
+ * Returns whether a maze has the property, and otherwise puts the reason in `fault`. The regions
+ * must have been found. Only the contest's rules look at the maze itself.
+ */
+static bool has_property(const struct checker *checker, const struct header *header,
+                         const struct maze *maze, struct error *fault)
 {
-    struct sink *out = checker->verdicts;
     const struct property *property = property_of(checker);
-    put_format(out, "not %s: ", property->id.name);
+    error_start(fault);
     if (property->is_contest)
-        put_text(out, broken_rule->text);
-    else if (property->about_ends)
-        explain_ends(out, header);
-    else
-        explain_walls(out, property, &checker->regions);
+        return check_contest_rules(maze, &checker->regions, fault);
+    if (property->about_ends)
+        return check_solvable(header, &checker->regions, fault);
+    return check_walls(&checker->regions, property->allows_loops, fault);
 }
 
 static void put_verdict(const struct checker *checker, const struct source *source,
-                        const struct error *broken_rule)
+                        const struct error *fault)
 {
     struct sink *out = checker->verdicts;
     const char *name = header_value(source->header, "name");
@@ -96,8 +80,7 @@ static void put_verdict(const struct checker *checker, const struct source *sour
         put_for_terminal(out, name);
         put_text(out, ": ");
     }
-    put_fault(checker, source->header, broken_rule);
-    put_char(out, '\n');
+    put_format(out, "not %s: %s\n", property_of(checker)->id.name, fault->text);
 }
 
 static bool find_regions(struct checker *checker, struct source *source)
@@ -114,11 +97,11 @@ bool check_maze(struct checker *checker, struct source *source)
     if (!find_regions(checker, source))
         return false;
     checker->mazes++;
-    struct error broken_rule;
-    if (!passes(checker, &checker->maze, &broken_rule)) {
+    struct error fault;
+    if (!has_property(checker, source->header, &checker->maze, &fault)) {
         checker->failures++;
         if (checker->verdicts)
-            put_verdict(checker, source, &broken_rule);
+            put_verdict(checker, source, &fault);
     }
     return !source->err->failed;
 }
@@ -127,11 +110,11 @@ bool check_held_maze(struct checker *checker, const struct maze *maze, struct er
 {
     if (!regions_of_maze(&checker->regions, maze, err))
         return false;
-    struct error broken_rule;
-    bool has_property = passes(checker, maze, &broken_rule);
-    if (!has_property && checker->verdicts)
-        put_fault(checker, &maze->header, &broken_rule);
-    return has_property;
+    struct error fault;
+    bool passes = has_property(checker, &maze->header, maze, &fault);
+    if (!passes && checker->verdicts)
+        put_format(checker->verdicts, "not %s: %s", property_of(checker)->id.name, fault.text);
+    return passes;
 }
 
 void check_summarise(const struct checker *checker)

@@ -1,8 +1,6 @@
 /* Measures each column. The table near the end says which function measures which. */
 #include "columns.h"
 
-#include "difficulty.h"
-
 static void set_value(struct survey *survey, enum column_id column, struct value value)
 {
     survey->values[column] = value;
@@ -29,7 +27,7 @@ static void copy_key(struct survey *survey, enum column_id column)
     set_value(survey, column, value);
 }
 
-static void read_header_key(struct survey *survey)
+static void read_header(struct survey *survey)
 {
     const struct header *header = &survey->maze->header;
     set_number(survey, COLUMN_MAZE, survey->number);
@@ -79,48 +77,26 @@ static void classify_cells(struct survey *survey)
     WALK(survey->maze, classify_cells_on, survey);
 }
 
-static ALWAYS_INLINE uint64_t count_decisions(struct walk walk, const struct route *route)
+static void follow_route(struct survey *survey)
 {
-    uint64_t decisions = 0;
-    cell_id cell = maze_id(walk.maze, route->start);
-    for (size_t i = 0; i < route->moves.count; i++) {
-        /* Except at the start, one passage is the one by which the route came in. */
-        int ways_on = count_passages(walk, cell) - (i > 0);
-        decisions += ways_on > 1;
-        cell = cell_behind(walk, cell, route->moves.items[i]);
-    }
-    return decisions;
-}
-
-static uint64_t count_turns(const struct board *board, const struct route *route)
-{
-    const uint8_t *moves = route->moves.items;
+    if (!route_find(&survey->route, survey->maze, survey->err))
+        return;
+    struct walk walk = walk_of(survey->maze);
+    const struct board *board = &walk.maze->header.board;
+    const struct route *route = &survey->route;
     uint64_t turns = 0;
-    /* Each side of a plain square has a heading of its own, so no names need be compared. */
-    if (board->grid->is_plain) {
-        for (size_t i = 1; i < route->moves.count; i++)
-            turns += moves[i] != moves[i - 1];
-        return turns;
-    }
+    uint64_t decisions = 0;
     const char *last = NULL;
     struct spot spot = route->start;
     for (size_t i = 0; i < route->moves.count; i++) {
-        const char *heading = side_heading(board_side(board, spot, moves[i]));
+        /* Except at the start, one passage is the one by which the route came in. */
+        int ways_on = count_passages(walk, maze_id(walk.maze, spot)) - (i > 0);
+        const char *heading = side_heading(board_side(board, spot, route->moves.items[i]));
+        decisions += ways_on > 1;
         turns += last && strcmp(last, heading) != 0;
         last = heading;
-        spot = board_across(board, spot, moves[i]);
+        spot = board_across(board, spot, route->moves.items[i]);
     }
-    return turns;
-}
-
-static void follow_route(struct survey *survey)
-{
-    const struct maze *maze = survey->maze;
-    const struct route *route = &survey->route;
-    if (!route_find(&survey->route, survey->maze, survey->err))
-        return;
-    uint64_t turns = count_turns(&maze->header.board, route);
-    uint64_t decisions = WALK(maze, count_decisions, route);
     set_value(survey, COLUMN_STEPS, (struct value){route->found, route->moves.count, NULL});
     set_value(survey, COLUMN_TURNS, (struct value){route->found, turns, NULL});
     set_value(survey, COLUMN_DECISIONS, (struct value){route->found, decisions, NULL});
@@ -137,21 +113,19 @@ static void judge_difficulty(struct survey *survey)
 }
 
 const struct column columns[COLUMNS] = {
-    [COLUMN_MAZE] = {{"maze", "place in the stream, from 1"}, NUMBER_LABEL, read_header_key},
-    [COLUMN_NAME] = {{"name", "from the header"}, TEXT_LABEL, read_header_key},
-    [COLUMN_GRID] = {{"grid", "from the header"}, TEXT_LABEL, read_header_key},
-    [COLUMN_WIDTH] = {{"width", "from the header"}, FIGURE, read_header_key},
-    [COLUMN_HEIGHT] = {{"height", "from the header"}, FIGURE, read_header_key},
-    [COLUMN_ALGORITHM] = {{"algorithm", "from the header"}, TEXT_LABEL, read_header_key},
-    [COLUMN_SEED] = {{"seed", "from the header"}, NUMBER_LABEL, read_header_key},
-    [COLUMN_INDEX] = {{"index", "place in its seed's batch, from 0"},
-                      NUMBER_LABEL,
-                      read_header_key},
+    [COLUMN_MAZE] = {{"maze", "place in the stream, from 1"}, NUMBER_LABEL, read_header},
+    [COLUMN_NAME] = {{"name", "from the header"}, TEXT_LABEL, read_header},
+    [COLUMN_GRID] = {{"grid", "from the header"}, TEXT_LABEL, read_header},
+    [COLUMN_WIDTH] = {{"width", "from the header"}, FIGURE, read_header},
+    [COLUMN_HEIGHT] = {{"height", "from the header"}, FIGURE, read_header},
+    [COLUMN_ALGORITHM] = {{"algorithm", "from the header"}, TEXT_LABEL, read_header},
+    [COLUMN_SEED] = {{"seed", "from the header"}, NUMBER_LABEL, read_header},
+    [COLUMN_INDEX] = {{"index", "place in its seed's batch, from 0"}, NUMBER_LABEL, read_header},
     [COLUMN_CELLS] = {{"cells", "cells in the maze"}, FIGURE, count_regions},
     [COLUMN_PASSAGES] = {{"passages", "pairs of joined cells"}, FIGURE, count_regions},
     [COLUMN_REGIONS] = {{"regions", "connected groups of cells"}, FIGURE, count_regions},
     [COLUMN_LOOPS] = {{"loops", "passages - cells + regions"}, FIGURE, count_regions},
-    [COLUMN_DOORS] = {{"doors", "openings to the outside"}, FIGURE, read_header_key},
+    [COLUMN_DOORS] = {{"doors", "openings to the outside"}, FIGURE, read_header},
     [COLUMN_DEAD_ENDS] = {{"dead_ends", "cells with one passage"}, FIGURE, classify_cells},
     [COLUMN_JUNCTIONS] = {{"junctions", "cells with three or more"}, FIGURE, classify_cells},
     [COLUMN_STEPS] = {{"steps", "moves in the shortest route"}, FIGURE, follow_route},

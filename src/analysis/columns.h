@@ -82,4 +82,13 @@ struct value survey_value(struct survey *survey, const struct column *column);
 
 void survey_free(struct survey *survey);
 
+/* How hard a person finds a maze. maze-stat(1) defines both figures. */
+struct difficulty {
+    uint64_t traps;  /* wrong turnings off the route that are not obviously dead ends */
+    uint64_t effort; /* cells entered by a solver who always heads toward the goal */
+};
+
+/* `route` must have been found in this maze. This overwrites the maze's marks, and cannot fail. */
+struct difficulty difficulty_of(struct maze *maze, const struct route *route);
+
 #endif

@@ -7,10 +7,6 @@
 #include "src/maze/rooms.h"
 #include "src/maze/walk.h"
 
-#include <inttypes.h>
-
-#define SPOT "%" PRId32 ",%" PRId32
-
 enum { RIGHT_HAND = 1, LEFT_HAND = 3 };
 
 static struct spot start_of(const struct board *board)

@@ -4,6 +4,11 @@
 
 #include "regions.h"
 
+#include <inttypes.h>
+
+/* The format for the x and the y of a cell in a fault. */
+#define SPOT "%" PRId32 ",%" PRId32
+
 /*
  * Returns whether the maze obeys every rule. If not, `fault` says which rule it breaks first, and
  * where. `regions` must have been found for this maze.

@@ -6,7 +6,7 @@
  * first prunes those branches, by marking dead ends up to four cells deep, and then measures what
  * is left. All its state is in the cells' marks.
  */
-#include "difficulty.h"
+#include "columns.h"
 
 #include "src/maze/geometry.h"
 
@@ -95,39 +95,19 @@ static bool is_nearer(const struct maze *maze, cell_id cell, cell_id rival, cell
     return fabs(lead) < 1e-9 ? cell < rival : lead > 0;
 }
 
-/* Returns the side, of a set with one bit for each, that leads to the cell nearest to `aim`. */
-static int nearest_way(const struct maze *maze, cell_id cell, unsigned sides, cell_id aim)
+/* Returns the open side that leads to the untried cell nearest to `aim`, or NO_SIDE. */
+static ALWAYS_INLINE int best_way(struct walk walk, cell_id cell, cell_id aim)
 {
-    const cell_id *step = exits_at(walk_of(maze), cell)->step;
+    const struct exits *exits = exits_at(walk, cell);
     int best = NO_SIDE;
-    for (int side = 0; sides >> side; side++)
-        if (sides >> side & 1 &&
-            (best == NO_SIDE || is_nearer(maze, cell + step[side], cell + step[best], aim)))
-            best = side;
-    return best;
-}
-
-/* The open sides of a cell that lead to cells which the solver has not tried. */
-struct untried {
-    unsigned sides; /* one bit for each */
-    cell_id step;   /* if there is just one, the step through it */
-    int back;       /* and the same side, seen from the cell behind it */
-};
-
-/* As in ways_from, arithmetic takes the place of an `if`. */
-static ALWAYS_INLINE struct untried untried_from(struct walk walk, cell_id cell,
-                                                 const struct exits *exits)
-{
-    struct untried untried = {0};
     for (int side = 0; side < walk.sides; side++) {
-        int obstacle = wall_and_mark(walk, cell, exits, side);
-        int is_untried =
-            (exits->bit[side] != 0) & ((obstacle == 0) | (obstacle == MARK_END << MARK_SHIFT));
-        untried.sides += (unsigned)is_untried << side;
-        untried.step += exits->step[side] & -(cell_id)is_untried;
-        untried.back += exits->back[side] * is_untried;
+        cell_id next = cell + exits->step[side];
+        bool is_untried = get_mark(walk, next) == UNMARKED || get_mark(walk, next) == MARK_END;
+        if (is_open(walk, cell, exits, side) && is_untried &&
+            (best == NO_SIDE || is_nearer(walk.maze, next, cell + exits->step[best], aim)))
+            best = side;
     }
-    return untried;
+    return best;
 }
 
 /*
@@ -142,26 +122,19 @@ static ALWAYS_INLINE uint64_t explore(struct walk walk, cell_id cell, cell_id go
      * Any mark keeps the solver from entering the first cell again. The direction in this one is
      * never followed, since there is a route and the solver finds it before it runs out of cells.
      */
-    int mark = mark_toward(0);
+    set_mark(walk, cell, mark_toward(0));
     while (entered < most) {
-        const struct exits *exits = exits_at(walk, cell);
-        struct untried way = untried_from(walk, cell, exits);
-        set_mark(walk, cell, mark); /* only now, or reading the walls would wait for this write */
-        if (way.sides == 0) {
-            cell += exits->step[marked_side(mark)];
-            mark = get_mark(walk, cell);
+        int side = best_way(walk, cell, goal);
+        if (side == NO_SIDE) {
+            cell = search_step_back(walk, cell);
             continue;
         }
-        bool has_several = way.sides & (way.sides - 1);
-        if (has_several) {
-            int side = nearest_way(walk.maze, cell, way.sides, goal);
-            way = (struct untried){1U << side, exits->step[side], exits->back[side]};
-        }
-        cell += way.step;
+        int back = exits_at(walk, cell)->back[side];
+        cell = cell_behind(walk, cell, side);
         entered++;
         if (get_mark(walk, cell) == MARK_END)
             break;
-        mark = mark_toward(way.back);
+        set_mark(walk, cell, mark_toward(back));
     }
     return entered;
 }
@@ -182,9 +155,7 @@ struct difficulty difficulty_of(struct maze *maze, const struct route *route)
     prune(maze);
     cell_id start = maze_id(maze, route->start);
     cell_id goal = WALK(maze, count_traps, route, &difficulty.traps);
-    /*
-     * Solve from each end. The second run stops at the count of the first, so the smaller is kept.
-     */
+    /* The second run stops at the count of the first, so the effort is the smaller of the two. */
     uint64_t forward = WALK(maze, explore, start, goal, UINT64_MAX);
     forget_walk(maze);
     set_mark(walk_of(maze), start, MARK_END);

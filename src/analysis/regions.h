@@ -1,16 +1,28 @@
-/*
- * Finds a maze's regions, which are its connected groups of cells, and counts its loops.
- *
- * There are two methods. They are about equally fast on square mazes, which either can take, but
- * neither can replace the other. regions_by_row.c needs memory for only two rows, so it can check a
- * maze that is too large to hold, but every passage must lead to the same row or a neighbouring
- * one. regions_by_cell.c follows the passages that reach further, such as tunnels, stairs and those
- * that wrap round a torus, but needs the whole maze and four more bytes for each cell.
- */
+/* Finds a maze's regions, which are the groups of cells that passages connect, and its loops. */
 #ifndef ANALYSIS_REGIONS_H
 #define ANALYSIS_REGIONS_H
 
-#include "region_results.h"
+#include "src/maze/cells.h"
+
+/* Start from {0}. It can serve one maze after another, and is released with regions_free. */
+struct regions {
+    uint64_t cells, passages;
+    uint64_t loops;         /* how many passages could be closed without splitting a region */
+    struct spot loop[2];    /* if there are loops, the two cells of a passage on one */
+    struct spot first_cell; /* in reading order */
+    struct spot cut_off;    /* if there are several regions, a cell not connected to the first */
+    bool solvable;          /* the start is in the same region as a goal */
+
+    /* Working memory. */
+    ARRAY(uint32_t) sets;
+    ARRAY(uint8_t) bytes;
+};
+
+/* Each cell begins as a region, and each passage either joins two regions or closes a loop. */
+static inline uint64_t regions_count(const struct regions *regions)
+{
+    return regions->cells + regions->loops - regions->passages;
+}
 
 /* Fills in `regions` for a maze whose ends are placed. It fails only when memory runs out. */
 bool regions_of_maze(struct regions *regions, const struct maze *maze, struct error *err);
