@@ -14,26 +14,18 @@ bool require_ends(const struct header *header, struct error *err)
     return !missing || fail(err, "the maze has %s", missing);
 }
 
-/* Adds the moves from `cell` to the goal, by following the marks that the search left. */
-static ALWAYS_INLINE bool follow_marks(struct walk walk, struct route *route, cell_id cell,
-                                       struct error *err)
-{
-    for (int mark; (mark = get_mark(walk, cell)) != MARK_END;) {
-        if (!ARRAY_PUSH(route->moves, (uint8_t)marked_side(mark), err))
-            return false;
-        cell = cell_behind(walk, cell, marked_side(mark));
-    }
-    return true;
-}
-
 bool route_search(struct route *route, struct maze *maze, struct error *err)
 {
-    cell_id start = maze_id(maze, route->start);
-    route->search.target = start;
+    struct walk walk = walk_of(maze);
+    cell_id cell = maze_id(maze, route->start);
+    route->search.target = cell;
     if (!search_run(&route->search, maze, err))
         return false;
-    route->found = get_mark(walk_of(maze), start) != UNMARKED;
-    return !route->found || WALK(maze, follow_marks, route, start, err);
+    route->found = get_mark(walk, cell) != UNMARKED;
+    for (; route->found && get_mark(walk, cell) != MARK_END; cell = search_step_back(walk, cell))
+        if (!ARRAY_PUSH(route->moves, (uint8_t)marked_side(get_mark(walk, cell)), err))
+            return false;
+    return true;
 }
 
 bool route_find(struct route *route, struct maze *maze, struct error *err)

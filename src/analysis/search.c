@@ -11,9 +11,7 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
     return true;
 }
 
-/*
- * Drops the finished cells before `head`, so that the queue stays small, and makes room for more.
- */
+/* Drops the finished cells before `head`, so that the queue stays small, and makes more room. */
 static bool make_room(cell_list *queue, size_t head, struct error *err)
 {
     enum { LEAST_ROOM = 1024 };
@@ -36,7 +34,8 @@ static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, ui
     uint8_t unused;
     for (int side = 0; side < walk.sides; side++) {
         cell_id next = cell + exits->step[side];
-        int fresh = wall_and_mark(walk, cell, exits, side) == 0;
+        int wall = walk.cells[cell + exits->owner[side]] & exits->bit[side];
+        int fresh = (wall | (walk.cells[next] & ~WALL_BITS)) == 0;
         uint8_t *target = fresh ? &walk.cells[next] : &unused;
         *target = (uint8_t)(walk.cells[next] | mark_toward(exits->back[side]) << MARK_SHIFT);
         *tail = (uint32_t)next;
@@ -45,9 +44,7 @@ static ALWAYS_INLINE uint32_t *add_neighbours(struct walk walk, cell_id cell, ui
     return tail;
 }
 
-/*
- * The inner loop runs until the queue is nearly full, so it need not check for room at each cell.
- */
+/* The inner loop runs until the queue is nearly full, so it need not check for room each time. */
 static ALWAYS_INLINE bool spread(struct walk walk, struct search *search, struct error *err)
 {
     cell_list *queue = &search->queue;
@@ -79,6 +76,15 @@ bool search_run(struct search *search, struct maze *maze, struct error *err)
     return ok;
 }
 
+bool search_region(struct maze *maze, cell_id origin, search_visitor *visit, void *context,
+                   struct error *err)
+{
+    struct search search = {.visit = visit, .context = context};
+    bool ok = search_from(&search, maze, origin, err) && search_run(&search, maze, err);
+    free(search.queue.items);
+    return ok;
+}
+
 void search_clear_marks(const struct search *search, struct maze *maze)
 {
     struct walk walk = walk_of(maze);
@@ -87,15 +93,12 @@ void search_clear_marks(const struct search *search, struct maze *maze)
         set_mark(walk, cells[i], UNMARKED);
 }
 
-static ALWAYS_INLINE size_t count_steps_back(struct walk walk, cell_id cell)
+size_t search_steps(const struct maze *maze, struct spot spot)
 {
+    struct walk walk = walk_of(maze);
+    cell_id cell = maze_id(maze, spot);
     size_t steps = 0;
     for (int mark; (mark = get_mark(walk, cell)) != MARK_END && mark != UNMARKED; steps++)
         cell = search_step_back(walk, cell);
     return steps;
-}
-
-size_t search_steps(const struct maze *maze, struct spot spot)
-{
-    return WALK(maze, count_steps_back, maze_id(maze, spot));
 }

@@ -31,30 +31,20 @@ bool search_from(struct search *search, struct maze *maze, cell_id cell, struct 
  */
 bool search_run(struct search *search, struct maze *maze, struct error *err);
 
+/* Makes a whole search from one cell, whose region must have no marks. `visit` may be null. */
+bool search_region(struct maze *maze, cell_id origin, search_visitor *visit, void *context,
+                   struct error *err);
+
 /* Unmarks just the cells that a search with keeps_cells has reached, even one that failed. */
 void search_clear_marks(const struct search *search, struct maze *maze);
-
-/*
- * Returns the wall on one side of a cell in the low bits, and the mark of the cell behind it in the
- * high bits. So 0 means that the side is open and leads to an unmarked cell. Beware that a side
- * which the cell lacks has no wall, and leads to the cell itself.
- */
-static ALWAYS_INLINE int wall_and_mark(struct walk walk, cell_id cell, const struct exits *exits,
-                                       int side)
-{
-    return (walk.cells[cell + exits->owner[side]] & exits->bit[side]) |
-           (walk.cells[cell + exits->step[side]] & ~WALL_BITS);
-}
 
 /* After a search, returns the cell before one that it reached. The cell must not be an origin. */
 static ALWAYS_INLINE cell_id search_step_back(struct walk walk, cell_id cell)
 {
-    return cell + exits_at(walk, cell)->step[marked_side(get_mark(walk, cell))];
+    return cell_behind(walk, cell, marked_side(get_mark(walk, cell)));
 }
 
-/*
- * After a search, counts the moves from a cell back to its origin. It is 0 for a cell not reached.
- */
+/* After a search, counts the moves from a cell to its origin, or gives 0 if it was not reached. */
 size_t search_steps(const struct maze *maze, struct spot spot);
 
 #endif

@@ -1,21 +1,34 @@
-/* Makes the edits to a maze, in the fixed order that maze-edit(1) gives. */
+/* Checks the settings of an edit, and makes the edits in the order that maze-edit(1) gives. */
 #ifndef EDIT_EDITOR_H
 #define EDIT_EDITOR_H
 
-#include "braid.h"
-#include "edits.h"
+#include "ends.h"
+#include "to_tiles.h"
 
-#include "src/analysis/regions.h"
+#include "src/maze/setting.h"
 
-/* Starts as {0}, keeps its memory from one maze to the next, and is released with editor_free. */
+/* What the settings of an edit come to, once the defaults are filled in and checked. */
+struct edits {
+    unsigned turn;                /* as turn.h defines it */
+    uint32_t braid, sparse;       /* in percent */
+    const struct ends_rule *ends; /* or null */
+    struct given_ends given_ends;
+    bool mirror, to_tiles;
+    struct tile_widths widths;
+};
+
+/* The fields of struct maze_edits that can be set by name. */
+extern const struct setting edit_settings[];
+
+/* Fills in `edits`, or refuses settings that do not go together. It points at their ends. */
+bool edits_settle(struct edits *edits, const struct maze_edits *settings, struct error *err);
+
+/* Whether the result depends on the seed. */
+bool edits_need_random_numbers(const struct edits *edits);
+
+/* Starts as {0}, and is released with editor_free. */
 struct editor {
-    struct maze maze;  /* the result */
-    struct maze spare; /* room for an edit that builds a new maze from the last */
-    struct outline outline;
-    struct regions regions;
-    struct braid braid;
-    struct ends_choice choice;
-    end_list ends;
+    struct maze maze; /* the result */
 };
 
 /*

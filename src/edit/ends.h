@@ -2,19 +2,17 @@
 #ifndef EDIT_ENDS_H
 #define EDIT_ENDS_H
 
-#include "src/analysis/search.h"
 #include "src/lib/maze.h"
 #include "src/maze/outline.h"
 #include "src/maze/rng.h"
 
-/* What a rule is given, and what it answers. The caller frees queue.items at the end. */
+/* What a rule is given, and what it answers. */
 struct ends_choice {
     const struct outline *outline;
     /* Only a rule that needs the maze uses these. It leaves marks in the maze. */
     struct maze *maze;
     bool has_loops, may_have_regions; /* the second means more than one */
     struct rng rng;
-    cell_list queue; /* working memory for searches */
     struct error *err;
 
     struct end start, goal;
@@ -32,12 +30,6 @@ struct ends_rule {
 name_table ends_table;
 extern const struct ends_rule *const ends_anywhere, *const ends_farthest;
 
-/* Whether a rule gives the same ends to every maze that has the same outline. */
-static inline bool ends_are_fixed(const struct ends_rule *rule)
-{
-    return !rule->is_random && !rule->needs_maze;
-}
-
 /* Refuses a rule that the grid cannot follow. */
 bool ends_check(const struct ends_rule *rule, const struct grid *grid, struct error *err);
 
@@ -47,9 +39,6 @@ const struct ends_rule *ends_default(const struct grid *grid);
 /* The rules "longest" and "farthest". */
 bool choose_longest(struct ends_choice *choice);
 bool choose_farthest(struct ends_choice *choice);
-
-/* Searches the region of `origin`, which must have no marks. It fails if memory runs out. */
-bool ends_search(struct ends_choice *choice, cell_id origin, search_visitor *visit, void *context);
 
 /* Makes an end of an edge cell, with an opening in the outer side that best suits its role. */
 struct end open_outward(const struct outline *outline, enum role role, struct spot spot);
@@ -78,8 +67,7 @@ static inline bool has_given_ends(struct given_ends given)
 /* Refuses ends that are given together with the name of a rule, or a count with no goals. */
 bool given_ends_check(struct given_ends given, const char *rule, struct error *err);
 
-/* Appends the ends to a list. It refuses one that is off the board, or names a side that it lacks.
- */
+/* Appends the ends to a list. Refuses one that is off the board, or names a side that it lacks. */
 bool given_ends_append(struct given_ends given, const struct board *board, end_list *ends,
                        struct error *err);
 

@@ -12,6 +12,8 @@
  */
 #include "ends.h"
 
+#include "src/analysis/search.h"
+
 /*
  * Where all cells have much the same reach, as on a torus with many loops, few can be ruled out. So
  * that the time stays in proportion to the size, a large region gets a limited number of searches.
@@ -25,11 +27,11 @@ struct distances {
     uint32_t most_reach;
 };
 
-struct tree_survey {
-    struct ends_choice *choice;
+struct pair_hunt {
+    struct maze *maze;
+    struct error *err;
     struct distances *of; /* for each cell id */
-    uint32_t *region;     /* the cells of the latest search, nearest first */
-    size_t region_size;
+    struct search search; /* the latest; its queue lists a region's cells, nearest first */
     cell_id best[2];
     uint32_t best_steps;
     cell_id likeliest, most_central; /* where the next search may begin */
@@ -41,141 +43,125 @@ static void note_last_cell(void *context, const uint32_t *cells, size_t count)
 }
 
 /* In a tree, the cell farthest from any cell is one of the pair that are farthest apart. */
-static void survey_tree(struct tree_survey *survey)
+static void hunt_in_tree(struct pair_hunt *hunt)
 {
-    struct maze *maze = survey->choice->maze;
-    cell_id cell = maze_next_cell(maze, 0);
-    for (size_t i = 0; i < COUNT_OF(survey->best); i++) {
-        maze_clear_marks(maze);
-        ends_search(survey->choice, cell, note_last_cell, &cell);
-        survey->best[i] = cell;
+    cell_id cell = maze_next_cell(hunt->maze, 0);
+    for (size_t i = 0; i < COUNT_OF(hunt->best); i++) {
+        maze_clear_marks(hunt->maze);
+        search_region(hunt->maze, cell, note_last_cell, &cell, hunt->err);
+        hunt->best[i] = cell;
     }
 }
 
-static void add_to_region(void *context, const uint32_t *cells, size_t count)
+/* Lists the region of `origin`, notes the steps to each of its cells, and leaves no marks. */
+static bool measure_region(struct pair_hunt *hunt, cell_id origin)
 {
-    struct tree_survey *survey = context;
-    memcpy(survey->region + survey->region_size, cells, count * sizeof *cells);
-    survey->region_size += count;
-}
-
-static bool search_region(struct tree_survey *survey, cell_id origin)
-{
-    survey->region_size = 0;
-    survey->of[origin].least_reach = UINT32_MAX;
-    return ends_search(survey->choice, origin, add_to_region, survey);
-}
-
-/* Counts the steps from the origin of the latest search to the cell at this place in `region`. */
-static uint32_t steps_to(const struct tree_survey *survey, size_t place)
-{
-    const struct maze *maze = survey->choice->maze;
-    return (uint32_t)search_steps(maze, maze_spot(maze, survey->region[place]));
-}
-
-/*
- * Turns the marks of a search into numbers of steps and clears them, narrows each cell's reach, and
- * picks the next origins. In a large maze nearly every cell misses the cache, so one pass does all.
- */
-static ALWAYS_INLINE void narrow_reaches(struct walk walk, struct tree_survey *survey,
-                                         uint32_t reach, uint32_t to_last_candidate)
-{
-    enum { LOOK_AHEAD = 16 };
-    struct distances *of = survey->of;
-    const uint32_t *region = survey->region;
-    uint32_t most = 0;
-    uint32_t least = UINT32_MAX;
-    uint32_t likeliest = 0;
-    uint32_t most_central = 0;
-    for (size_t i = 0, size = survey->region_size; i < size; i++) {
-        PREFETCH(of, region[MIN(i + LOOK_AHEAD, size - 1)]);
-        uint32_t cell = region[i];
-        uint32_t steps = i == 0 ? 0 : of[search_step_back(walk, cell)].steps + 1;
-        uint32_t least_reach = MAX(of[cell].least_reach, MAX(steps, reach - steps));
-        uint32_t most_reach = MIN(of[cell].most_reach, steps + to_last_candidate);
-        of[cell] = (struct distances){steps, least_reach, most_reach};
-        likeliest = most_reach >= most ? cell : likeliest;
-        most = MAX(most, most_reach);
-        most_central = least_reach < least ? cell : most_central;
-        least = MIN(least, least_reach);
-        set_mark(walk, cell, UNMARKED);
-    }
-    survey->likeliest = likeliest;
-    survey->most_central = most_central;
-}
-
-static bool is_candidate(const struct tree_survey *survey, cell_id cell)
-{
-    return survey->of[cell].most_reach > survey->best_steps;
-}
-
-/* Keeps the latest search's longest route if it is the best. False if no candidate is left. */
-static bool learn_from_search(struct tree_survey *survey)
-{
-    size_t last = survey->region_size - 1;
-    uint32_t reach = steps_to(survey, last);
-    if (reach > survey->best_steps) {
-        survey->best[0] = survey->region[0];
-        survey->best[1] = survey->region[last];
-        survey->best_steps = reach;
-    }
-    /* A better route must join two candidates, so the upper limit ignores routes to other cells. */
-    size_t last_candidate = last;
-    while (last_candidate > 0 && !is_candidate(survey, survey->region[last_candidate]))
-        last_candidate--;
-    uint32_t to_last_candidate = last_candidate == last ? reach : steps_to(survey, last_candidate);
-    WALK(survey->choice->maze, narrow_reaches, survey, reach, to_last_candidate);
-    return is_candidate(survey, survey->likeliest);
-}
-
-static bool survey_region(struct tree_survey *survey, cell_id first)
-{
-    if (!search_region(survey, first))
+    struct search *search = &hunt->search;
+    struct distances *of = hunt->of;
+    search->queue.count = 0;
+    if (!search_from(search, hunt->maze, origin, hunt->err) ||
+        !search_run(search, hunt->maze, hunt->err))
         return false;
-    for (size_t i = 0; i < survey->region_size; i++)
-        survey->of[survey->region[i]].most_reach = UINT32_MAX;
-    size_t limit = MAX((size_t)ALWAYS_EXACT * ALWAYS_EXACT / MAX(survey->region_size, 1),
-                       (size_t)SEARCHES_OF_ANY_REGION);
-    for (size_t done = 1; learn_from_search(survey) && done < limit; done++)
-        if (!search_region(survey, done % 2 ? survey->likeliest : survey->most_central))
-            return false;
+    of[origin].least_reach = UINT32_MAX;
+    of[origin].steps = 0;
+    struct walk walk = walk_of(hunt->maze);
+    for (size_t i = 1; i < search->queue.count; i++) {
+        uint32_t cell = search->queue.items[i];
+        of[cell].steps = of[search_step_back(walk, cell)].steps + 1;
+    }
+    search_clear_marks(search, hunt->maze);
     return true;
 }
 
-/* A cell's least_reach is 0 only until its region has been surveyed. */
-static void survey_every_region(struct tree_survey *survey)
+static bool is_candidate(const struct pair_hunt *hunt, cell_id cell)
 {
-    struct maze *maze = survey->choice->maze;
-    struct error *err = survey->choice->err;
-    survey->of = allocate(maze->cells.count, sizeof *survey->of, err);
-    survey->region = allocate(maze->cells.count, sizeof *survey->region, err);
+    return hunt->of[cell].most_reach > hunt->best_steps;
+}
+
+/* Narrows each cell's reach by the latest search, and picks the next origins. */
+static void narrow_reaches(struct pair_hunt *hunt, uint32_t reach, uint32_t to_last_candidate)
+{
+    const cell_list *region = &hunt->search.queue;
+    uint32_t most = 0;
+    uint32_t least = UINT32_MAX;
+    hunt->most_central = 0;
+    for (size_t i = 0; i < region->count; i++) {
+        struct distances *cell = &hunt->of[region->items[i]];
+        cell->least_reach = MAX(cell->least_reach, MAX(cell->steps, reach - cell->steps));
+        cell->most_reach = MIN(cell->most_reach, cell->steps + to_last_candidate);
+        if (cell->most_reach >= most) {
+            most = cell->most_reach;
+            hunt->likeliest = region->items[i];
+        }
+        if (cell->least_reach < least) {
+            least = cell->least_reach;
+            hunt->most_central = region->items[i];
+        }
+    }
+}
+
+/* Keeps the latest search's longest route if it is the best. False if no candidate is left. */
+static bool learn_from_search(struct pair_hunt *hunt)
+{
+    const uint32_t *region = hunt->search.queue.items;
+    size_t last = hunt->search.queue.count - 1;
+    uint32_t reach = hunt->of[region[last]].steps;
+    if (reach > hunt->best_steps) {
+        hunt->best[0] = region[0];
+        hunt->best[1] = region[last];
+        hunt->best_steps = reach;
+    }
+    /* A better route must join two candidates, so the upper limit ignores routes to other cells. */
+    while (last > 0 && !is_candidate(hunt, region[last]))
+        last--;
+    narrow_reaches(hunt, reach, hunt->of[region[last]].steps);
+    return is_candidate(hunt, hunt->likeliest);
+}
+
+static void hunt_in_region(struct pair_hunt *hunt, cell_id first)
+{
+    if (!measure_region(hunt, first))
+        return;
+    const cell_list *region = &hunt->search.queue;
+    for (size_t i = 0; i < region->count; i++)
+        hunt->of[region->items[i]].most_reach = UINT32_MAX;
+    size_t limit = MAX((size_t)ALWAYS_EXACT * ALWAYS_EXACT / MAX(region->count, 1),
+                       (size_t)SEARCHES_OF_ANY_REGION);
+    for (size_t done = 1; learn_from_search(hunt) && done < limit; done++)
+        if (!measure_region(hunt, done % 2 ? hunt->likeliest : hunt->most_central))
+            return;
+}
+
+/* A cell's least_reach is 0 only until its region has been searched. */
+static void hunt_in_every_region(struct pair_hunt *hunt)
+{
+    struct maze *maze = hunt->maze;
+    hunt->of = allocate(maze->cells.count, sizeof *hunt->of, hunt->err);
     maze_clear_marks(maze);
-    for (cell_id cell = 0; survey->of && survey->region && (cell = maze_next_cell(maze, cell));)
-        if (survey->of[cell].least_reach == 0 && !survey_region(survey, cell))
-            break;
-    free(survey->of);
-    free(survey->region);
+    for (cell_id cell = 0; hunt->of && !hunt->err->failed && (cell = maze_next_cell(maze, cell));)
+        if (hunt->of[cell].least_reach == 0)
+            hunt_in_region(hunt, cell);
+    free(hunt->of);
+    free(hunt->search.queue.items);
 }
 
 bool choose_farthest(struct ends_choice *choice)
 {
     const struct maze *maze = choice->maze;
-    struct tree_survey survey = {.choice = choice};
+    struct pair_hunt hunt = {choice->maze, choice->err, .search.keeps_cells = true};
     if (choice->has_loops || choice->may_have_regions)
-        survey_every_region(&survey);
+        hunt_in_every_region(&hunt);
     else
-        survey_tree(&survey);
+        hunt_in_tree(&hunt);
     /* If no two cells are joined, the ends are the first cell and the last. */
-    choice->found_no_route = survey.best[0] == survey.best[1];
+    choice->found_no_route = hunt.best[0] == hunt.best[1];
     if (choice->found_no_route) {
-        survey.best[0] = maze_next_cell(maze, 0);
+        hunt.best[0] = maze_next_cell(maze, 0);
         for (cell_id cell = 0; (cell = maze_next_cell(maze, cell));)
-            survey.best[1] = cell;
+            hunt.best[1] = cell;
     }
     /* The cell that comes first in reading order is the start. */
-    choice->start =
-        (struct end){START, maze_spot(maze, MIN(survey.best[0], survey.best[1])), NO_SIDE};
-    choice->goal =
-        (struct end){GOAL, maze_spot(maze, MAX(survey.best[0], survey.best[1])), NO_SIDE};
+    choice->start = (struct end){START, maze_spot(maze, MIN(hunt.best[0], hunt.best[1])), NO_SIDE};
+    choice->goal = (struct end){GOAL, maze_spot(maze, MAX(hunt.best[0], hunt.best[1])), NO_SIDE};
     return !choice->err->failed;
 }

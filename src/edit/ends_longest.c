@@ -4,6 +4,8 @@
  */
 #include "ends.h"
 
+#include "src/analysis/search.h"
+
 /* Follows a search, and keeps the last edge cell that it reaches, which is the farthest. */
 struct edge_watch {
     const struct ends_choice *choice;
@@ -40,7 +42,8 @@ static struct spot farthest_in_piece(struct ends_choice *choice, struct spot fro
 {
     struct edge_watch watch = {choice, piece, from, 0};
     maze_clear_marks(choice->maze);
-    ends_search(choice, maze_id(choice->maze, from), note_last_edge_cell, &watch);
+    search_region(choice->maze, maze_id(choice->maze, from), note_last_edge_cell, &watch,
+                  choice->err);
     return watch.last;
 }
 
@@ -112,7 +115,7 @@ static void choose_longest_among_regions(struct ends_choice *choice)
     for (cell_id cell = 0; !choice->err->failed && (cell = maze_next_cell(maze, cell));) {
         struct edge_watch watch = {choice, -1, {-1, -1}, 0};
         if (get_mark(walk_of(maze), cell) == UNMARKED)
-            ends_search(choice, cell, count_edge_cells, &watch);
+            search_region(maze, cell, count_edge_cells, &watch, choice->err);
         best = watch.count > best.count ? watch : best;
     }
     if (best.count < 2) {

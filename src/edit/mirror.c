@@ -1,5 +1,5 @@
-#include "mirror.h"
-
+/* Joins a maze of squares to its reflection on the right. */
+#include "passes.h"
 #include "to_tiles.h"
 
 #include "src/analysis/regions.h"
@@ -30,10 +30,8 @@ static struct spot find_junction(struct maze *maze, struct error *err)
 {
     const struct end *start = header_end(&maze->header, START);
     const struct end *goal = header_end(&maze->header, GOAL);
-    struct search search = {0};
-    if (start && search_from(&search, maze, maze_id(maze, start->spot), err))
-        search_run(&search, maze, err);
-    free(search.queue.items);
+    if (start)
+        search_region(maze, maze_id(maze, start->spot), NULL, NULL, err);
 
     int32_t row = goal ? goal->spot.y : (int32_t)maze->header.board.height / 2;
     struct spot best = {-1, 0};

@@ -3,6 +3,8 @@
 #include "puzzle/puzzle.h"
 #include "room_plan.h"
 
+#include "src/edit/passes.h"
+
 static void carve_next_row(struct generator *generator, uint8_t *cells)
 {
     struct row_carving *row = &generator->row;
@@ -82,6 +84,12 @@ static bool carve_whole(struct generator *generator, struct rng rng)
     generator->hidden_passages.rng = rng_branch(rng, HIDDEN_PASSAGES_BRANCH);
     return board->grid->has_floors ? add_stairs(&generator->hidden_passages)
                                    : add_tunnels(&generator->hidden_passages);
+}
+
+/* Whether a rule gives the same ends to every maze that has the same outline. */
+static bool ends_are_fixed(const struct ends_rule *rule)
+{
+    return !rule->is_random && !rule->needs_maze;
 }
 
 /* Fills `placed_ends` with the given ends, the algorithm's own, or those that the rule chooses. */
@@ -180,11 +188,9 @@ static bool generate_maze(struct source *source)
     if (!generator->streams &&
         !(recipe->algorithm->is_puzzle ? make_puzzle : carve_whole)(generator, rng))
         return false;
-    generator->braid.rng = rng_branch(rng, BRAID_BRANCH);
-    if (recipe->braid > 0 &&
-        !braid_maze(&generator->braid, &generator->maze, recipe->braid, source->err))
-        return false;
-    generator->ends.has_loops = generator->braid.opened_any || recipe->algorithm->is_imperfect;
+    bool is_braided = recipe->braid > 0 && braid_maze(&generator->maze, recipe->braid,
+                                                      rng_branch(rng, BRAID_BRANCH), source->err);
+    generator->ends.has_loops = is_braided || recipe->algorithm->is_imperfect;
     if (recipe->ends->needs_maze && !place_ends(generator))
         return false;
     maze_clear_marks(&generator->maze);
@@ -277,6 +283,4 @@ void generator_free(struct generator *generator)
     free(generator->hidden_passages.sets.items);
     free(generator->hidden_passages.list.items);
     free(generator->reveal.route.items);
-    free(generator->braid.dead_ends.items);
-    free(generator->ends.queue.items);
 }

@@ -5,8 +5,6 @@
 #include "hidden_passages.h"
 #include "recipe.h"
 
-#include "src/edit/braid.h"
-
 struct generator {
     struct source source; /* callers take the mazes from this */
     const struct recipe *recipe;
@@ -29,7 +27,6 @@ struct generator {
     struct row_carving row;
     uint8_t *streamed_row;
     struct reveal reveal;
-    struct braid braid;
     struct ends_choice ends;
     end_list placed_ends;
 };

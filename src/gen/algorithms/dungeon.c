@@ -96,17 +96,14 @@ static bool choose_ends(struct carving *carving)
     for (size_t i = 0; i < carving->rooms.count; i++)
         carving->spare.items[maze_id(maze, middle_of(rooms[i]))] = true;
     struct room_watch watch = {carving->spare.items, maze_id(maze, middle_of(rooms[0]))};
-    struct search search = {.visit = note_middle, .context = &watch};
     for (enum role role = START; role <= GOAL; role++) {
         maze_clear_marks(maze);
-        if (search_from(&search, maze, watch.last, carving->err))
-            search_run(&search, maze, carving->err);
+        search_region(maze, watch.last, note_middle, &watch, carving->err);
         struct end end = {role, maze_spot(maze, watch.last), NO_SIDE};
         if (carving->rooms.count == 1)
             end.spot = role == START ? rooms[0].corner : last_cell_of(rooms[0]);
         (void)ARRAY_PUSH(carving->own_ends, end, carving->err);
     }
-    free(search.queue.items);
     return !carving->err->failed;
 }
 
