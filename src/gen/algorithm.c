@@ -1,4 +1,4 @@
-/* The table of algorithms, and the check of which boards each can carve. */
+/* The table of algorithms, the check of which boards each can carve, and what they share. */
 #include "algorithm.h"
 
 #include "format/base/named.h"
@@ -7,6 +7,8 @@
 
 /* On a narrow strip, a random walk takes time in proportion to the square of its length. */
 enum { RANDOM_WALK_LIMIT = 50000 };
+
+enum { LEAST_CONTEST_SIDE = 6 };
 
 static const struct algorithm algorithms[] = {
     {.id = {"backtracker", "long winding corridors"}, .carve = carve_backtracker},
@@ -81,27 +83,51 @@ static bool can_carve(const void *row, const void *context)
            (algorithm->max_side == 0 || board->longer_side <= algorithm->max_side);
 }
 
-static bool check_contest_size(const struct algorithm *algorithm, const struct board *board,
-                               struct error *err)
-{
-    enum { LEAST_SIDE = 6 };
-    bool is_even = board->width % 2 == 0 && board->height % 2 == 0;
-    return (is_even && MIN(board->width, board->height) >= LEAST_SIDE) ||
-           fail(err, "%s needs an even width and height of %d or more", algorithm->id.name,
-                LEAST_SIDE);
-}
-
 bool algorithm_check(const struct algorithm *algorithm, const struct board *board, bool shaped,
                      struct error *err)
 {
     struct board_traits traits = {board->grid->is_plain && !shaped,
                                   MAX(board->width, board->height)};
+    bool suits_contest = board->width % 2 == 0 && board->height % 2 == 0 &&
+                         MIN(board->width, board->height) >= LEAST_CONTEST_SIDE;
     if (can_carve(algorithm, &traits))
-        return !algorithm->follows_rules || check_contest_size(algorithm, board, err);
+        return !algorithm->follows_rules || suits_contest ||
+               fail(err, "%s needs an even width and height of %d or more", algorithm->id.name,
+                    LEAST_CONTEST_SIDE);
     struct name_list others = names_join(algorithm_table, can_carve, &traits);
     if (algorithm->needs_rectangle)
         return fail(err, "%s needs a full rectangle of square cells: choose from %s",
                     algorithm->id.name, others.text);
     return fail(err, "%s is too slow on a side over %" PRIu32 ": choose from %s",
                 algorithm->id.name, algorithm->max_side, others.text);
+}
+
+void side_sets_fill(struct side_sets *sets, int sides)
+{
+    for (unsigned set = 0; set < 1U << sides; set++) {
+        sets->counts[set] = 0;
+        for (uint8_t side = 0; side < sides; side++)
+            if (set >> side & 1)
+                sets->members[set][sets->counts[set]++] = side;
+    }
+}
+
+void carving_free(struct carving *carving)
+{
+    free(carving->list.items);
+    free(carving->spare.items);
+    free(carving->sides.items);
+    free(carving->rooms.items);
+    free(carving->own_ends.items);
+}
+
+cell_id random_cell(const struct maze *maze, struct rng *rng)
+{
+    for (;;) {
+        struct spot spot;
+        spot.x = (int32_t)rng_below(rng, maze->header.board.width);
+        spot.y = (int32_t)rng_below(rng, maze->header.board.height);
+        if (maze_at(maze, spot) != NO_CELL)
+            return maze_id(maze, spot);
+    }
 }

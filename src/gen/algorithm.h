@@ -1,12 +1,52 @@
 /*
- * The ways to carve a maze, each in its own file under algorithms/. Every such file states the
- * order of its random draws. That order is a promise, since it decides what maze a seed gives.
- * Where a draw picks one of a cell's sides, they are counted in the order that the grid lists them.
+ * The ways to carve a maze, which are in algorithms/, and the steps that several of them share.
+ *
+ * Each algorithm's file states the order of its random draws. That order is a promise, since it
+ * decides what maze a seed gives. There and here, below(n) means rng_below(rng, n), a number from 0
+ * to n - 1. Where a draw picks one of a cell's sides, they are counted in the grid's order.
  */
 #ifndef GEN_ALGORITHM_H
 #define GEN_ALGORITHM_H
 
-#include "carving.h"
+#include "src/maze/rng.h"
+#include "src/maze/rooms.h"
+#include "src/maze/walk.h"
+
+/* For each set of sides, with one bit for each: how many sides it has, and which they are. */
+struct side_sets {
+    uint8_t counts[1 << MAX_SIDES], members[1 << MAX_SIDES][MAX_SIDES];
+};
+
+/* How many rooms a dungeon has, and the least and the most cells along a side of one. */
+struct room_plan {
+    uint32_t count, least, most;
+};
+
+/* The state of an algorithm that carves a whole maze in memory. */
+struct carving {
+    struct maze *maze; /* has all its walls and no marks at first; marks may be left in it */
+    uint32_t cell_count;
+    struct spot middle;
+    uint32_t density;     /* in percent, for an algorithm that has one */
+    const end_list *ends; /* empty if the ends are chosen after carving */
+    struct room_plan room_plan;
+    ARRAY(struct room) rooms; /* output: the rooms, if the algorithm makes any */
+    end_list own_ends;        /* output: the ends, if the algorithm chooses them */
+    struct rng rng;
+    struct error *err;
+    cell_list list, spare; /* scratch, kept from one maze of a batch to the next */
+    ARRAY(uint8_t) sides;  /* the backtracker's stack */
+    struct side_sets sets;
+};
+
+/* The state of an algorithm that carves one row at a time, into `cells`. */
+struct row_carving {
+    uint8_t *cells;
+    uint32_t width;
+    bool first, last; /* whether this is the first row, or the last */
+    struct rng rng;
+    uint32_t *links; /* scratch, two for each cell, kept from one row to the next */
+};
 
 /* Carves a whole maze, whose cells are in one piece. False only when memory runs out. */
 typedef bool maze_carver(struct carving *carving);
@@ -45,5 +85,75 @@ name_table algorithm_table;
  */
 bool algorithm_check(const struct algorithm *algorithm, const struct board *board, bool shaped,
                      struct error *err);
+
+enum { LEAST_ROOM_SIDE = 2, MOST_ROOMS = 20000 }; /* more might not fit in a header */
+
+/* Replaces the zeros in a plan with defaults that suit the board. Fails if the rooms cannot fit. */
+bool room_plan_settle(struct room_plan *plan, const struct board *board, struct error *err);
+
+/* Adds rooms= and room-size= for those parts of a plan that are not 0. */
+void header_add_room_plan(struct header *header, const struct room_plan *plan, struct error *err);
+
+/*
+ * Add the tunnels of a weave, or the stairs between floors, to a perfect maze that has none and no
+ * marks. They close enough other passages to keep it perfect. `percent` of the cells get a tunnel
+ * under them, or stairs. Floors are joined by at least `least` flights, if those fit.
+ */
+bool add_tunnels(struct maze *maze, uint32_t percent, struct rng rng, struct error *err);
+bool add_stairs(struct maze *maze, uint32_t percent, uint32_t least, struct rng rng,
+                struct error *err);
+
+enum { MARK_CARVED = FIRST_FREE_MARK, MARK_WAITING };
+
+/* Fills the tables for a grid whose cells have this many sides. */
+void side_sets_fill(struct side_sets *sets, int sides);
+
+void carving_free(struct carving *carving);
+
+/*
+ * Runs the backtracker over the unmarked cells that can be reached from `first`. It draws from a
+ * copy of carving->rng, which stays as it was. Fails if memory runs out.
+ */
+bool backtrack_from(struct carving *carving, cell_id first);
+
+/* Draws x = below(width), then y = below(height), until they name a cell. */
+cell_id random_cell(const struct maze *maze, struct rng *rng);
+
+/* Returns side number below(count) of those in a set, given the draw that decides it. */
+static ALWAYS_INLINE int pick_side(const struct side_sets *sets, unsigned sides, uint64_t draw)
+{
+    return sets->members[sides][scale_draw(draw, sets->counts[sides])];
+}
+
+/*
+ * Guesses which cell of a list the state `later` will pick, and asks for that cell and its
+ * neighbours to be cached. If the list changes first, the guess is wrong but harmless.
+ */
+static ALWAYS_INLINE void prefetch_guess(struct walk walk, const uint32_t *cells, uint32_t count,
+                                         struct rng later)
+{
+    cell_id likely = cells[rng_below(&later, count)];
+    PREFETCH(walk.cells, likely);
+    PREFETCH(walk.cells, likely - walk.maze->stride);
+    PREFETCH(walk.cells, likely + walk.maze->stride);
+}
+
+/* Opens a side, marks the cell behind it as carved, and returns that cell. */
+static ALWAYS_INLINE cell_id carve_into(struct walk walk, cell_id cell, const struct exits *exits,
+                                        int side)
+{
+    open_wall(walk, cell, exits, side);
+    set_mark(walk, cell + exits->step[side], MARK_CARVED);
+    return cell + exits->step[side];
+}
+
+/* Joins a cell to a random one of its carved neighbours, of which it must have one. */
+static ALWAYS_INLINE void attach(struct walk walk, cell_id cell, const struct exits *exits,
+                                 const struct side_sets *sets, struct rng *rng)
+{
+    open_wall(walk, cell, exits,
+              pick_side(sets, sides_marked(walk, cell, exits, MARK_CARVED), rng_draw(rng)));
+    set_mark(walk, cell, MARK_CARVED);
+}
 
 #endif

@@ -1,8 +1,5 @@
 #include "generator.h"
 
-#include "puzzle/puzzle.h"
-#include "room_plan.h"
-
 #include "src/edit/passes.h"
 
 static void carve_next_row(struct generator *generator, uint8_t *cells)
@@ -38,8 +35,6 @@ static bool carve_base(struct generator *generator, struct rng rng)
     generator->carving.rng = generator->row.rng = rng;
     if (!outline_stamp(&generator->base_outline, maze, generator->source.err))
         return false;
-    if (generator->made == 1)
-        carving_start(&generator->carving);
     if (algorithm->carve)
         return algorithm->carve(&generator->carving);
     while ((uint32_t)generator->y < generator->base_outline.board.height) {
@@ -70,10 +65,12 @@ static void copy_floor(struct maze *maze, const struct maze *plain, uint32_t flo
  */
 static bool carve_whole(struct generator *generator, struct rng rng)
 {
-    const struct board *board = &generator->recipe->outline.board;
+    const struct recipe *recipe = generator->recipe;
+    const struct board *board = &recipe->outline.board;
+    struct error *err = generator->source.err;
     if (!board->grid->base)
         return carve_base(generator, rng);
-    if (!maze_create(&generator->maze, *board, generator->source.err))
+    if (!maze_create(&generator->maze, *board, err))
         return false;
     for (uint32_t floor = 0; floor < MAX(board->floors, 1); floor++) {
         uint64_t floors_seed = rng_branch(rng, FLOORS_BRANCH).state;
@@ -81,9 +78,11 @@ static bool carve_whole(struct generator *generator, struct rng rng)
             return false;
         copy_floor(&generator->maze, &generator->base_maze, floor);
     }
-    generator->hidden_passages.rng = rng_branch(rng, HIDDEN_PASSAGES_BRANCH);
-    return board->grid->has_floors ? add_stairs(&generator->hidden_passages)
-                                   : add_tunnels(&generator->hidden_passages);
+    rng = rng_branch(rng, HIDDEN_PASSAGES_BRANCH);
+    if (board->grid->has_tunnels)
+        return add_tunnels(&generator->maze, recipe->hidden_percent, rng, err);
+    uint32_t least = recipe->algorithm->is_puzzle ? PUZZLE_LEAST_STAIRS : 1;
+    return add_stairs(&generator->maze, recipe->hidden_percent, least, rng, err);
 }
 
 /* Whether a rule gives the same ends to every maze that has the same outline. */
@@ -112,15 +111,6 @@ static bool place_ends(struct generator *generator)
     return !err->failed;
 }
 
-static bool carve_hidden_picture(struct generator *generator, struct rng rng)
-{
-    struct reveal *reveal = &generator->reveal;
-    end_list *ends = &generator->carving.own_ends;
-    reveal->rng = rng;
-    return draw_reveal(reveal) && ARRAY_PUSH(*ends, reveal->start, reveal->err) &&
-           ARRAY_PUSH(*ends, reveal->goal, reveal->err);
-}
-
 /*
  * A puzzle begins as an ordinary maze, which settles its tunnels and stairs, and its ends if their
  * rule needs a maze. Its other passages are then designed anew, for the start and the first goal.
@@ -130,24 +120,30 @@ static bool make_puzzle(struct generator *generator, struct rng rng)
 {
     const struct recipe *recipe = generator->recipe;
     struct maze *maze = &generator->maze;
+    struct error *err = generator->source.err;
+    cell_list route = {0};
     maze->watcher = NULL;
     generator->ends.has_loops = false;
-    if (!(recipe->reveals ? carve_hidden_picture : carve_whole)(generator, rng) ||
-        (recipe->ends->needs_maze && !place_ends(generator)))
-        return false;
+    bool has_draft = recipe->reveals ? draw_reveal(&recipe->hidden_picture, maze, rng,
+                                                   &generator->carving.own_ends, &route, err)
+                                     : carve_whole(generator, rng);
     maze->watcher = recipe->watcher;
-    maze_clear_marks(maze);
-    const struct header ends = {.ends = generator->placed_ends};
-    struct puzzle puzzle = {.maze = maze,
-                            .start = header_end(&ends, START)->spot,
-                            .goal = header_end(&ends, GOAL)->spot,
-                            .level = recipe->level,
-                            .route_is_longest = recipe->ends->needs_maze && !recipe->reveals,
-                            .ends_may_be_inside = recipe->ends == ends_farthest,
-                            .route = recipe->reveals ? &generator->reveal.route : NULL,
-                            .rng = rng_branch(rng, PUZZLE_BRANCH),
-                            .err = generator->source.err};
-    return design_puzzle(&puzzle);
+    if (has_draft && (!recipe->ends->needs_maze || place_ends(generator))) {
+        const struct header ends = {.ends = generator->placed_ends};
+        maze_clear_marks(maze);
+        design_puzzle(
+            &(struct puzzle){.maze = maze,
+                             .start = header_end(&ends, START)->spot,
+                             .goal = header_end(&ends, GOAL)->spot,
+                             .level = recipe->level,
+                             .route_is_longest = recipe->ends->needs_maze && !recipe->reveals,
+                             .ends_may_be_inside = recipe->ends == ends_farthest,
+                             .route = recipe->reveals ? &route : NULL,
+                             .rng = rng_branch(rng, PUZZLE_BRANCH),
+                             .err = err});
+    }
+    free(route.items);
+    return !err->failed;
 }
 
 static bool fill_header(struct generator *generator, uint64_t index)
@@ -247,8 +243,6 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
         .maze = {.header.board = outline->board, .watcher = recipe->watcher},
         .streams = can_stream(recipe),
         .base_outline = base,
-        .hidden_passages = {&generator->maze, recipe->hidden_percent,
-                            algorithm->is_puzzle ? PUZZLE_LEAST_STAIRS : 1, .err = err},
         .carving = {.maze = outline->board.grid->base ? &generator->base_maze : &generator->maze,
                     .cell_count = (uint32_t)base.cell_count,
                     .middle = middle_cell(&base, NULL),
@@ -256,13 +250,13 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
                     .room_plan = recipe->room_plan,
                     .ends = &generator->placed_ends,
                     .err = err},
-        .reveal = {&recipe->hidden_picture, &generator->maze, .err = err},
         .row = {.width = outline->board.width},
         .ends = {outline, &generator->maze, .may_have_regions = algorithm->may_have_no_route,
                  .err = err},
     };
     if (!check_recipe(generator, err))
         return false;
+    side_sets_fill(&generator->carving.sets, base.board.grid->sides);
     if (algorithm->carve_row)
         generator->row.links = allocate(outline->board.width, 2 * sizeof(uint32_t), err);
     if (generator->streams)
@@ -280,7 +274,4 @@ void generator_free(struct generator *generator)
     free(generator->streamed_row);
     free(generator->placed_ends.items);
     maze_release(&generator->base_maze);
-    free(generator->hidden_passages.sets.items);
-    free(generator->hidden_passages.list.items);
-    free(generator->reveal.route.items);
 }

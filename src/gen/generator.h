@@ -2,7 +2,6 @@
 #ifndef GEN_GENERATOR_H
 #define GEN_GENERATOR_H
 
-#include "hidden_passages.h"
 #include "recipe.h"
 
 struct generator {
@@ -22,11 +21,9 @@ struct generator {
     struct maze base_maze;
 
     /* The state of each step, which keeps its memory from one maze to the next. */
-    struct hidden_passages hidden_passages;
     struct carving carving;
     struct row_carving row;
     uint8_t *streamed_row;
-    struct reveal reveal;
     struct ends_choice ends;
     end_list placed_ends;
 };

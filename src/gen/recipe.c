@@ -1,8 +1,5 @@
 #include "recipe.h"
 
-#include "puzzle/puzzle.h"
-#include "room_plan.h"
-
 #include "format/base/characters.h"
 
 #include <inttypes.h>

@@ -6,7 +6,7 @@
 #define GEN_RECIPE_H
 
 #include "algorithm.h"
-#include "puzzle/reveal.h"
+#include "puzzle/puzzle.h"
 #include "shapes.h"
 
 #include "src/edit/ends.h"
@@ -51,6 +51,12 @@ bool recipe_settle(struct recipe *recipe, const struct maze_options *options, st
 
 /* The second step: reads any mask, works out which cells there are, and checks the given ends. */
 bool recipe_make_outline(struct recipe *recipe, struct error *err);
+
+/*
+ * Reads a mask's file into pixels that are 1 for a cell and 0 for none. The caller frees them. In a
+ * silhouette, the cells are all the pixels that the background does not reach from the edge.
+ */
+bool mask_read(struct bitmap *mask, struct lines *lines, bool silhouette);
 
 /* Adds the keys that say how to make maze number `index` of the batch again. */
 bool recipe_add_keys(const struct recipe *recipe, uint64_t index, struct header *header,

@@ -7,15 +7,6 @@
 
 #include "src/maze/outline.h"
 
-/* A form of a shape whose edges follow the lines of one grid. `side` is counted in cells. */
-struct regular_shape {
-    const struct grid *grid;
-    struct spot (*size)(int32_t side); /* the width and the height that it needs */
-    bool (*holds)(int32_t side, struct spot spot);
-};
-
-extern const struct regular_shape regular_triangles[], regular_hexagons[];
-
 struct shape {
     struct named id;
     /*
@@ -23,7 +14,7 @@ struct shape {
      * millionths of the way to its edge. Shapes are symmetric, so `across` is never negative.
      */
     bool (*holds)(int64_t across, int64_t down);
-    const struct regular_shape *regular; /* optional; the list ends with {0} */
+    const struct regular_shape *regular; /* optional: its forms on some grids, ending with {0} */
     /* The tips and notches of its right half, in thousandths of the way to the board's edge. */
     const struct spot *tips;
     size_t tip_count;

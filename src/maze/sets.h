@@ -1,12 +1,20 @@
 /*
- * Disjoint sets (union-find) in an array that the caller owns. To start, set sets[i] = i for every
- * item. Each entry then holds its own index, or that of a lower item in the same set.
+ * Disjoint sets (union-find) in an array that the caller owns. Each entry holds its own index, or
+ * that of a lower item in the same set.
  */
 #ifndef MAZE_SETS_H
 #define MAZE_SETS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+
+/* Puts each item in a set of its own. */
+static inline void separate_sets(uint32_t *sets, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        sets[i] = (uint32_t)i;
+}
 
 /* Returns the lowest item in the same set, which serves as the name of the set. */
 static inline uint32_t find_set(uint32_t *sets, uint32_t item)

@@ -4,7 +4,6 @@
  */
 #include "exercise.h"
 
-#include "src/gen/mask.h"
 #include "src/gen/recipe.h"
 
 enum { MOST_PIXELS = 2000, ENDS_RULES = 5, ALGORITHMS = 12 };

@@ -3,7 +3,7 @@
  * path, the side that leads back. On a square grid that is at most about a sixth of the cells.
  *
  * Each step must wait for the one before: read the neighbours, pick one, move, and read again. To
- * keep other work out of that chain, the random number is drawn one step early, and a wall is
+ * keep other work out of that chain, a wall is
  * opened only on the way back, after the next neighbours have been read.
  *
  * Random draws: it starts at the first cell in reading order. While the current cell has unvisited
@@ -35,14 +35,12 @@ static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving, c
     /* No wall opens until the way back, so every newly visited cell gets this same byte. */
     const uint8_t visited = walk.cells[first];
     struct cursor at = arrive(walk, first);
-    uint32_t face = face_of(walk, rng_draw(&rng));
     for (size_t depth = 0;;) {
         while (at.unvisited) {
             if (!ARRAY_RESERVE(carving->sides, depth + 1, carving->err))
                 return false;
-            int side = side_by_face(walk, sets, at.unvisited, face);
-            cell_id step = walk.uniform ? sets->steps[face][at.unvisited] : at.exits->step[side];
-            face = face_of(walk, rng_draw(&rng));
+            int side = pick_side(sets, at.unvisited, rng_draw(&rng));
+            cell_id step = at.exits->step[side];
             carving->sides.items[depth++] = at.exits->back[side];
             walk.cells[at.cell + step] = visited;
             tell_watcher(walk, at.cell, at.cell + step);

@@ -45,28 +45,6 @@ static void close_south(struct rings rings, uint8_t *cells, uint32_t x)
     link_cells(rings, x, x);
 }
 
-/*
- * A processor cannot predict a branch on a random bit, so this first lists the cells whose bits are
- * 1. It may then do all the joining first, since a join never adds to a set that lies to its left.
- */
-static void carve_cells(struct rings rings, const struct row_carving *row, uint32_t first,
-                        uint64_t bits)
-{
-    uint32_t joining[CELLS_A_DRAW], closing[CELLS_A_DRAW];
-    uint32_t joins = 0, closes = 0;
-    uint32_t width = row->width;
-    uint8_t *cells = row->cells;
-    for (uint32_t x = first; x < MIN(first + CELLS_A_DRAW, width); x++, bits >>= 2) {
-        joining[joins] = closing[closes] = x;
-        joins += bits & 1;
-        closes += bits >> 1 & 1;
-    }
-    for (uint32_t i = 0; i < joins && joining[i] + 1 < width; i++)
-        join_next(rings, cells, joining[i]);
-    for (uint32_t i = 0; i < closes; i++)
-        close_south(rings, cells, closing[i]);
-}
-
 void carve_eller(struct row_carving *row)
 {
     uint8_t *cells = row->cells;
@@ -75,8 +53,15 @@ void carve_eller(struct row_carving *row)
     for (uint32_t x = 0; row->first && x < width; x++)
         link_cells(rings, x, x);
     memset(cells, WALL_NEXT, width);
-    for (uint32_t x = 0; x < width; x += CELLS_A_DRAW)
-        carve_cells(rings, row, x, row->last ? UINT64_MAX : rng_draw(&row->rng));
+    uint64_t bits = 0;
+    for (uint32_t x = 0; x < width; x++, bits >>= 2) {
+        if (x % CELLS_A_DRAW == 0)
+            bits = row->last ? UINT64_MAX : rng_draw(&row->rng);
+        if (bits & 1 && x + 1 < width)
+            join_next(rings, cells, x);
+        if (bits & 2)
+            close_south(rings, cells, x);
+    }
     for (uint32_t x = 0; row->last && x < width; x++)
         cells[x] |= WALL_DOWN;
 }

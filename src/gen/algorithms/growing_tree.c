@@ -72,7 +72,7 @@ static ALWAYS_INLINE bool grow_tree(struct walk walk, struct carving *carving)
         const struct exits *exits = exits_at(walk, cell);
         unsigned unvisited = unmarked_sides(walk, cell, exits);
         if (unvisited) {
-            int side = side_by_face(walk, &carving->sets, unvisited, face_of(walk, draw));
+            int side = pick_side(&carving->sets, unvisited, draw);
             live.cells[live.length++] = (uint32_t)carve_into(walk, cell, exits, side);
         } else {
             drop(&live, place);

@@ -32,7 +32,7 @@ static ALWAYS_INLINE void walk_until_stuck(struct walk walk, cell_id cell, struc
         unsigned unvisited = look_around(walk, cell, exits, carving);
         if (!unvisited)
             return;
-        cell = carve_into(walk, cell, exits, pick_side(walk, &carving->sets, unvisited, rng));
+        cell = carve_into(walk, cell, exits, pick_side(&carving->sets, unvisited, rng_draw(rng)));
     }
 }
 

@@ -80,12 +80,6 @@ static ALWAYS_INLINE uint32_t shuffle_walls(struct walk walk, struct band band, 
     return count;
 }
 
-static void reset_sets(uint32_t *sets, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        sets[i] = (uint32_t)i;
-}
-
 /*
  * Returns a cell's item in the sets of a band. The seam below the band is numbered first, and then
  * the band's own rows. Seam cells thus have the lowest numbers, and since a set is named by its
@@ -113,7 +107,7 @@ static ALWAYS_INLINE bool carve_band(struct walk walk, struct carving *carving, 
     struct rng rng = carving->rng;
     uint32_t count = shuffle_walls(walk, band, walls, &rng);
     carving->rng = rng;
-    reset_sets(sets, band.size + stride);
+    separate_sets(sets, band.size + stride);
     bool has_band_above = band.number > 0 || walk.maze->header.board.grid->wraps_down;
     uint32_t seam_items = has_band_above ? 2 * stride : stride;
     for (uint32_t i = 0; i < count; i++) {
@@ -155,7 +149,7 @@ static void take_links(struct carving *carving, link_list *links, size_t seam_ce
     if (links->count == 0 || !ARRAY_RESERVE(carving->spare, seam_cells, carving->err))
         return;
     uint32_t *sets = carving->spare.items;
-    reset_sets(sets, seam_cells);
+    separate_sets(sets, seam_cells);
     qsort(links->items, links->count, sizeof *links->items, compare_turns);
     for (size_t i = 0; i < links->count; i++) {
         /* On a torus, the seam below the last band is the first seam again. */

@@ -5,6 +5,8 @@
 #ifndef PUZZLE_PUZZLE_H
 #define PUZZLE_PUZZLE_H
 
+#include "src/codec/bitmap.h"
+#include "src/maze/outline.h"
 #include "src/maze/rng.h"
 #include "src/maze/walk.h"
 
@@ -34,5 +36,23 @@ struct puzzle {
 
 /* False only when memory runs out. */
 bool design_puzzle(const struct puzzle *puzzle);
+
+/* A hidden picture is laid out in "blocks" of two by two cells. */
+enum { BLOCK_SIDE = 2 };
+
+/* Both of these have one place for each block of the picture, without a margin. */
+struct hidden_picture {
+    struct bitmap ink;
+    struct outline blocks; /* the ink, and the bridges that join its pieces */
+};
+
+/*
+ * Draws a route through every cell of a picture, in the middle of a full rectangle of squares, so
+ * that shading the solution reveals it. Appends the start and the goal to `ends`, and fills
+ * `route`, which the caller frees. The rest of the maze is carved into separate loops that look
+ * like the route, for design_puzzle to make into decoys. False only when memory runs out.
+ */
+bool draw_reveal(const struct hidden_picture *picture, struct maze *maze, struct rng rng,
+                 end_list *ends, cell_list *route, struct error *err);
 
 #endif

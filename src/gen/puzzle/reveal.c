@@ -1,4 +1,6 @@
 /*
+ * Draws a route that fills a hidden picture.
+ *
  * The method follows Okamoto and Uehara, "How to make a picturesque maze" (2009). Each block begins
  * as a loop through its four cells. Where two loops run side by side, they merge into one if their
  * two facing passages are closed and the two across them are opened:
@@ -15,7 +17,7 @@
  * The order of random draws: each try draws for the start's block, the goal's block, the flood that
  * finds the spine, the first cell, and the shuffle of the places where loops may merge.
  */
-#include "reveal.h"
+#include "puzzle.h"
 
 #include "src/maze/sets.h"
 
@@ -27,8 +29,8 @@ enum { MOST_TRIES = 24 };
 
 /* Spots of blocks are counted from the picture's top left block, and may lie outside it. */
 struct drawing {
-    struct reveal *reveal;
     struct maze *maze;
+    const struct bitmap *ink;
     const struct outline *blocks;
     struct spot corner;      /* the cell at the top left of the picture */
     uint32_t columns, count; /* of the maze's blocks, with any half blocks at its edges */
@@ -36,6 +38,9 @@ struct drawing {
     uint32_t loops_left;     /* in the picture */
     struct maze flooded;     /* has a cell for each block, marked with its way to the goal */
     cell_list list;
+    struct end start, goal;
+    struct rng rng;
+    struct error *err;
 };
 
 static int opposite(int side)
@@ -98,7 +103,7 @@ static void make_loops(struct drawing *drawing, bool in_picture)
 }
 
 /* A random one of the blocks that lie farthest toward a side. */
-static struct spot outermost_block(const struct drawing *drawing, int side)
+static struct spot outermost_block(struct drawing *drawing, int side)
 {
     struct spot chosen = {0, 0};
     int32_t farthest = INT32_MIN;
@@ -110,7 +115,7 @@ static struct spot outermost_block(const struct drawing *drawing, int side)
             continue;
         ties = distance > farthest ? 1 : ties + 1;
         farthest = distance;
-        if (rng_below(&drawing->reveal->rng, ties) == 0)
+        if (rng_below(&drawing->rng, ties) == 0)
             chosen = block;
     }
     return chosen;
@@ -128,11 +133,11 @@ static void flood_from(struct drawing *drawing, struct spot goal, int way_out)
     set_mark(walk, waiting[0], mark_toward(way_out));
     for (uint32_t count = 1; count > 0;) {
         /* Half of the draws take the newest block. */
-        uint32_t draw = rng_below(&drawing->reveal->rng, 2 * count);
+        uint32_t draw = rng_below(&drawing->rng, 2 * count);
         uint32_t *chosen = &waiting[MIN(draw, count - 1)];
         cell_id block = *chosen;
         *chosen = waiting[--count];
-        int first_side = (int)rng_below(&drawing->reveal->rng, SQUARE_SIDES);
+        int first_side = (int)rng_below(&drawing->rng, SQUARE_SIDES);
         for (int turn = 0; turn < SQUARE_SIDES; turn++) {
             int side = (first_side + turn) % SQUARE_SIDES;
             cell_id next = block + walk.exits->step[side];
@@ -177,21 +182,20 @@ static struct spot go_round_block(struct drawing *drawing, struct spot cell, int
 
 static void lay_spine(struct drawing *drawing, int way_in, bool crosses)
 {
-    struct reveal *reveal = drawing->reveal;
     struct spot first = outermost_block(drawing, way_in);
     struct spot last = crosses ? outermost_block(drawing, opposite(way_in)) : first;
     flood_from(drawing, last, crosses ? opposite(way_in) : way_in);
     struct spot cell = {drawing->corner.x + BLOCK_SIDE * first.x,
                         drawing->corner.y + BLOCK_SIDE * first.y};
-    if (rng_below(&reveal->rng, 2))
+    if (rng_below(&drawing->rng, 2))
         cell = beside(cell, way_in == WEST ? SOUTH : EAST);
-    reveal->start = lead_out(drawing, cell, way_in, START);
+    drawing->start = lead_out(drawing, cell, way_in, START);
     for (;;) {
         struct spot block = block_of(drawing, cell);
         int side = marked_side(mark_of(maze_at(&drawing->flooded, block)));
         cell = go_round_block(drawing, cell, side);
         if (same_spot(block, last)) {
-            reveal->goal = lead_out(drawing, cell, side, GOAL);
+            drawing->goal = lead_out(drawing, cell, side, GOAL);
             return;
         }
         cell = go(drawing, cell, side);
@@ -206,7 +210,7 @@ static void shuffle_squares(struct drawing *drawing)
     for (cell_id cell = 0; (cell = maze_next_cell(drawing->maze, cell));) {
         if (drawing->maze->cells.items[cell + drawing->maze->stride + 1] == NO_CELL)
             continue;
-        uint32_t place = rng_below(&drawing->reveal->rng, count + 1);
+        uint32_t place = rng_below(&drawing->rng, count + 1);
         squares[count++] = squares[place];
         squares[place] = (uint32_t)cell;
     }
@@ -222,7 +226,7 @@ static void try_merge(struct drawing *drawing, struct spot top_left, int along, 
         return;
     uint32_t a = set_of(drawing, top_left);
     uint32_t b = set_of(drawing, facing);
-    uint32_t route = set_of(drawing, drawing->reveal->start.spot);
+    uint32_t route = set_of(drawing, drawing->start.spot);
     bool is_wanted = in_picture || (a != route && b != route &&
                                     MIN(drawing->sizes[a], drawing->sizes[b]) < DECOY_BLOCKS);
     if (a == b || !is_wanted)
@@ -245,7 +249,7 @@ static void merge_loops(struct drawing *drawing, bool in_picture)
 /* Leaves `loops_left` at 0 if the route has come to hold the whole picture. */
 static bool try_route(struct drawing *drawing, int way_in, bool crosses)
 {
-    struct error *err = drawing->reveal->err;
+    struct error *err = drawing->err;
     if (!maze_create(drawing->maze, drawing->maze->header.board, err) ||
         !outline_stamp(drawing->blocks, &drawing->flooded, err))
         return false;
@@ -268,7 +272,7 @@ static bool is_ink(const struct drawing *drawing, uint32_t cell)
 {
     struct spot block = block_of(drawing, maze_spot(drawing->maze, cell));
     return outline_has_cell(drawing->blocks, block) &&
-           bitmap_row(&drawing->reveal->picture->ink, (uint32_t)block.y)[block.x];
+           bitmap_row(drawing->ink, (uint32_t)block.y)[block.x];
 }
 
 /* Whether the last four cells of the route make a U whose bend is no part of the picture. */
@@ -283,19 +287,17 @@ static bool ends_in_idle_bend(const struct drawing *drawing, const cell_list *ro
 }
 
 /* Follows the route. It skips the bends of a bridge, which leaves most bridges one cell wide. */
-static void list_route(struct drawing *drawing)
+static void list_route(struct drawing *drawing, cell_list *route)
 {
-    struct reveal *reveal = drawing->reveal;
-    cell_list *route = &reveal->route;
-    struct spot cell = reveal->start.spot;
+    struct spot cell = drawing->start.spot;
     route->count = 0;
-    for (int back = reveal->start.side;;) {
+    for (int back = drawing->start.side;;) {
         route->items[route->count++] = (uint32_t)maze_id(drawing->maze, cell);
         if (ends_in_idle_bend(drawing, route)) {
             route->count -= 2;
             route->items[route->count - 1] = route->items[route->count + 1];
         }
-        if (same_spot(cell, reveal->goal.spot))
+        if (same_spot(cell, drawing->goal.spot))
             return;
         int side = 0;
         while (side == back || !has_passage(drawing->maze, cell, side))
@@ -305,7 +307,7 @@ static void list_route(struct drawing *drawing)
     }
 }
 
-static bool draw(struct drawing *drawing)
+static bool draw(struct drawing *drawing, cell_list *route)
 {
     /* The route crosses the picture in the direction in which it comes nearest to the edges. */
     int way_in = drawing->corner.x <= drawing->corner.y ? WEST : NORTH;
@@ -314,22 +316,24 @@ static bool draw(struct drawing *drawing)
         if (!try_route(drawing, way_in, tries++ < MOST_TRIES))
             return false;
     } while (drawing->loops_left > 0);
-    list_route(drawing);
+    list_route(drawing, route);
     make_loops(drawing, false);
     merge_loops(drawing, false);
     return true;
 }
 
-bool draw_reveal(struct reveal *reveal)
+bool draw_reveal(const struct hidden_picture *picture, struct maze *maze, struct rng rng,
+                 end_list *ends, cell_list *route, struct error *err)
 {
-    struct error *err = reveal->err;
-    const struct board *board = &reveal->maze->header.board;
-    const struct board *blocks = &reveal->picture->blocks.board;
+    const struct board *board = &maze->header.board;
+    const struct board *blocks = &picture->blocks.board;
     size_t cells = (size_t)board->width * board->height;
     struct drawing drawing = {
-        .reveal = reveal,
-        .maze = reveal->maze,
-        .blocks = &reveal->picture->blocks,
+        .rng = rng,
+        .err = err,
+        .ink = &picture->ink,
+        .maze = maze,
+        .blocks = &picture->blocks,
         .corner = {(int32_t)((board->width / BLOCK_SIDE - blocks->width) / 2 * BLOCK_SIDE),
                    (int32_t)((board->height / BLOCK_SIDE - blocks->height) / 2 * BLOCK_SIDE)},
         .columns = board->width / BLOCK_SIDE + 1};
@@ -337,7 +341,8 @@ bool draw_reveal(struct reveal *reveal)
     drawing.sets = allocate(drawing.count, sizeof *drawing.sets, err);
     drawing.sizes = allocate(drawing.count, sizeof *drawing.sizes, err);
     bool is_drawn = drawing.sets && drawing.sizes && ARRAY_RESERVE(drawing.list, cells, err) &&
-                    ARRAY_RESERVE(reveal->route, cells, err) && draw(&drawing);
+                    ARRAY_RESERVE(*route, cells, err) && draw(&drawing, route) &&
+                    ARRAY_PUSH(*ends, drawing.start, err) && ARRAY_PUSH(*ends, drawing.goal, err);
     free(drawing.sets);
     free(drawing.sizes);
     free(drawing.list.items);
