@@ -125,19 +125,6 @@ static ALWAYS_INLINE int pick_side(const struct side_sets *sets, unsigned sides,
     return sets->members[sides][scale_draw(draw, sets->counts[sides])];
 }
 
-/*
- * Guesses which cell of a list the state `later` will pick, and asks for that cell and its
- * neighbours to be cached. If the list changes first, the guess is wrong but harmless.
- */
-static ALWAYS_INLINE void prefetch_guess(struct walk walk, const uint32_t *cells, uint32_t count,
-                                         struct rng later)
-{
-    cell_id likely = cells[rng_below(&later, count)];
-    PREFETCH(walk.cells, likely);
-    PREFETCH(walk.cells, likely - walk.maze->stride);
-    PREFETCH(walk.cells, likely + walk.maze->stride);
-}
-
 /* Opens a side, marks the cell behind it as carved, and returns that cell. */
 static ALWAYS_INLINE cell_id carve_into(struct walk walk, cell_id cell, const struct exits *exits,
                                         int side)

@@ -46,12 +46,6 @@ static inline struct rng rng_branch(struct rng first, enum rng_branch branch)
     return (struct rng){mix(first.state + branch)};
 }
 
-/* Returns the state as it will be after this many draws. */
-static inline struct rng rng_skip(struct rng rng, uint64_t draws)
-{
-    return (struct rng){rng.state + draws * GOLDEN_GAMMA};
-}
-
 static inline uint64_t rng_draw(struct rng *rng)
 {
     rng->state += GOLDEN_GAMMA;

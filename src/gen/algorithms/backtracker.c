@@ -3,8 +3,8 @@
  * path, the side that leads back. On a square grid that is at most about a sixth of the cells.
  *
  * Each step must wait for the one before: read the neighbours, pick one, move, and read again. To
- * keep other work out of that chain, a wall is
- * opened only on the way back, after the next neighbours have been read.
+ * keep other work out of that chain, a wall is opened only on the way back, after the next
+ * neighbours have been read.
  *
  * Random draws: it starts at the first cell in reading order. While the current cell has unvisited
  * neighbours, it carves to number below(count) of them. Otherwise it steps back.

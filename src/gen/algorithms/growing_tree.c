@@ -15,26 +15,19 @@
  */
 #include "src/gen/algorithm.h"
 
-enum { GAP = 0, PLACES_AHEAD = 3 };
+enum { GAP = 0 };
 
 struct live_cells {
     uint32_t *cells;
     uint32_t length, gaps;
 };
 
-/*
- * Returns the place of a random live cell. Places have their own random state so that later ones
- * can be guessed, and their cells fetched into the cache early.
- */
-static ALWAYS_INLINE uint32_t random_place(struct walk walk, const struct live_cells *live,
-                                           struct rng *places)
+static ALWAYS_INLINE uint32_t random_place(const struct live_cells *live, struct rng *places)
 {
-    for (;;) {
-        prefetch_guess(walk, live->cells, live->length, rng_skip(*places, PLACES_AHEAD));
-        uint32_t place = rng_below(places, live->length);
-        if (live->cells[place] != GAP)
-            return place;
-    }
+    uint32_t place = rng_below(places, live->length);
+    while (live->cells[place] == GAP)
+        place = rng_below(places, live->length);
+    return place;
 }
 
 static ALWAYS_INLINE void drop(struct live_cells *live, uint32_t place)
@@ -67,7 +60,7 @@ static ALWAYS_INLINE bool grow_tree(struct walk walk, struct carving *carving)
             return false;
         live.cells = carving->list.items;
         uint64_t draw = rng_draw(&rng);
-        uint32_t place = draw & 1 ? live.length - 1 : random_place(walk, &live, &places);
+        uint32_t place = draw & 1 ? live.length - 1 : random_place(&live, &places);
         cell_id cell = live.cells[place];
         const struct exits *exits = exits_at(walk, cell);
         unsigned unvisited = unmarked_sides(walk, cell, exits);

@@ -114,9 +114,8 @@ static ALWAYS_INLINE bool carve_band(struct walk walk, struct carving *carving, 
         uint32_t wall = walls[i];
         uint32_t here = (uint32_t)(wall / MAX_OWNED_WALLS - band.first) + stride;
         uint32_t there = item_of(band, stride, unwrapped(walk, wall));
-        /* Starting one step along each path measured faster: find_set then seldom has to loop. */
-        uint32_t a = find_set(sets, sets[here]);
-        uint32_t b = find_set(sets, sets[there]);
+        uint32_t a = find_set(sets, here);
+        uint32_t b = find_set(sets, there);
         bool opens = a != b;
         /* This uses & and not &&, since a branch on `opens` alone would be hard to predict. */
         if ((MAX(a, b) < seam_items) & opens) {
