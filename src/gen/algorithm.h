@@ -125,6 +125,14 @@ static ALWAYS_INLINE int pick_side(const struct side_sets *sets, unsigned sides,
     return sets->members[sides][scale_draw(draw, sets->counts[sides])];
 }
 
+/* Appends an item to a shuffled list of `count`, and swaps it with number below(count + 1). */
+static inline void shuffle_in(uint32_t *items, uint32_t count, uint32_t item, struct rng *rng)
+{
+    uint32_t place = rng_below(rng, count + 1);
+    items[count] = place < count ? items[place] : item;
+    items[place] = item;
+}
+
 /* Opens a side, marks the cell behind it as carved, and returns that cell. */
 static ALWAYS_INLINE cell_id carve_into(struct walk walk, cell_id cell, const struct exits *exits,
                                         int side)

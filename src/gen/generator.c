@@ -139,6 +139,7 @@ static bool make_puzzle(struct generator *generator, struct rng rng)
                              .route_is_longest = recipe->ends->needs_maze && !recipe->reveals,
                              .ends_may_be_inside = recipe->ends == ends_farthest,
                              .route = recipe->reveals ? &route : NULL,
+                             .sets = &generator->carving.sets,
                              .rng = rng_branch(rng, PUZZLE_BRANCH),
                              .err = err});
     }

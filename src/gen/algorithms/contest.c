@@ -84,14 +84,10 @@ static void sort_walls(struct carving *carving, struct rng *rng)
         for (uint32_t wall = 2 * (uint32_t)cell; wall < 2 * cell + 2; wall++) {
             uint32_t posts[2];
             posts_of(maze, wall, posts);
-            if (stands(maze, wall) && !is_free_in_contest(maze, wall)) {
+            if (stands(maze, wall) && is_free_in_contest(maze, wall))
+                shuffle_in(walls, (uint32_t)carving->list.count++, wall, rng);
+            else if (stands(maze, wall))
                 join_sets(sets, posts[0], posts[1]);
-            } else if (stands(maze, wall)) {
-                uint32_t place = rng_below(rng, (uint32_t)carving->list.count + 1);
-                walls[carving->list.count] = wall;
-                walls[carving->list.count++] = walls[place];
-                walls[place] = wall;
-            }
         }
     }
 }

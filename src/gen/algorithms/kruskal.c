@@ -8,11 +8,11 @@
  * decided at once unless both of its sets hold a seam cell. Those few walls are put off, as "links"
  * between two seam cells, and are decided together at the end.
  *
- * Random draws: a band is BAND_ROWS rows, or BAND_CELLS / width if that is more. Its walls are
- * listed in reading order, each at the cell that owns it, lowest bit first. For the wall at place
- * i, counted from 0, one draw j = below(i + 1) swaps it with the wall at place j. The lists of all
- * bands are then interleaved evenly: place i of n has the turn floor(i * 2^32 / n), and ties go to
- * the upper band.
+ * Random draws: a band is LEAST_BAND_ROWS rows, or BAND_CELLS / width if that is more. Its walls
+ * are listed in reading order, each at the cell that owns it, lowest bit first. For the wall at
+ * place i, counted from 0, one draw j = below(i + 1) swaps it with the wall at place j. The lists
+ * of all bands are then interleaved evenly: place i of n has the turn floor(i * 2^32 / n), and ties
+ * go to the upper band.
  */
 #include "src/gen/algorithm.h"
 
@@ -69,12 +69,8 @@ static ALWAYS_INLINE uint32_t shuffle_walls(struct walk walk, struct band band, 
         for (uint32_t which = 0; which < (walk.uniform ? 2 : MAX_OWNED_WALLS); which++) {
             uint32_t wall = (uint32_t)cell * MAX_OWNED_WALLS + which;
             cell_id behind = behind_wall(walk, wall);
-            if (behind == cell || walk.cells[behind] == NO_CELL)
-                continue;
-            uint32_t place = rng_below(rng, count + 1);
-            walls[count] = wall;
-            walls[count++] = walls[place];
-            walls[place] = wall;
+            if (behind != cell && walk.cells[behind] != NO_CELL)
+                shuffle_in(walls, count++, wall, rng);
         }
     }
     return count;

@@ -106,7 +106,7 @@ static uint64_t faults_of(struct sketch *sketch, const struct level *level, uint
            shortfall((off_route * level->most_wasted + 99) / 100, rating.wasted);
 }
 
-/* Enough to make a sketch again. */
+/* The best sketch so far. Its route and the random state of its decoys can make it again. */
 struct choice {
     cell_list route;
     struct rng decoys;

@@ -6,9 +6,8 @@
 #define PUZZLE_PUZZLE_H
 
 #include "src/codec/bitmap.h"
+#include "src/gen/algorithm.h"
 #include "src/maze/outline.h"
-#include "src/maze/rng.h"
-#include "src/maze/walk.h"
 
 enum { EASIEST_LEVEL = 1, USUAL_LEVEL = 3, HARDEST_LEVEL = 6 };
 
@@ -30,6 +29,7 @@ struct puzzle {
      * stay, except that each loop is cut once.
      */
     const cell_list *route;
+    const struct side_sets *sets; /* for the sides that are walls */
     struct rng rng;
     struct error *err;
 };

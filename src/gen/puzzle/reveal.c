@@ -210,9 +210,7 @@ static void shuffle_squares(struct drawing *drawing)
     for (cell_id cell = 0; (cell = maze_next_cell(drawing->maze, cell));) {
         if (drawing->maze->cells.items[cell + drawing->maze->stride + 1] == NO_CELL)
             continue;
-        uint32_t place = rng_below(&drawing->rng, count + 1);
-        squares[count++] = squares[place];
-        squares[place] = (uint32_t)cell;
+        shuffle_in(squares, count++, (uint32_t)cell, &drawing->rng);
     }
     drawing->list.count = count;
 }

@@ -13,12 +13,18 @@ struct sketch_cell {
     uint32_t depth;       /* its steps from there; 0 on the route */
     uint32_t inner_depth; /* the same, not counting cells at the edge */
     uint32_t parent;      /* the next cell toward the route */
-    uint32_t next;        /* in its grower's list. rate_sketch keeps a count here instead. */
+    /* Growing the trees and rating them never overlap, so they share memory to spare the cache. */
+    union {
+        uint32_t next;       /* while growing: the next cell in its grower's list */
+        uint32_t live_cells; /* while rating: it and the cells beyond it, if not plainly dead */
+    };
+    union {
+        uint8_t onward; /* while growing: the bit of the side that leads straight on, if any */
+        uint8_t height; /* while rating: how far its tree goes on beyond it, up to a few cells */
+    };
     /* Sets of sides, one bit each. A link is a passage that every sketch follows. */
-    uint8_t walls;  /* those that may be opened or closed */
-    uint8_t links;  /* tunnels, stairs, the corridors of crossings, and loops round a picture */
-    uint8_t onward; /* the one that would carry its corridor straight on, if any */
-    uint8_t height; /* how far its tree goes on beyond it, counted only up to a few cells */
+    uint8_t walls; /* those that may be opened or closed */
+    uint8_t links; /* tunnels, stairs, the corridors of crossings, and loops round a picture */
     bool is_at_edge;
 };
 
@@ -32,10 +38,10 @@ struct turning {
 
 enum { TOP_RANK = 215 };
 
-/* Grows the trees of one stretch of the route. */
+/* Grows the trees of one stretch of the route. A "trap" is a decoy too deep to see the end of. */
 struct grower {
     uint32_t first, last; /* its list of cells that may still have free neighbours; 0 if empty */
-    uint32_t first_turning, end_turning;
+    uint32_t first_turning, end_turning; /* its range of the sketch's turnings */
     uint32_t pause;   /* how many turns it sits out after each cell, once it has made a trap */
     uint32_t waiting; /* how many of those have passed */
     bool has_trap;
@@ -67,12 +73,12 @@ struct growth {
      */
     bool makes_decoys;
     bool spares_goal;  /* no tree hangs from the goal, if that can be helped */
-    bool stays_within; /* no tree is as deep as the route to the nearer end is long, likewise */
+    bool stays_within; /* no cell of a tree rivals an end (see below), if that can be helped */
 };
 
 /* The next three functions return false only when memory runs out. */
 
-/* Lists the turnings of the route, with their chances and ranks at 0. */
+/* Forgets the trees, and lists the turnings of the route with their chances and ranks at 0. */
 bool list_turnings(struct sketch *sketch);
 
 /* Forgets the old trees, and grows new ones from the listed turnings until they hold every cell. */

@@ -40,19 +40,19 @@ void rate_turnings(struct sketch *sketch)
     }
 }
 
-/* Leaves in each cell's `next` how many cells from it on are not plainly dead. */
+/* Works out live_cells and height from the leaves inward, and counts the cells that break rules. */
 static void measure_trees(struct sketch *sketch, struct rating *rating)
 {
     const uint32_t *grown = sketch->grown.items;
     bool any_cell_can_be_an_end =
         sketch->puzzle->ends_may_be_inside || sketch->walk.maze->header.board.grid->lacks_edge;
     for (size_t i = 0; i < sketch->grown.count; i++)
-        sketch->cells[grown[i]].next = sketch->cells[grown[i]].height = 0;
+        sketch->cells[grown[i]].live_cells = sketch->cells[grown[i]].height = 0;
     for (size_t i = sketch->grown.count; i-- > 0;) {
         struct sketch_cell *cell = &sketch->cells[grown[i]];
         struct sketch_cell *parent = &sketch->cells[cell->parent];
-        cell->next += cell->height > PLAIN_DEPTH;
-        parent->next += cell->next;
+        cell->live_cells += cell->height > PLAIN_DEPTH;
+        parent->live_cells += cell->live_cells;
         parent->height = (uint8_t)MAX(parent->height, MIN(cell->height, PLAIN_DEPTH) + 1);
         rating->beyond_goal += cell->junction == route_steps(sketch);
         rating->rival_ends += sketch->puzzle->route_is_longest &&
@@ -84,10 +84,10 @@ struct rating rate_sketch(struct sketch *sketch)
     for (size_t i = 0; i < sketch->turnings.count; i++) {
         const struct turning *turning = &sketch->turnings.items[i];
         const struct sketch_cell *first = &sketch->cells[turning->cell];
-        if (first->parent != sketch->route.items[turning->junction] || first->next == 0)
+        if (first->parent != sketch->route.items[turning->junction] || first->live_cells == 0)
             continue;
-        forward += (uint64_t)first->next * turning->forward;
-        backward += (uint64_t)first->next * turning->backward;
+        forward += (uint64_t)first->live_cells * turning->forward;
+        backward += (uint64_t)first->live_cells * turning->backward;
         rating.traps++;
         rating.longest_gap = MAX(rating.longest_gap, turning->junction - last_trap);
         last_trap = turning->junction;

@@ -25,6 +25,9 @@ struct planner {
     ARRAY(struct detour) detours; /* the best of each stretch */
     cell_list taken;              /* for each step of the route: 1 + the detour that replaces it */
     cell_list new_route;
+    struct detour shortest; /* between the two ends, which gives the direct route */
+    uint32_t stretch;       /* how many steps of the route share a grower in this round */
+    uint32_t spare_steps;   /* that the route still lacks */
 };
 
 static bool grow_for_round(struct sketch *sketch, uint32_t stretch)
@@ -37,8 +40,7 @@ static bool grow_for_round(struct sketch *sketch, uint32_t stretch)
 }
 
 /* Calls `consider` for each wall that leads from one tree on to a later one. */
-static void each_detour(struct planner *planner,
-                        void (*consider)(struct planner *, struct detour, void *), void *context)
+static void each_detour(struct planner *planner, void (*consider)(struct planner *, struct detour))
 {
     const struct sketch *sketch = planner->sketch;
     for (cell_id cell = 0; (cell = maze_next_cell(sketch->walk.maze, cell));) {
@@ -48,10 +50,8 @@ static void each_detour(struct planner *planner,
         for (int side = 0; sides >> side; side++) {
             const struct sketch_cell *back = &sketch->cells[cell + steps[side]];
             if (sides >> side & 1 && back->junction > out->junction)
-                consider(planner,
-                         (struct detour){(uint32_t)cell, (uint32_t)(cell + steps[side]),
-                                         out->depth + back->depth + 1, 0},
-                         context);
+                consider(planner, (struct detour){(uint32_t)cell, (uint32_t)(cell + steps[side]),
+                                                  out->depth + back->depth + 1, 0});
         }
     }
 }
@@ -86,12 +86,10 @@ static bool is_link(const struct sketch *sketch, uint32_t from, uint32_t to)
     return false;
 }
 
-static void keep_shortest(struct planner *planner, struct detour detour, void *context)
+static void keep_shortest(struct planner *planner, struct detour detour)
 {
-    struct detour *shortest = context;
-    (void)planner;
-    if (shortest->steps == 0 || detour.steps < shortest->steps)
-        *shortest = detour;
+    if (planner->shortest.steps == 0 || detour.steps < planner->shortest.steps)
+        planner->shortest = detour;
 }
 
 static bool draw_direct_route(struct planner *planner)
@@ -101,11 +99,10 @@ static bool draw_direct_route(struct planner *planner)
     sketch->route.items[0] = (uint32_t)maze_id(puzzle->maze, puzzle->start);
     sketch->route.items[1] = (uint32_t)maze_id(puzzle->maze, puzzle->goal);
     sketch->route.count = 2;
-    struct detour shortest = {0};
     if (!grow_for_round(sketch, 1))
         return false;
-    each_detour(planner, keep_shortest, &shortest);
-    append_detour(planner, shortest);
+    each_detour(planner, keep_shortest);
+    append_detour(planner, planner->shortest);
     use_new_route(planner);
     return true;
 }
@@ -116,23 +113,17 @@ static uint32_t steps_replaced(const struct sketch *sketch, struct detour detour
     return sketch->cells[detour.back].junction - sketch->cells[detour.out].junction;
 }
 
-struct round {
-    uint32_t stretch;
-    uint32_t spare_steps; /* that the route still lacks */
-};
-
-static void keep_farthest(struct planner *planner, struct detour detour, void *context)
+static void keep_farthest(struct planner *planner, struct detour detour)
 {
-    const struct round *round = context;
     const struct sketch *sketch = planner->sketch;
     uint32_t junction = sketch->cells[detour.out].junction;
-    struct detour *best = &planner->detours.items[junction / round->stretch];
+    struct detour *best = &planner->detours.items[junction / planner->stretch];
     uint32_t replaced = steps_replaced(sketch, detour);
     /* The farthest cells lie at the edge, and a route that follows the edge is easily spotted. */
     detour.worth = detour.steps + 3 * (sketch->cells[detour.out].inner_depth +
                                        sketch->cells[detour.back].inner_depth);
     if (detour.worth <= best->worth || detour.steps <= replaced ||
-        detour.steps - replaced > round->spare_steps)
+        detour.steps - replaced > planner->spare_steps)
         return;
     /* Some step that the detour replaces must be closed, or the two would make a loop. */
     const uint32_t *route = sketch->route.items;
@@ -191,14 +182,15 @@ static bool lengthen_route(struct planner *planner, uint32_t spare_steps)
     struct sketch *sketch = planner->sketch;
     /* A stretch is about as long as the free room beside the route is wide. */
     uint32_t width = sketch->cell_count / (uint32_t)sketch->route.count;
-    struct round round = {MAX(MIN(width, spare_steps), LEAST_STRETCH), spare_steps};
-    size_t stretches = sketch->route.count / round.stretch + 1;
-    if (!grow_for_round(sketch, round.stretch) ||
+    planner->stretch = MAX(MIN(width, spare_steps), LEAST_STRETCH);
+    planner->spare_steps = spare_steps;
+    size_t stretches = sketch->route.count / planner->stretch + 1;
+    if (!grow_for_round(sketch, planner->stretch) ||
         !ARRAY_RESERVE(planner->detours, stretches, sketch->puzzle->err))
         return false;
     planner->detours.count = stretches;
     memset(planner->detours.items, 0, stretches * sizeof(struct detour));
-    each_detour(planner, keep_farthest, &round);
+    each_detour(planner, keep_farthest);
     choose_detours(planner, spare_steps);
     take_detours(planner);
     return true;
