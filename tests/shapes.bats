@@ -30,7 +30,7 @@ ends() {
     for file in *.pbm; do same "$(outline --mask "$file")" '##. .##'; done
 }
 
-@test "in gray or in colour, a mask's cells are its dark pixels, and its colours on white" {
+@test "in gray or in color, a mask's cells are its dark pixels, and its colors on white" {
     printf 'P2 3 2 1000  0 490 510  1000 0 0' >gray.pgm
     printf 'P5 3 2 65535\n\0\0\x70\0\xff\xff\x90\0\0\1\1\0' >deep.pgm
     printf 'P3 3 2 255  255 165 0  0 0 0  255 255 255  255 250 230  0 255 0  0 0 255' >logo.ppm

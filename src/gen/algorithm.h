@@ -24,11 +24,11 @@ struct room_plan {
 
 /* The state of an algorithm that carves a whole maze in memory. */
 struct carving {
-    struct maze *maze; /* has all its walls and no marks at first; marks may be left in it */
+    /* It has all its walls and no marks at first, and any ends that do not depend on the walls. */
+    struct maze *maze;
     uint32_t cell_count;
     struct spot middle;
-    uint32_t density;     /* in percent, for an algorithm that has one */
-    const end_list *ends; /* empty if the ends are chosen after carving */
+    uint32_t density; /* in percent, for an algorithm that has one */
     struct room_plan room_plan;
     ARRAY(struct room) rooms; /* output: the rooms, if the algorithm makes any */
     end_list own_ends;        /* output: the ends, if the algorithm chooses them */

@@ -91,13 +91,12 @@ static bool ends_are_fixed(const struct ends_rule *rule)
     return !rule->is_random && !rule->needs_maze;
 }
 
-/* Fills `placed_ends` with the given ends, the algorithm's own, or those that the rule chooses. */
+/* Gives the maze the given ends, the algorithm's own, or those that the rule chooses. */
 static bool place_ends(struct generator *generator)
 {
     const struct recipe *recipe = generator->recipe;
     struct error *err = generator->source.err;
-    end_list *ends = &generator->placed_ends;
-    ends->count = 0;
+    end_list *ends = &generator->maze.header.ends;
     if (recipe->given_ends.count > 0) {
         copy_ends(ends, &recipe->given_ends, err);
     } else if (recipe->ends == &algorithm_ends) {
@@ -129,12 +128,11 @@ static bool make_puzzle(struct generator *generator, struct rng rng)
                                      : carve_whole(generator, rng);
     maze->watcher = recipe->watcher;
     if (has_draft && (!recipe->ends->needs_maze || place_ends(generator))) {
-        const struct header ends = {.ends = generator->placed_ends};
         maze_clear_marks(maze);
         design_puzzle(
             &(struct puzzle){.maze = maze,
-                             .start = header_end(&ends, START)->spot,
-                             .goal = header_end(&ends, GOAL)->spot,
+                             .start = header_end(&maze->header, START)->spot,
+                             .goal = header_end(&maze->header, GOAL)->spot,
                              .level = recipe->level,
                              .route_is_longest = recipe->ends->needs_maze && !recipe->reveals,
                              .ends_may_be_inside = recipe->ends == ends_farthest,
@@ -152,8 +150,6 @@ static bool fill_header(struct generator *generator, uint64_t index)
     const struct recipe *recipe = generator->recipe;
     struct header *header = &generator->maze.header;
     struct error *err = generator->source.err;
-    header_reset(header, recipe->outline.board);
-    copy_ends(&header->ends, &generator->placed_ends, err);
     header_place_ends(header, err);
     recipe_add_keys(recipe, index, header, err);
     if (recipe->algorithm->makes_tiles)
@@ -179,7 +175,8 @@ static bool generate_maze(struct source *source)
     generator->y = 0;
     generator->row.rng = rng;
     generator->ends.rng = rng_branch(rng, ENDS_BRANCH);
-    generator->placed_ends.count = generator->carving.own_ends.count = 0;
+    generator->carving.own_ends.count = 0;
+    header_reset(&generator->maze.header, recipe->outline.board);
     if (!recipe->ends->needs_maze && !place_ends(generator))
         return false;
     if (!generator->streams &&
@@ -249,7 +246,6 @@ bool generator_start(struct generator *generator, const struct recipe *recipe, s
                     .middle = middle_cell(&base, NULL),
                     .density = recipe->density,
                     .room_plan = recipe->room_plan,
-                    .ends = &generator->placed_ends,
                     .err = err},
         .row = {.width = outline->board.width},
         .ends = {outline, &generator->maze, .may_have_regions = algorithm->may_have_no_route,
@@ -273,6 +269,5 @@ void generator_free(struct generator *generator)
     carving_free(&generator->carving);
     free(generator->row.links);
     free(generator->streamed_row);
-    free(generator->placed_ends.items);
     maze_release(&generator->base_maze);
 }

@@ -25,7 +25,6 @@ struct generator {
     struct row_carving row;
     uint8_t *streamed_row;
     struct ends_choice ends;
-    end_list placed_ends;
 };
 
 /*

@@ -31,7 +31,7 @@ static bool check_character(const struct text_reader *reader, uint32_t character
     if (character == '\033')
         return LINES_FAIL(lines,
                           "column %zu has an escape code that may change what shows, such as a "
-                          "background colour: remove it",
+                          "background color: remove it",
                           column);
     if (appearance == APPEARS_UNCERTAIN || (appearance == APPEARS_ON_LAST && !follows_cell))
         return LINES_FAIL(lines,
@@ -119,7 +119,7 @@ enum { PALE = 11, LIGHT_SHADE = WHITE_SHADE - PALE };
 
 /*
  * A dark pixel is a cell. If the picture has a white or light gray background, a pixel of any
- * colour but a pale one is a cell too.
+ * color but a pale one is a cell too.
  */
 static void keep_dark_pixels(struct bitmap *mask)
 {

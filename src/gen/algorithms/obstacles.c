@@ -14,8 +14,8 @@ bool carve_obstacles(struct carving *carving)
     struct maze *maze = carving->maze;
     struct walk walk = walk_of(maze);
     uint32_t tiles = carving->cell_count;
-    for (size_t i = 0; i < carving->ends->count; i++) {
-        cell_id cell = maze_id(maze, carving->ends->items[i].spot);
+    for (size_t i = 0; i < maze->header.ends.count; i++) {
+        cell_id cell = maze_id(maze, maze->header.ends.items[i].spot);
         tiles -= get_mark(walk, cell) == UNMARKED;
         set_mark(walk, cell, MARK_END);
     }

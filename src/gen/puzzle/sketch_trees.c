@@ -179,7 +179,7 @@ static bool sits_out(const struct sketch *sketch, struct grower *grower)
  */
 static ALWAYS_INLINE void take_turns(struct walk walk, struct sketch *sketch, struct growth growth)
 {
-    enum { GROWERS_AHEAD = 16 };
+    enum { GROWERS_AHEAD = 8 };
     struct grower *growers = sketch->growers.items;
     const cell_id stride = walk.maze->stride;
     for (size_t count = sketch->growers.count; count > 0;) {
