@@ -27,7 +27,7 @@ static void copy_key(struct survey *survey, enum column_id column)
     set_value(survey, column, value);
 }
 
-static void read_header(struct survey *survey)
+static void copy_header(struct survey *survey)
 {
     const struct header *header = &survey->maze->header;
     set_number(survey, COLUMN_MAZE, survey->number);
@@ -113,19 +113,19 @@ static void judge_difficulty(struct survey *survey)
 }
 
 const struct column columns[COLUMNS] = {
-    [COLUMN_MAZE] = {{"maze", "place in the stream, from 1"}, NUMBER_LABEL, read_header},
-    [COLUMN_NAME] = {{"name", "from the header"}, TEXT_LABEL, read_header},
-    [COLUMN_GRID] = {{"grid", "from the header"}, TEXT_LABEL, read_header},
-    [COLUMN_WIDTH] = {{"width", "from the header"}, FIGURE, read_header},
-    [COLUMN_HEIGHT] = {{"height", "from the header"}, FIGURE, read_header},
-    [COLUMN_ALGORITHM] = {{"algorithm", "from the header"}, TEXT_LABEL, read_header},
-    [COLUMN_SEED] = {{"seed", "from the header"}, NUMBER_LABEL, read_header},
-    [COLUMN_INDEX] = {{"index", "place in its seed's batch, from 0"}, NUMBER_LABEL, read_header},
+    [COLUMN_MAZE] = {{"maze", "place in the stream, from 1"}, NUMBER_LABEL, copy_header},
+    [COLUMN_NAME] = {{"name", "from the header"}, TEXT_LABEL, copy_header},
+    [COLUMN_GRID] = {{"grid", "from the header"}, TEXT_LABEL, copy_header},
+    [COLUMN_WIDTH] = {{"width", "from the header"}, FIGURE, copy_header},
+    [COLUMN_HEIGHT] = {{"height", "from the header"}, FIGURE, copy_header},
+    [COLUMN_ALGORITHM] = {{"algorithm", "from the header"}, TEXT_LABEL, copy_header},
+    [COLUMN_SEED] = {{"seed", "from the header"}, NUMBER_LABEL, copy_header},
+    [COLUMN_INDEX] = {{"index", "place in its seed's batch, from 0"}, NUMBER_LABEL, copy_header},
     [COLUMN_CELLS] = {{"cells", "cells in the maze"}, FIGURE, count_regions},
     [COLUMN_PASSAGES] = {{"passages", "pairs of joined cells"}, FIGURE, count_regions},
     [COLUMN_REGIONS] = {{"regions", "connected groups of cells"}, FIGURE, count_regions},
     [COLUMN_LOOPS] = {{"loops", "passages - cells + regions"}, FIGURE, count_regions},
-    [COLUMN_DOORS] = {{"doors", "openings to the outside"}, FIGURE, read_header},
+    [COLUMN_DOORS] = {{"doors", "openings to the outside"}, FIGURE, copy_header},
     [COLUMN_DEAD_ENDS] = {{"dead_ends", "cells with one passage"}, FIGURE, classify_cells},
     [COLUMN_JUNCTIONS] = {{"junctions", "cells with three or more"}, FIGURE, classify_cells},
     [COLUMN_STEPS] = {{"steps", "moves in the shortest route"}, FIGURE, follow_route},

@@ -106,9 +106,9 @@ void side_sets_fill(struct side_sets *sets, int sides)
 {
     for (unsigned set = 0; set < 1U << sides; set++) {
         sets->counts[set] = 0;
-        for (uint8_t side = 0; side < sides; side++)
+        for (int side = 0; side < sides; side++)
             if (set >> side & 1)
-                sets->members[set][sets->counts[set]++] = side;
+                sets->members[set][sets->counts[set]++] = (uint8_t)side;
     }
 }
 

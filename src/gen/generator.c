@@ -97,6 +97,7 @@ static bool place_ends(struct generator *generator)
     const struct recipe *recipe = generator->recipe;
     struct error *err = generator->source.err;
     end_list *ends = &generator->maze.header.ends;
+    ends->count = 0; /* A puzzle's ends may be placed twice: on its draft, and then for good. */
     if (recipe->given_ends.count > 0) {
         copy_ends(ends, &recipe->given_ends, err);
     } else if (recipe->ends == &algorithm_ends) {

@@ -104,8 +104,10 @@ static bool mask_scale(struct bitmap *scaled, struct board most, const struct bi
     double scale = fmin(most.width * pitch / across.count, (double)most.height / down.count);
     struct board board = board_of(most.grid, cells_for(across.count * scale / pitch, most.width),
                                   cells_for(down.count * scale, most.height));
-    if (!board_check_size(&board, err) ||
-        !ARRAY_RESERVE(scaled->pixels, (size_t)board.width * board.height, err))
+    if (!board_check_size(&board, err))
+        return false;
+    scaled->pixels.items = allocate(board.width, board.height, err);
+    if (!scaled->pixels.items)
         return false;
     scaled->width = board.width;
     scaled->height = board.height;

@@ -5,7 +5,7 @@
  *
  * Random draws: the first is the state for the backtracker, which carves every cell but the start
  * and the centre. Then below(8) picks the way into the centre, clockwise from the top left. The
- * other walls are listed in reading order, east before south, and shuffled as in kruskal.c. In that
+ * other walls are listed in reading order, east before south, and shuffled by shuffle_in. In that
  * order, any wall that would connect the centre's walls to the outer wall is opened. Then one more
  * wall is opened for every 24 cells, skipping any that would leave a post with no wall.
  */
