@@ -18,6 +18,13 @@ ends() {
     same "$(outline --mask - <mask.txt)" '###. ..#. .###'
 }
 
+@test "a text mask in a script that runs backward or stacks its signs is refused" {
+    printf '##\n#\xd7\x90\n' >hebrew.txt
+    refuses 1 'hebrew.txt:2: column 2 has U+05D0' maze-gen --mask hebrew.txt
+    printf '\xe0\xb8\x81\xe0\xb8\xb4#\n' >thai.txt
+    refuses 1 'thai.txt:1: column 1 has U+0E01' maze-gen --mask thai.txt
+}
+
 @test "a mask as an editor saves it gives the same maze" {
     printf '\xef\xbb\xbf\r\n##  \r\n\xc2\xa0#\t\r\n\r\n \r\n' >mask.txt
     same "$(outline --mask mask.txt)" '## .#'
