@@ -52,7 +52,7 @@ bool header_add_end(struct header *header, struct end end, struct error *err)
     return ARRAY_PUSH(header->ends, end, err);
 }
 
-static int compare_places(const void *first, const void *second)
+int compare_end_places(const void *first, const void *second)
 {
     const struct end *a = first;
     const struct end *b = second;
@@ -66,7 +66,7 @@ static int compare_ends(const void *first, const void *second)
 {
     const struct end *a = first;
     const struct end *b = second;
-    int by_place = compare_places(a, b);
+    int by_place = compare_end_places(a, b);
     return by_place ? by_place : (int)a->role - (int)b->role;
 }
 
@@ -87,32 +87,10 @@ const struct end *header_end(const struct header *header, enum role role)
     return NULL;
 }
 
-bool header_has_opening(const struct header *header, struct spot spot, int side)
-{
-    struct end wanted = {.spot = spot, .side = side};
-    return header->placed.count > 0 && bsearch(&wanted, header->placed.items, header->placed.count,
-                                               sizeof wanted, compare_places);
-}
-
-size_t header_count_openings(const struct header *header)
-{
-    const struct end *ends = header->placed.items;
-    size_t count = 0;
-    for (size_t i = 0; i < header->placed.count; i++)
-        count += ends[i].side != NO_SIDE && (i == 0 || compare_places(&ends[i - 1], &ends[i]));
-    return count;
-}
-
 bool header_add_key(struct header *header, const char *name, const char *value, struct error *err)
 {
     return add_key_bytes(header, name, strlen(name) + 1, err) &&
            add_key_bytes(header, value, strlen(value) + 1, err);
-}
-
-bool header_add_number(struct header *header, const char *name, uint64_t value, struct error *err)
-{
-    char digits[MAX_DIGITS + 1] = {0};
-    return header_add_key(header, name, spell_number(value, digits + MAX_DIGITS), err);
 }
 
 bool header_next_key(const struct header *header, struct key *key)
@@ -126,41 +104,12 @@ bool header_next_key(const struct header *header, struct key *key)
     return true;
 }
 
-static void remove_key(struct header *header, const char *name)
-{
-    size_t kept = 0;
-    for (size_t place = 0, size; place < header->keys.count; place += size) {
-        char *key = header->keys.items + place;
-        size = strlen(key) + 1;
-        size += strlen(key + size) + 1;
-        if (!same_text(key, name)) {
-            memmove(header->keys.items + kept, key, size);
-            kept += size;
-        }
-    }
-    header->keys.count = kept;
-}
-
-bool header_set_key(struct header *header, const char *name, const char *value, struct error *err)
-{
-    remove_key(header, name);
-    return header_add_key(header, name, value, err);
-}
-
 const char *header_value(const struct header *header, const char *name)
 {
     for (struct key key = {0}; header_next_key(header, &key);)
         if (same_text(key.name, name))
             return key.value;
     return NULL;
-}
-
-bool header_number(const struct header *header, const char *name, uint64_t *value)
-{
-    const char *text = header_value(header, name);
-    if (!text && strcmp(name, "index") == 0 && header_value(header, "seed"))
-        text = "0";
-    return text && parse_number(text, value);
 }
 
 enum key_type key_type(const char *name)

@@ -56,13 +56,12 @@ bool header_place_ends(struct header *header, struct error *err);
 /* Returns the first end with this role, or null. */
 const struct end *header_end(const struct header *header, enum role role);
 
-/* These two and header_next_end use the sorted list, so header_place_ends must have run. */
-bool header_has_opening(const struct header *header, struct spot spot, int side);
-size_t header_count_openings(const struct header *header);
+/* Orders two ends by row, cell and side, for qsort and bsearch. */
+int compare_end_places(const void *first, const void *second);
 
 /*
  * Returns the next end in row `y`, or null when that row has no more. The caller starts *cursor at
- * 0, and asks for the rows in order.
+ * 0, and asks for the rows in order. header_place_ends must have run.
  */
 static inline const struct end *header_next_end(const struct header *header, int32_t y,
                                                 size_t *cursor)
@@ -72,24 +71,14 @@ static inline const struct end *header_next_end(const struct header *header, int
     return &header->placed.items[(*cursor)++];
 }
 
-/* These append a key. The header keeps its own copy of the name and the value. */
+/* Appends a key. The header keeps its own copy of the name and the value. */
 bool header_add_key(struct header *header, const char *name, const char *value, struct error *err);
-bool header_add_number(struct header *header, const char *name, uint64_t value, struct error *err);
-
-/* Removes every key of this name, and appends one with the new value. */
-bool header_set_key(struct header *header, const char *name, const char *value, struct error *err);
 
 /* Moves `key`, which starts as {0}, to the next key. Returns false after the last. */
 bool header_next_key(const struct header *header, struct key *key);
 
 /* Returns the value of the first key with this name, or null. */
 const char *header_value(const struct header *header, const char *name);
-
-/*
- * Reads a key as a number. Returns false if it is absent or is not a number. A maze that has a seed
- * and no index is the first of its batch, so its index reads as 0.
- */
-bool header_number(const struct header *header, const char *name, uint64_t *value);
 
 /*
  * The kind of value that a key must have. KEY_UNKNOWN is for keys that the reader does not check.

@@ -81,11 +81,3 @@ bool utf8_valid(const char *text)
             return false;
     return true;
 }
-
-bool same_start(const char *a, const char *b, size_t size)
-{
-    for (size_t i = 0; i < size && (a[i] || b[i]); i++)
-        if (to_small(a[i]) != to_small(b[i]))
-            return false;
-    return true;
-}

@@ -76,14 +76,6 @@ static inline bool same_text(const char *a, const char *b)
     return *a == *b && strcmp(a, b) == 0;
 }
 
-/* Whether two texts agree in any case, for their first `size` bytes or until both end. */
-bool same_start(const char *a, const char *b, size_t size);
-
-static inline bool same_word(const char *a, const char *b)
-{
-    return same_start(a, b, SIZE_MAX);
-}
-
 /* Copies a text with its NUL, and returns the place of that NUL. */
 static inline char *append_text(char *to, const char *text)
 {

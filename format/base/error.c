@@ -46,32 +46,6 @@ bool error_locate(struct error *err, const char *file, uint64_t line)
     return fail_at(err, file, line, "%s", cause.text);
 }
 
-void spell_settings(char *text, enum setting_spelling spelling)
-{
-    const size_t mark_size = strlen(SETTING_MARK);
-    char *to = text;
-    for (const char *from = text; *from;) {
-        bool is_short = strncmp(from, SHORT_SETTING_MARK, mark_size) == 0;
-        if (!is_short && strncmp(from, SETTING_MARK, mark_size) != 0) {
-            *to++ = *from++;
-            continue;
-        }
-        const char *name = from + mark_size;
-        size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz-");
-        from = name + length;
-        if (spelling == AS_OPTIONS) {
-            *to++ = '-';
-            if (is_short)
-                length = MIN(length, 1);
-            else
-                *to++ = '-';
-        }
-        for (size_t i = 0; i < length; i++)
-            *to++ = (char)(spelling == AS_FIELDS && name[i] == '-' ? '_' : name[i]);
-    }
-    *to = '\0';
-}
-
 bool fail_memory(struct error *err)
 {
     return fail(err, "out of memory");

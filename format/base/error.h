@@ -42,23 +42,6 @@ bool fail_at(struct error *err, const char *file, uint64_t line, const char *for
 /* Puts "FILE:LINE: " before a failure that is already recorded, and returns false. */
 bool error_locate(struct error *err, const char *file, uint64_t line);
 
-/*
- * Names a setting in a message, as in "give " SETTING("keep-largest"). A program shows that as an
- * option, with two hyphens before it, and the library as keep_largest. The mark is U+FDD0, which
- * Unicode reserves for use inside a program.
- */
-#define SETTING_MARK "\xef\xb7\x90"
-#define SETTING(name) SETTING_MARK name
-
-/* The same for a setting that programs show by its first letter, as -g for grid. This is U+FDD1. */
-#define SHORT_SETTING_MARK "\xef\xb7\x91"
-#define SHORT_SETTING(name) SHORT_SETTING_MARK name
-
-enum setting_spelling { AS_OPTIONS, AS_FIELDS };
-
-/* Rewrites each SETTING in a text as an option or a field, in place. The text never grows. */
-void spell_settings(char *text, enum setting_spelling spelling);
-
 /* Returns "s" or "", whichever makes a noun agree with `count`. */
 static inline const char *plural(uint64_t count)
 {

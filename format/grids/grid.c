@@ -75,14 +75,6 @@ int board_find_side(const struct board *board, struct spot spot, const char *nam
     return NO_SIDE;
 }
 
-int board_side_toward(const struct board *board, struct spot from, struct spot to)
-{
-    for (int side = 0; side < board->grid->sides; side++)
-        if (board_side(board, from, side)->name && same_spot(board_across(board, from, side), to))
-            return side;
-    return NO_SIDE;
-}
-
 struct owned_walls owned_walls_of(const struct grid *grid, struct grid_row row)
 {
     struct owned_walls owned = {

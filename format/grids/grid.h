@@ -8,6 +8,7 @@
 #ifndef GRIDS_GRID_H
 #define GRIDS_GRID_H
 
+#include "../base/error.h"
 #include "../base/named.h"
 
 #include <stdbool.h>
@@ -127,12 +128,6 @@ struct grid_word {
 
 struct grid_word board_word(const struct board *board);
 
-/* Returns "a" or "an", whichever goes before the grid's name. */
-static inline const char *article_for(const struct grid *grid)
-{
-    return *grid->id.name == 'o' ? "an" : "a";
-}
-
 /* Sets the grid and the floors from a header's word. Returns false if the word is unknown. */
 bool board_set_word(struct board *board, const char *word);
 
@@ -183,12 +178,6 @@ static inline const struct side *row_side(const struct grid_row *row, int32_t x,
     return &row->sides[(uint32_t)x % 2][side];
 }
 
-/* Returns the name of the way that a side faces. Two moves with one heading go the same way. */
-static inline const char *side_heading(const struct side *side)
-{
-    return side->heading ? side->heading : side->name;
-}
-
 /* Returns the x of the cell behind a side. row_behind returns its y. */
 static inline int32_t row_across(const struct grid_row *row, int32_t x, const struct side *side)
 {
@@ -201,21 +190,6 @@ static inline int32_t row_across(const struct grid_row *row, int32_t x, const st
 static inline int32_t row_behind(const struct board *board, int32_t y, const struct side *side)
 {
     return board->grid->row_behind ? board->grid->row_behind(board, y, side) : y + side->dy;
-}
-
-/* Tells whether the cell has this side as a part of its edge, and not as a tunnel or stairs. */
-static inline bool is_visible(const struct side *side)
-{
-    return side->name && !side->hidden;
-}
-
-/*
- * Returns the number of the same side as the cell behind sees it. Where several cells share one
- * neighbour, as on a polar grid, each meets a different side of that neighbour.
- */
-static inline int side_back(int32_t x, const struct side *side)
-{
-    return side->back + (int)((uint32_t)x & ((1U << side->narrow) - 1));
 }
 
 /* Tells whether a spot is on the board. A mask may still have removed the cell there. */
@@ -241,9 +215,6 @@ static inline struct spot board_across(const struct board *board, struct spot sp
 
 /* Returns the number of the side with this name, or NO_SIDE. */
 int board_find_side(const struct board *board, struct spot spot, const char *name);
-
-/* Returns the side that leads from one spot to another, or NO_SIDE if they are not neighbours. */
-int board_side_toward(const struct board *board, struct spot from, struct spot to);
 
 /* The walls that the cells of a row store. Start from {0}, and call owned_walls_update. */
 struct owned_walls {

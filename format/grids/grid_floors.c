@@ -42,7 +42,7 @@ static struct spot middle_of_last_floor(const struct board *board)
 }
 
 const struct grid grid_floors = {
-    .id = {"floors", "squares with stairs; see " SETTING("floors")},
+    .id = {"floors", "squares with stairs; see --floors"},
     .sides = 6,
     .wall_sides = 4,
     .base = &grid_square,

@@ -1,6 +1,8 @@
 /* Recognizes one move, in any of the spellings that maze-grade(1) lists. */
 #include "moves.h"
 
+#include "src/base/names.h"
+
 /* The words and letters for moves on squares. Each list is in the order of a square's sides. */
 static const char *const words[][5] = {{"north", "east", "south", "west"},
                                        {"up", "right", "down", "left"}};

@@ -4,6 +4,8 @@
  */
 #include "reply.h"
 
+#include "src/base/grid_tools.h"
+
 /* What comes just before the current place in the reply. */
 enum context { AFTER_WORD, AFTER_COLON, AT_SENTENCE, AT_MARK };
 

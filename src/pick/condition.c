@@ -2,7 +2,7 @@
 #include "pick.h"
 
 #include "format/base/characters.h"
-#include "format/base/named.h"
+#include "src/base/names.h"
 
 #include <stdio.h>
 #include <strings.h>

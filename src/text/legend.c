@@ -2,7 +2,7 @@
 #include "legend.h"
 
 #include "format/base/array.h"
-#include "format/base/named.h"
+#include "src/base/names.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Looks up names in tables, and suggests the right name for a misspelt one. */
-#include "named.h"
+#include "names.h"
 
-#include "characters.h"
+#include "format/base/characters.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,6 +13,14 @@ enum {
     SAME_START = 3, /* a word that only starts alike counts as this many mistakes */
     TOO_FAR
 };
+
+bool same_start(const char *a, const char *b, size_t size)
+{
+    for (size_t i = 0; i < size && (a[i] || b[i]); i++)
+        if (to_small(a[i]) != to_small(b[i]))
+            return false;
+    return true;
+}
 
 const void *names_look_up(name_table *table, const char *name)
 {
@@ -118,4 +126,30 @@ struct suggestion names_suggest(name_table *table, const char *typed, size_t len
     for (size_t i = 0; (row = table(i)); i++)
         suggestion_offer(&suggestion, row->name);
     return suggestion;
+}
+
+void spell_settings(char *text, enum setting_spelling spelling)
+{
+    const size_t mark_size = strlen(SETTING_MARK);
+    char *to = text;
+    for (const char *from = text; *from;) {
+        bool is_short = strncmp(from, SHORT_SETTING_MARK, mark_size) == 0;
+        if (!is_short && strncmp(from, SETTING_MARK, mark_size) != 0) {
+            *to++ = *from++;
+            continue;
+        }
+        const char *name = from + mark_size;
+        size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz-");
+        from = name + length;
+        if (spelling == AS_OPTIONS) {
+            *to++ = '-';
+            if (is_short)
+                length = MIN(length, 1);
+            else
+                *to++ = '-';
+        }
+        for (size_t i = 0; i < length; i++)
+            *to++ = (char)(spelling == AS_FIELDS && name[i] == '-' ? '_' : name[i]);
+    }
+    *to = '\0';
 }
