@@ -101,7 +101,7 @@ END
     same "$(count /DeviceGray a.pdf) $(count /DeviceRGB a.pdf) $(count /SMask a.pdf)" '1 0 0'
 }
 
-@test "a PNG has true colour only if it shows a picture" {
+@test "a PNG has true color only if it shows a picture" {
     color_type() { maze-render a.maze -f png "$@" | od -An -tu1 -j 25 -N 1 | xargs; }
     same "$(color_type) $(color_type --goal-picture cheese.png)" '3 6'
 }

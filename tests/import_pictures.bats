@@ -189,7 +189,7 @@ warns() {
     done
 }
 
-@test "any other picture in a few flat colours is a map of tiles" {
+@test "any other picture in a few flat colors is a map of tiles" {
     same "$(pgm '20 240 20 20' '20 200 240 20' '20 20 240 20' | maze-import | xargs)" \
         'maze1 square 4 3 start=1,0 goal=2,2 tiles=1 .1.. .21. ..3.'
 }

@@ -163,13 +163,13 @@ obeys_the_rules() {
     }
     broken '1s/$/ door=0,0,N/' 'the outer wall must be closed, and is open at cell 0,0'
     broken '1s/$/ start=1,1/' 'the start must be at the bottom left, not at 1,1'
-    broken '1s/$/ goal=1,2/' 'the goal must be the four centre cells, not 1,2'
+    broken '1s/$/ goal=1,2/' 'the goal must be the four center cells, not 1,2'
     broken '2s/^./3/' 'every cell must be reachable, and'
     broken '7s/^./2/' 'the start, cell 0,5, must have three walls and open north'
     broken '2s/./1/1' 'a robot that follows the left wall must not arrive, and reaches 3,3 in 17 moves'
     broken '3s/./0/1' 'every post must touch a wall, and that at the lower right of cell 0,0 does not'
-    broken '4s/./0/2' 'the four centre cells, from 2,2, must have one way in, not 2'
-    broken '4s/./1/3' 'the four centre cells, from 2,2, must have no wall between them'
+    broken '4s/./0/2' 'the four center cells, from 2,2, must have one way in, not 2'
+    broken '4s/./1/3' 'the four center cells, from 2,2, must have no wall between them'
     run -1 maze-check --require micromouse <(maze-gen 7 6 -s 1)
     has "$output" 'an even width and height'
 }

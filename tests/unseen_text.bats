@@ -128,3 +128,9 @@ spoil_checksum() {
         refuses 1 'a chunk fails its checksum' maze-import bad.png
     done
 }
+
+@test "pairs of spaces among wide characters are refused, since each could be one gap or two" {
+    refuses 1 'stdin:2: two spaces among wide characters' maze-gen -s 1 --mask - < <(lines_of 田田田 '田  田' 田田田)
+    lines_of XXX X.X XXX | maze-gen -s 1 --mask - >ring.maze
+    for gap in . ' '; do lines_of 田田田 "田${gap}田" 田田田 | maze-gen -s 1 --mask - | cmp - ring.maze; done
+}

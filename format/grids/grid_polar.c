@@ -72,7 +72,7 @@ static struct grid_row polar_row(const struct board *board, int32_t y)
 }
 
 const struct grid grid_polar = {
-    .id = {"polar", "rings round a centre; takes one number, the rings"},
+    .id = {"polar", "rings round a center; takes one number, the rings"},
     .sides = 6,
     .wall_sides = 6,
     .has_rings = true,

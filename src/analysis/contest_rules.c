@@ -43,7 +43,7 @@ static bool check_frame(const struct maze *maze, const struct regions *regions, 
             return fail(fault, "the start must be at the bottom left, not at " SPOT, end.spot.x,
                         end.spot.y);
         if (end.role == GOAL && !is_in_centre(board, end.spot))
-            return fail(fault, "the goal must be the four centre cells, not " SPOT, end.spot.x,
+            return fail(fault, "the goal must be the four center cells, not " SPOT, end.spot.x,
                         end.spot.y);
     }
     return regions_count(regions) == 1 ||
@@ -60,14 +60,14 @@ static bool check_start_and_centre(const struct maze *maze, struct error *fault)
         return fail(fault, "the start, cell " SPOT ", must have three walls and open north",
                     start.x, start.y);
     if (!is_bare_post(maze, maze_id(maze, centre)))
-        return fail(fault, "the four centre cells, from " SPOT ", must have no wall between them",
+        return fail(fault, "the four center cells, from " SPOT ", must have no wall between them",
                     centre.x, centre.y);
     int ways_in = -2 * 4; /* leaves out the four inner passages, each seen from two cells */
     for (int i = 0; i < 4; i++)
         ways_in += count_passages(walk_of(maze),
                                   maze_id(maze, (struct spot){centre.x + i % 2, centre.y + i / 2}));
     return ways_in == 1 ||
-           fail(fault, "the four centre cells, from " SPOT ", must have one way in, not %d",
+           fail(fault, "the four center cells, from " SPOT ", must have one way in, not %d",
                 centre.x, centre.y, ways_in);
 }
 

@@ -3,9 +3,10 @@
 #define CLI_CLI_H
 
 #include "options.h"
-#include "read_set.h"
 
 #include "format/base/sink.h"
+
+#include <sys/types.h>
 
 /* The exit statuses of a program that answers yes or no. The others fail with EXIT_FAILURE. */
 enum { EXIT_YES, EXIT_NO, EXIT_TROUBLE };
@@ -18,6 +19,30 @@ struct program {
     const char *example;
     int trouble; /* the exit status after a failure */
 };
+
+/* A file is known by its device and inode, so a link or another spelling of its path matches. */
+struct read_file {
+    dev_t device;
+    ino_t inode;
+};
+
+/* The files that a program reads, and must not write over. Release it with free(files.items). */
+struct read_set {
+    ARRAY(struct read_file) files;
+    bool sorted;
+};
+
+/*
+ * Notes a file that will be read, "-" being standard input, and refuses it if it is also standard
+ * output. A terminal, a pipe or a device may be both, and a missing file fails when it is opened.
+ */
+bool read_set_add(struct read_set *set, const char *path, struct error *err);
+
+/* Refuses a path to write that names one of the files. */
+bool read_set_check(struct read_set *set, const char *path, struct error *err);
+
+/* Whether standard output only adds to the end of its file, as after >>. */
+bool stdout_appends(void);
 
 /* The state of a running program. cli_start fills it in. */
 struct cli {

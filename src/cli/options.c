@@ -2,7 +2,7 @@
 #include "options.h"
 
 #include "format/base/characters.h"
-#include "format/base/named.h"
+#include "src/base/names.h"
 
 #include <assert.h>
 #include <ctype.h>

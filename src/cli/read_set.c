@@ -1,5 +1,5 @@
 /* Compares a program's outputs with its inputs. Only regular files are recorded. */
-#include "read_set.h"
+#include "cli.h"
 
 #include <fcntl.h>
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "foreign.h"
 
 #include "format/base/characters.h"
+#include "src/base/names.h"
 
 #include <stdio.h>
 

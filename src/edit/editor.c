@@ -245,10 +245,10 @@ static bool make_tiles(struct maze *maze, const struct edits *edits, struct erro
            header_set_key(&maze->header, "tiles", "1", err);
 }
 
-bool editor_run(struct editor *editor, const struct edits *edits, const struct maze *original,
-                struct rng rng, struct error *err)
+bool edit_maze(struct maze *maze, const struct edits *edits, const struct maze *original,
+               struct rng rng, struct error *err)
 {
-    struct maze *maze = &editor->maze;
+
     if (!board_can_turn(&original->header.board, edits->turn))
         return refuse_turn(&original->header.board, err);
     header_reset(&maze->header, original->header.board);
@@ -272,16 +272,11 @@ bool editor_run(struct editor *editor, const struct edits *edits, const struct m
            header_place_ends(&maze->header, err);
 }
 
-void editor_free(struct editor *editor)
-{
-    maze_release(&editor->maze);
-}
-
 void edit_stream(const struct edits *edits, struct edit_batch batch, struct source *source,
                  struct sink *out)
 {
     struct maze original = {0};
-    struct editor editor = {0};
+    struct maze edited = {0};
     uint64_t copies = MAX(batch.copies, 1);
     uint64_t index = batch.first;
     bool has_indices_left = true;
@@ -292,14 +287,14 @@ void edit_stream(const struct edits *edits, struct edit_batch batch, struct sour
                 SETTING("first") " and " SETTING("copies") " run past the last index, %" PRIu64,
                 UINT64_MAX);
         for (uint64_t copy = 0; copy < copies && !source->err->failed; copy++) {
-            if (editor_run(&editor, edits, &original, rng_for_maze(batch.seed, index++),
-                           source->err))
-                put_record(&editor.maze, out);
+            if (edit_maze(&edited, edits, &original, rng_for_maze(batch.seed, index++),
+                          source->err))
+                put_record(&edited, out);
             else
                 source_locate(source);
         }
         has_indices_left = index != 0;
     }
     maze_release(&original);
-    editor_free(&editor);
+    maze_release(&edited);
 }

@@ -26,19 +26,12 @@ bool edits_settle(struct edits *edits, const struct maze_edits *settings, struct
 /* Whether the result depends on the seed. */
 bool edits_need_random_numbers(const struct edits *edits);
 
-/* Starts as {0}, and is released with editor_free. */
-struct editor {
-    struct maze maze; /* the result */
-};
-
 /*
- * Leaves an edited copy of `original` in editor->maze, or refuses edits that this maze cannot take.
+ * Leaves an edited copy of `original` in `maze`, or refuses edits that this maze cannot take.
  * `rng` is the maze's first random state, from rng_for_maze.
  */
-bool editor_run(struct editor *editor, const struct edits *edits, const struct maze *original,
-                struct rng rng, struct error *err);
-
-void editor_free(struct editor *editor);
+bool edit_maze(struct maze *maze, const struct edits *edits, const struct maze *original,
+               struct rng rng, struct error *err);
 
 /* Which random numbers the mazes of a stream get. */
 struct edit_batch {

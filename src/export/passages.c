@@ -43,8 +43,7 @@ void put_passages(struct sink *out, const struct maze *maze, struct pair_style s
     struct walk walk = walk_of(maze);
     bool any = false;
     for (cell_id cell = 0; (cell = maze_next_cell(maze, cell));) {
-        struct exits scratch;
-        const cell_id *steps = exits_of(walk, cell, &scratch)->owned_step;
+        const cell_id *steps = exits_at(walk, cell)->owned_step;
         char *text = sink_room(out, (size_t)MAX_OWNED_WALLS * ROOM_FOR_PAIR);
         if (!text)
             return;

@@ -109,8 +109,7 @@ static bool copy_without_walls(struct maze *copy, const struct maze *maze, struc
     maze_clear_marks(copy);
     struct walk walk = walk_of(copy);
     for (cell_id cell = 0; (cell = maze_next_cell(copy, cell));) {
-        struct exits scratch;
-        const struct exits *exits = exits_of(walk, cell, &scratch);
+        const struct exits *exits = exits_at(walk, cell);
         for (int side = 0; side < walk.sides; side++)
             if (walk.cells[cell + exits->step[side]] != NO_CELL)
                 open_wall(walk, cell, exits, side);

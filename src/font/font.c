@@ -2,6 +2,7 @@
 #include "font.h"
 
 #include "format/base/characters.h"
+#include "src/base/names.h"
 #include "src/codec/appearance.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* The table of algorithms, the check of which boards each can carve, and what they share. */
 #include "algorithm.h"
 
-#include "format/base/named.h"
+#include "src/base/names.h"
 
 #include <inttypes.h>
 

@@ -8,6 +8,9 @@
 
 #include <inttypes.h>
 
+/* Emoji and the characters of East Asia, which take two columns, begin about here. */
+enum { FIRST_WIDE = 0x2b00 };
+
 struct text_reader {
     struct lines *lines;
     size_t column; /* of the current character, counting invisible ones too */
@@ -17,6 +20,9 @@ struct text_reader {
         uint64_t line; /* 0 until there is one */
         size_t column;
     } first_wide_blank;
+    /* Two spaces look like one gap if all the cells are wide characters and no space is single. */
+    uint64_t line_of_spaces; /* the first line with spaces before a cell, or 0 */
+    bool spaces_are_cells;
 };
 
 static bool check_character(const struct text_reader *reader, uint32_t character,
@@ -45,6 +51,7 @@ static bool read_mask_row(struct text_reader *reader, uint8_t *pixels, size_t *l
 {
     size_t count = 0;
     size_t wide_blank_column = 0;
+    size_t spaces = 0;
     bool has_ascii = false;
     *length = 0;
     reader->column = 0;
@@ -63,11 +70,15 @@ static bool read_mask_row(struct text_reader *reader, uint8_t *pixels, size_t *l
             continue;
         pixels[count++] = appearance == APPEARS_INKED && character != '.';
         has_ascii |= character <= '~';
+        spaces += character == ' ';
         if (appearance == APPEARS_WIDE_BLANK && !wide_blank_column)
             wide_blank_column = reader->column;
         if (appearance != APPEARS_INKED)
             continue;
         *length = count;
+        reader->spaces_are_cells |= character < FIRST_WIDE || spaces % 2;
+        if (spaces > 0 && !reader->line_of_spaces)
+            reader->line_of_spaces = reader->lines->number;
         reader->has_ascii |= has_ascii;
         if (wide_blank_column && !reader->first_wide_blank.line) {
             reader->first_wide_blank.line = reader->lines->number;
@@ -111,6 +122,10 @@ static bool read_text_mask(struct bitmap *mask, struct lines *lines)
                 return false;
         bitmap_end_row(mask, length, lines, MAX_SIDE_LENGTH);
     }
+    if (reader.line_of_spaces && !reader.spaces_are_cells)
+        return fail_at(
+            lines->err, lines->name, reader.line_of_spaces,
+            "two spaces among wide characters could be one gap or two: write a dot for each gap");
     return !lines->err->failed && bitmap_square_up(mask, lines->err);
 }
 

@@ -6,8 +6,8 @@
 #define IMPORT_IMPORT_H
 
 #include "format/base/lines.h"
-#include "format/base/named.h"
 #include "format/base/sink.h"
+#include "src/base/names.h"
 #include "src/maze/setting.h"
 #include "src/text/legend.h"
 

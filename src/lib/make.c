@@ -57,12 +57,12 @@ struct maze *maze_edit(const struct maze *maze, const struct maze_edits *edits,
 {
     struct error err;
     error_start(&err);
-    struct editor editor = {0};
+    struct maze copy = {0};
     struct edits settled;
     if (require(maze, "maze", &err) && require(edits, "struct of edits", &err) &&
         edits_settle(&settled, edits, &err))
-        editor_run(&editor, &settled, maze, rng_for_maze(edits->seed, edits->first), &err);
-    struct maze *edited = hand_over(&editor.maze, &err, error);
-    editor_free(&editor);
+        edit_maze(&copy, &settled, maze, rng_for_maze(edits->seed, edits->first), &err);
+    struct maze *edited = hand_over(&copy, &err, error);
+    maze_release(&copy);
     return edited;
 }

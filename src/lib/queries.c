@@ -57,8 +57,7 @@ bool maze_has_cell(const struct maze *maze, int x, int y)
 static ALWAYS_INLINE unsigned open_sides(struct walk walk, struct spot spot)
 {
     cell_id cell = maze_id(walk.maze, spot);
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     unsigned sides = 0;
     for (int side = 0; side < walk.sides; side++) {
         bool faces_no_cell = walk.cells[cell + exits->step[side]] == NO_CELL;

@@ -35,9 +35,8 @@ static bool is_sound_crossing(const struct maze *maze, struct spot spot)
 
 static void flip_wall(struct maze *maze, struct spot spot, int side)
 {
-    struct exits scratch;
     cell_id cell = maze_id(maze, spot);
-    const struct exits *exits = exits_of(walk_of(maze), cell, &scratch);
+    const struct exits *exits = exits_at(walk_of(maze), cell);
     maze->cells.items[cell + exits->owner[side]] ^= exits->bit[side];
 }
 

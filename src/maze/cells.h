@@ -6,6 +6,9 @@
 #define MAZE_CELLS_H
 
 #include "format/source.h"
+#include "src/base/grid_tools.h"
+#include "src/base/header_tools.h"
+#include "src/base/names.h"
 
 /* An index into a maze's bytes. With the border it stays below 2^30, and 0 is never a cell. */
 typedef size_t cell_id;

@@ -3,6 +3,7 @@
 #define MAZE_HIDDEN_PICTURE_H
 
 #include "format/header.h"
+#include "src/base/header_tools.h"
 
 /* Only a maze of plain squares can hide a picture, so the key means nothing on other grids. */
 static inline bool hides_picture(const struct header *header)

@@ -5,7 +5,7 @@
 #ifndef MAZE_SETTING_H
 #define MAZE_SETTING_H
 
-#include "format/base/named.h"
+#include "src/base/names.h"
 
 /* Each type says what the setting's field is in C. A field that is zero was not given. */
 enum setting_type {

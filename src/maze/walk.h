@@ -73,14 +73,6 @@ static ALWAYS_INLINE const struct exits *exits_at(struct walk walk, cell_id cell
     return &walk.exits[walk.uniform ? 0 : cell % 2];
 }
 
-/* The same as exits_at. It does not use `scratch`. */
-static ALWAYS_INLINE const struct exits *exits_of(struct walk walk, cell_id cell,
-                                                  struct exits *scratch)
-{
-    (void)scratch;
-    return exits_at(walk, cell);
-}
-
 /* Returns the place behind a side, which may hold NO_CELL. */
 static ALWAYS_INLINE cell_id cell_behind(struct walk walk, cell_id cell, int side)
 {

@@ -18,9 +18,8 @@ static void light_up(struct game *game, struct error *err)
         shows[lit->items[0]] |= LIT;
     for (size_t depth = 0, head = 0; depth < game->fog && head < lit->count; depth++) {
         for (size_t end = lit->count; head < end; head++) {
-            struct exits scratch;
             cell_id cell = lit->items[head];
-            const struct exits *exits = exits_of(walk, cell, &scratch);
+            const struct exits *exits = exits_at(walk, cell);
             for (int side = 0; side < walk.sides; side++) {
                 cell_id next = cell + exits->step[side];
                 if (is_open(walk, cell, exits, side) && !(shows[next] & LIT) &&

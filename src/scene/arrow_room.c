@@ -74,8 +74,7 @@ static ALWAYS_INLINE unsigned outer_sides(struct walk walk, struct spot spot)
     if (maze_at(walk.maze, spot) == NO_CELL)
         return 0;
     cell_id cell = maze_id(walk.maze, spot);
-    struct exits scratch;
-    return sides_marked(walk, cell, exits_of(walk, cell, &scratch), MARK_NO_CELL) &
+    return sides_marked(walk, cell, exits_at(walk, cell), MARK_NO_CELL) &
            ((1U << walk.maze->header.board.grid->wall_sides) - 1);
 }
 

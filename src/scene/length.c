@@ -2,6 +2,7 @@
 #include "length.h"
 
 #include "format/base/characters.h"
+#include "src/base/names.h"
 
 enum { LONGEST_NUMBER = 12 }; /* in characters */
 

@@ -9,8 +9,7 @@ struct ways ways_of(const struct scene *scene, struct spot spot)
     cell_id cell = maze_id(maze, spot);
     if (is_crossing(maze, cell))
         return (struct ways){.onward = (1U << SQUARE_SIDES) - 1};
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     struct ways ways = {0};
     for (int side = 0; side < grid->wall_sides; side++) {
         if (is_open(walk, cell, exits, side)) {

@@ -140,8 +140,7 @@ void plot_route_in_cell(struct plotter *plotter, struct spot spot)
         return;
     }
     cell_id cell = maze_id(scene->maze, spot);
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     int entry = scene->start->side;
     for (int side = 0; side < walk.sides; side++)
         if (exits->bit[side] &&

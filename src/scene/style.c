@@ -2,7 +2,7 @@
 #include "style.h"
 
 #include "format/base/characters.h"
-#include "format/base/named.h"
+#include "src/base/names.h"
 
 enum { BLACK, WHITE, GRAY, NAVY, YELLOW };
 

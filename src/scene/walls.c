@@ -23,8 +23,7 @@ static ALWAYS_INLINE unsigned walls_drawn(struct walk walk, const struct scene *
     if (maze_at(scene->maze, spot) == NO_CELL)
         return 0;
     cell_id cell = maze_id(scene->maze, spot);
-    struct exits scratch;
-    const struct exits *exits = exits_of(walk, cell, &scratch);
+    const struct exits *exits = exits_at(walk, cell);
     bool needs_fill = scene->corridors && scene->fills_route;
     unsigned walls = 0;
     for (int side = 0; side < walk.sides; side++) {

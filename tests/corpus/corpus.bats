@@ -128,17 +128,17 @@ check_folder() {
     [ "$count" -gt 150 ]
 }
 
-@test "every picture of PngSuite keeps its colours and its transparency at the end of a maze" {
+@test "every picture of PngSuite keeps its colors and its transparency at the end of a maze" {
     count=0
     for file in "$CORPUS"/pngsuite/*.png; do
         maze -q -f svg --start-picture "$file" | sed -n 's/.*base64,\([^"]*\)".*/\1/p' | base64 -d >stored.png
         case $file in
-        # These name white as their clear colour, which "pngtopam -alpha" overlooks in RGB.
+        # These name white as their clear color, which "pngtopam -alpha" overlooks in RGB.
         */tb??2c*) pngtopam "$file" | ppmcolormask -color white ;;
         *) pngtopam -alpha "$file" ;;
         esac 2>/dev/null | pamdepth 255 2>/dev/null >alpha.pgm
         pngtopam -alpha stored.png | cmp - alpha.pgm
-        # The colour of a clear pixel is not kept.
+        # The color of a clear pixel is not kept.
         pamfunc -multiplier 255 alpha.pgm | ppmtoppm >shown.ppm
         pngtopam "$file" 2>/dev/null | pamdepth 255 2>/dev/null | ppmtoppm | pamarith -and - shown.ppm >expected.ppm
         pngtopam stored.png | cmp - expected.ppm

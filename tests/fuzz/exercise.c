@@ -92,11 +92,11 @@ static void edit(struct maze *maze, struct sink *edited)
                           .mirror = is_plain_square(board->grid) && choice % 5 < 2,
                           .to_tiles = is_plain_square(board->grid) && choice % 2,
                           .widths = {1, 1}};
-    struct editor editor = {0};
+    struct maze copy = {0};
     maze_clear_marks(maze);
-    if (editor_run(&editor, &edits, maze, rng_for_maze(choice, 0), &(struct error){0}))
-        put_record(&editor.maze, edited);
-    editor_free(&editor);
+    if (edit_maze(&copy, &edits, maze, rng_for_maze(choice, 0), &(struct error){0}))
+        put_record(&copy, edited);
+    maze_release(&copy);
 }
 
 static void require_valid(const struct sink *records)

@@ -5,7 +5,7 @@
  */
 #include "exercise.h"
 
-#include "format/base/named.h"
+#include "src/base/names.h"
 #include "src/import/import.h"
 
 /* Parses the first line as a legend, and returns the size of that line. */

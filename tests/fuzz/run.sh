@@ -16,7 +16,7 @@ mkdir "$work/legends" "$work/pngs"
 for sample in blocks.txt grid.csv posts.txt tiles.txt; do
     { echo 'wall=1,floor= ,start=P,goal=200,route=*' && cat "$tests/samples/$sample"; } >"$work/legends/$sample"
 done
-# One of each colour type, as fuzz_png.c reads it, and a zlib stream with codes of its own.
+# One of each color type, as fuzz_png.c reads it, and a zlib stream with codes of its own.
 for type in 0 2 3 4 6; do
     printf '%b%0300d' "\3\3\3\0$type\0\4" 0 | tr 0 '\0' >"$work/pngs/$type"
 done

@@ -11,7 +11,7 @@ words() {
     pdftotext -raw "$1" - | tr '\n\f' ' \n' | sed 's/ *$//'
 }
 
-# strokes FILE: the colour and the width in points of each stroke.
+# strokes FILE: the color and the width in points of each stroke.
 strokes() {
     mutool draw -q -F trace -o - "$1" 2>/dev/null | awk -F '"' '/<stroke_path/ {
         split($(NF - 1), matrix, " "); printf "%s %.4f\n", $10, $2 * matrix[1] }'

@@ -132,7 +132,7 @@ END
     done
 }
 
-@test "a PNG and a PBM of tiles have their exact colours" {
+@test "a PNG and a PBM of tiles have their exact colors" {
     maze-gen 6 4 -s 1 >a.maze
     same "$(maze-export a.maze -f png --solve | pngtopnm | pamtable | tr -d ' ' |
         sed 's/255255255/ /g; s/02550/S/g; s/25500/G/g; s/00255/*/g; s/000/#/g; s/|//g')" "$(maze-export a.maze -f text --solve)"

@@ -187,7 +187,7 @@ pixels_unlike_svg() {
     run -1 grep -a pHYs a.png
 }
 
-@test "each end has its colour, or no mark" {
+@test "each end has its color, or no mark" {
     inks() { maze -q -s 1 --cell 60 "$@" -f png | pngtopnm | ppmtoppm | ppmhist -noheader | awk '$5 > 200 { print $1 "," $2 "," $3 }' | sort | xargs; }
     same "$(inks --start-color green --goal-color blue)" '0,0,0 0,0,255 0,128,0 255,255,255'
     same "$(inks --route-color none)" '0,0,0 255,255,255'
@@ -291,7 +291,7 @@ pixels_unlike_svg() {
     [ "$(shades -g hex)" -gt 6 ]
 }
 
-@test "the background is white, a chosen colour, or clear" {
+@test "the background is white, a chosen color, or clear" {
     same "$(maze -q -f png | pngtopnm | ppmtoppm | corner_pixel)" '255 255 255'
     same "$(maze -q -f png --background '#102030' | pngtopnm | corner_pixel)" '16 32 48'
     same "$(maze -q -f png --background none | pngtopnm -alpha | corner_pixel)" 0

@@ -26,7 +26,7 @@ shown_by() {
     esac | ppmtoppm
 }
 
-# patch_of RED GREEN BLUE: the count, left, top, width and height of the pixels near that colour.
+# patch_of RED GREEN BLUE: the count, left, top, width and height of the pixels near that color.
 patch_of() {
     pamtable | awk -F '|' -v red="$1" -v green="$2" -v blue="$3" '
         { for (x = 1; x <= NF; x++) {
@@ -66,7 +66,7 @@ near() {
     done
 }
 
-@test "the colour of a clear pixel does not tint the edge of a picture" {
+@test "the color of a clear pixel does not tint the edge of a picture" {
     # Only the hidden pixels have any blue, in the picture and on the page.
     pbmmake -gray 9 9 | pamenlarge 37 >squares.pbm
     pgmtoppm blue-red squares.pbm | pnmtopng -alpha squares.pbm >a.png

@@ -122,7 +122,7 @@ keys_for() {
     eventually has_grown
 }
 
-@test "a move redraws only what changed, and NO_COLOR leaves out the colour" {
+@test "a move redraws only what changed, and NO_COLOR leaves out the color" {
     start 'maze -q -s 1 --play'
     shows '0 moves'
     same "$(screen | grep -c '^+.\{76\}$')" 12

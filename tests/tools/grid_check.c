@@ -32,7 +32,6 @@ static void check_side(const struct maze *maze, struct spot spot, int side)
     const struct side *back_rule = board_side(board, behind, back);
     struct segment edge = geometry->edge(board, spot, rule->hidden ? 0 : side);
     struct point inward = point_from(segment_point(&edge, 0.5), geometry->centre(board, spot));
-    struct exits scratch;
     cell_id cell = maze_id(maze, spot);
 
     insist(dot(turn_right(point_from(edge.from, edge.to)), inward) > 0, "a side runs anticlockwise",
@@ -40,7 +39,7 @@ static void check_side(const struct maze *maze, struct spot spot, int side)
     insist(length_of(inward) > geometry->inner_radius - 1e-9, "a cell has too little room", board,
            spot);
     insist((rule->hidden && !board_holds(board, behind)) ||
-               cell + exits_of(walk_of(maze), cell, &scratch)->step[side] == maze_id(maze, behind),
+               cell + exits_at(walk_of(maze), cell)->step[side] == maze_id(maze, behind),
            "the step in memory differs", board, spot);
     if (!board_holds(board, behind))
         return;
