@@ -231,6 +231,7 @@ END
     same "$(xargs <<<"$output")" 'verdict count best 1 longer 0 wall 0 unfinished 1 gave-up 0 unreadable 0 swapped 0'
     lines_of ES >short
     refuses 2 'short: has 1 line, and there are more mazes' maze-grade --summary short a.maze
+    lacks "$stderr" 'lines must end in'
     lines_of ES ES '' ES >long
     refuses 2 'long:4: an answer too many: the mazes ended after 2' maze-grade --summary long a.maze
     refuses 2 'the maze has no start' maze-grade short <(lines_of 'maze1 square 1 1' 3)

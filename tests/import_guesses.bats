@@ -122,3 +122,7 @@ load lib/drawings
     done
     [ "$followed" -gt 20 ]
 }
+
+@test "a map with a guessed wall and only one end needs no route" {
+    reads 'XXXXXX/XS X X/XXXXXX' '6 3 start=1,1 tiles=1'
+}

@@ -271,3 +271,9 @@ tilted() {
         maze-import a.pbm | tiles_of | cmp - <(tiles_of a.maze)
     done
 }
+
+@test "the shape of a mark is not trusted in a cell that is only a few pixels wide" {
+    maze -q 6 5 -s 1 --ends anywhere --cell 7 -o a.png
+    run -0 --separate-stderr maze-import a.png
+    has "$stderr" 'the marks do not show which end is the start'
+}

@@ -125,3 +125,7 @@ doubled() {
     run -1 maze-gen --reveal heart.txt -s 1 -o heart.txt
     cmp heart.txt kept.txt
 }
+
+@test "a seed keeps its maze when the search for a route runs out of tries" {
+    same "$(lines_of X...X X...X XXXXX ..X.. ..X.. | maze-gen --reveal - -s 1 -n 300 | cksum)" '2834567322 60782'
+}
