@@ -109,6 +109,8 @@ void side_sets_fill(struct side_sets *sets, int sides)
         for (int side = 0; side < sides; side++)
             if (set >> side & 1)
                 sets->members[set][sets->counts[set]++] = (uint8_t)side;
+        for (int face = 0; face < DIE_FACES && set > 0 && set < 1U << SQUARE_SIDES; face++)
+            sets->by_face[face][set] = sets->members[set][face * sets->counts[set] / DIE_FACES];
     }
 }
 

@@ -12,9 +12,13 @@
 #include "src/maze/rooms.h"
 #include "src/maze/walk.h"
 
+/* A die with this many faces picks evenly among one, two, three or four sides. */
+enum { DIE_FACES = 12 };
+
 /* For each set of sides, with one bit for each: how many sides it has, and which they are. */
 struct side_sets {
     uint8_t counts[1 << MAX_SIDES], members[1 << MAX_SIDES][MAX_SIDES];
+    uint8_t by_face[DIE_FACES][1 << SQUARE_SIDES]; /* the side that each face of the die picks */
 };
 
 /* How many rooms a dungeon has, and the least and the most cells along a side of one. */

@@ -4,7 +4,8 @@
  *
  * Each step must wait for the one before: read the neighbours, pick one, move, and read again. To
  * keep other work out of that chain, a wall is opened only on the way back, after the next
- * neighbours have been read.
+ * neighbours have been read. On squares, the draw becomes the face of a die, which does not have to
+ * wait for the count of neighbours, and picks the same side.
  *
  * Random draws: it starts at the first cell in reading order. While the current cell has unvisited
  * neighbours, it carves to number below(count) of them. Otherwise it steps back.
@@ -39,7 +40,9 @@ static ALWAYS_INLINE bool backtrack(struct walk walk, struct carving *carving, c
         while (at.unvisited) {
             if (!ARRAY_RESERVE(carving->sides, depth + 1, carving->err))
                 return false;
-            int side = pick_side(sets, at.unvisited, rng_draw(&rng));
+            uint64_t draw = rng_draw(&rng);
+            int side = walk.uniform ? sets->by_face[scale_draw(draw, DIE_FACES)][at.unvisited]
+                                    : pick_side(sets, at.unvisited, draw);
             cell_id step = at.exits->step[side];
             carving->sides.items[depth++] = at.exits->back[side];
             walk.cells[at.cell + step] = visited;
