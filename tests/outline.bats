@@ -18,11 +18,11 @@ corners() {
     maze-gen 12 12 --shape heart -s 1 >heart.maze
     sed 's/ shape=heart//' heart.maze >mask.maze
     for format in svg png pdf; do
-        maze-render -f $format heart.maze --outline smooth >smooth
-        maze-render -f $format heart.maze --outline steps >steps
-        run ! cmp -s smooth steps
-        maze-render -f $format heart.maze | cmp - smooth
-        maze-render -f $format mask.maze | cmp - steps
+        maze-render -f $format heart.maze --outline smooth >curved
+        maze-render -f $format heart.maze --outline steps >stepped
+        run ! cmp -s curved stepped
+        maze-render -f $format heart.maze | cmp - curved
+        maze-render -f $format mask.maze | cmp - stepped
     done
     refuses 1 '--outline does not apply to ascii' maze-render --outline smooth heart.maze
 }
