@@ -80,7 +80,7 @@ corners() {
     # The streams of a PDF that draw the mazes come first, one for each.
     second_stream() { maze-render -f pdf "$@" | LC_ALL=C tr -d '\0' | LC_ALL=C awk '/^stream$/ { n++ } n == 2; /endstream/ && n == 2 { exit }' | cksum; }
     same "$(second_stream 1.maze 2.maze)" "$(second_stream heart.maze 2.maze)"
-    [[ $(second_stream 1.maze 2.maze) != "$(second_stream 2.maze 1.maze)" ]]
+    [ "$(second_stream 1.maze 2.maze)" != "$(second_stream 2.maze 1.maze)" ]
 }
 
 @test "a floor color fills every cell between the walls, with no seams, on every grid" {
