@@ -119,7 +119,6 @@ static size_t object_of_image(const struct pdf_resources *resources,
 static void store_images(struct pdf_file *file, struct pdf_resources *resources,
                          const struct scene *scene)
 {
-
     struct image_place places[MAX_IMAGE_PLACES];
     size_t count = scene_image_places(scene, places);
     for (const struct image_place *place = places; place < places + count; place++) {

@@ -248,7 +248,6 @@ static bool make_tiles(struct maze *maze, const struct edits *edits, struct erro
 bool edit_maze(struct maze *maze, const struct edits *edits, const struct maze *original,
                struct rng rng, struct error *err)
 {
-
     if (!board_can_turn(&original->header.board, edits->turn))
         return refuse_turn(&original->header.board, err);
     header_reset(&maze->header, original->header.board);

@@ -120,7 +120,6 @@ static size_t put_descriptor(const struct pdf_fonts *fonts, const char *name, st
 
 static size_t put_glyphs(const struct pdf_fonts *fonts, const char *name, struct pdf_file *file)
 {
-
     size_t descriptor = put_descriptor(fonts, name, file);
     size_t number = pdf_begin_new_object(file);
     put_format(file->out,

@@ -18,9 +18,9 @@ bool png_accepts(const struct source *source, const void *settings)
 {
     const struct board *board = &source->header->board;
     struct style smaller = *(const struct style *)settings;
-    if (fits(picture_size(board, &smaller)))
-        return true;
     struct point size = picture_size(board, &smaller);
+    if (fits(size))
+        return true;
     smaller.cell = (struct measure){floor(style_cell(&smaller)), false};
     while (smaller.cell.amount >= MIN_CELL && !fits(picture_size(board, &smaller)))
         smaller.cell.amount--;

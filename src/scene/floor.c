@@ -26,19 +26,19 @@ static void plot_joints(struct plotter *plotter, struct spot spot)
 static void plot_cell_area(struct plotter *plotter, struct spot spot)
 {
     const struct board *board = &plotter->scene->maze->header.board;
-    struct segment sides[MAX_SIDES];
+    struct segment sides[MAX_SIDES] = {0};
     size_t side_count = 0;
     for (int side = 0; side < board->grid->wall_sides; side++)
         if (is_visible(board_side(board, spot, side)))
             sides[side_count++] = drawn_edge(plotter->scene, spot, side);
     struct point corners[MAX_POLYGON];
     size_t count = 0;
+    struct segment side = sides[0];
     for (size_t i = 0; i < side_count; i++) {
-        struct segment side = i == 0 ? sides[0] : side_from(sides, corners[count], side_count);
         corners[count++] = side.from;
         if (side.kind != LINE)
             corners[count++] = segment_point(&side, 0.5);
-        corners[count % MAX_POLYGON] = side.to;
+        side = side_from(sides, side.to, side_count);
     }
     plot_polygon(plotter, INK_FLOOR, corners, count);
 }

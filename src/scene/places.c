@@ -68,7 +68,6 @@ static double floor_within(const struct scene *scene, double room)
 
 double free_lane(const struct scene *scene)
 {
-
     return floor_within(scene, scene->geometry->lane - (has_inset_walls(scene) ? INSET_GAP : 0));
 }
 

@@ -130,7 +130,6 @@ struct segment warp_edge(const struct warp *warp, struct spot spot, int side)
 
 void warp_free(struct warp *warp)
 {
-
     free(warp->flags.items);
     free(warp->near.items);
     free(warp->points.items);
